@@ -63,10 +63,7 @@ public class Throttle {
 
   private static void requireWithin(ThrottleStore.Count count, int limit, String what) {
     if (count.hits() > limit) {
-      throw new Problem(
-              429, "demasiadas_solicitudes", "Se superó el límite de " + limit + " " + what + ".")
-          .with("limite", limit)
-          .retryAfter(count.left());
+      throw Problem.tooMany(limit, what, count.left());
     }
   }
 }

@@ -71,6 +71,21 @@ public final class Problem extends RuntimeException {
         .retryAfter(Duration.ofSeconds(30));
   }
 
+  /** The node is doing as much of something as it may. The cause states the limit. */
+  public static Problem busy(String cause, long limit) {
+    return new Problem(503, "servidor_ocupado", cause + ". Intente de nuevo en unos segundos.")
+        .with("limite", limit)
+        .retryAfter(Duration.ofSeconds(5));
+  }
+
+  /** The caller has asked for too much; {@code what} follows the limit in a sentence. */
+  public static Problem tooMany(long limit, String what, Duration wait) {
+    return new Problem(
+            429, "demasiadas_solicitudes", "Se superó el límite de " + limit + " " + what + ".")
+        .with("limite", limit)
+        .retryAfter(wait);
+  }
+
   public static Problem tooLarge(String what, long limit) {
     return new Problem(
             413, "cuerpo_demasiado_grande", what + " supera el límite de " + limit + " bytes.")
