@@ -3,13 +3,13 @@ package co.legajo.postal.open;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import co.legajo.kernel.LimitedInput;
+import co.legajo.kernel.http.ClientAddress;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.postal.CallbackSenders;
 import co.legajo.postal.Callbacks;
 import co.legajo.postal.SignedBody;
 import co.legajo.tenant.Throttle;
-import co.legajo.tenant.open.ClientAddress;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;

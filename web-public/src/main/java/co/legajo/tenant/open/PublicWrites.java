@@ -1,6 +1,7 @@
 package co.legajo.tenant.open;
 
 import co.legajo.kernel.CurrentRequest;
+import co.legajo.kernel.http.ClientAddress;
 import co.legajo.tenant.Throttle;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

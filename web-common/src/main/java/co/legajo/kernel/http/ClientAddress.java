@@ -1,4 +1,4 @@
-package co.legajo.tenant.open;
+package co.legajo.kernel.http;
 
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
