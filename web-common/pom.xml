@@ -28,6 +28,13 @@
       <type>pom</type>
     </dependency>
     <dependency>
+      <!-- Payara's HTTP engine, in the older of the versions in the two supported servers. -->
+      <groupId>org.glassfish.grizzly</groupId>
+      <artifactId>grizzly-http-server</artifactId>
+      <version>4.0.2</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>com.fasterxml.jackson.core</groupId>
       <artifactId>jackson-databind</artifactId>
       <scope>provided</scope>

@@ -11,6 +11,9 @@ ALTER DATABASE legajo SET log_min_error_statement = panic;
 ALTER DATABASE legajo SET log_error_verbosity = terse;
 ALTER DATABASE legajo SET log_parameter_max_length = 0;
 
+-- No statement of a request may fill the disk. Only a superuser can set this.
+ALTER ROLE legajo_app SET temp_file_limit = '256MB';
+
 -- As on the embedded server: compiling takes longer than any of Legajo's statements.
 ALTER DATABASE legajo SET jit = off;
 ALTER DATABASE legajo SET random_page_cost = 1.1;

@@ -5,9 +5,10 @@
 <!-- With these "options", PostgreSQL frees in 30 s the locks of a node whose machine has gone silent. -->
 <resources>
   <!-- A backend grows with each schema it touches, so connections are recycled. Each statement counts as a use. -->
+  <!-- The gate shares out 16 of these, and sets an entity's time limits. Those here hold for the platform's statements. -->
   <jdbc-connection-pool name="legajo" res-type="javax.sql.DataSource"
       datasource-classname="org.postgresql.ds.PGSimpleDataSource"
-      steady-pool-size="2" max-pool-size="12" pool-resize-quantity="1" max-connection-usage-count="200000"
+      steady-pool-size="2" max-pool-size="20" pool-resize-quantity="1" max-connection-usage-count="200000"
       validate-atmost-once-period-in-seconds="1" fail-all-connections="true"
       is-connection-validation-required="true" connection-validation-method="custom-validation"
       validation-classname="org.glassfish.api.jdbc.validation.PostgresConnectionValidation">
@@ -17,7 +18,7 @@
     <property name="stringType" value="unspecified"/>
     <property name="logServerErrorDetail" value="false"/>
     <property name="tcpKeepAlive" value="true"/>
-    <property name="options" value="-c tcp_keepalives_idle=15 -c tcp_keepalives_interval=5 -c tcp_user_timeout=30000"/>
+    <property name="options" value="-c tcp_keepalives_idle=15 -c tcp_keepalives_interval=5 -c tcp_user_timeout=30000 -c statement_timeout=30s -c lock_timeout=15s"/>
   </jdbc-connection-pool>
   <jdbc-resource jndi-name="jdbc/legajo" pool-name="legajo"/>
 

@@ -13,7 +13,6 @@ import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.SequenceInputStream;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -26,6 +25,7 @@ import java.util.logging.Logger;
 public class SoundDownloads {
 
   private static final Logger LOG = Logger.getLogger(SoundDownloads.class.getName());
+  private static final int READ_ONCE = 64 * 1024;
 
   @Inject DamagedCopies damaged;
   @Inject Transactions transactions;
@@ -44,10 +44,7 @@ public class SoundDownloads {
             throw suspicion.get();
           }
           try {
-            return started(
-                VerifiedInput.of(stored.content().get(), stored.tamano(), sha256),
-                stored.tamano(),
-                suspicion);
+            return started(stored, sha256, suspicion);
           } catch (IOException | RuntimeException e) {
             if (e instanceof Problem outage && outage.status() == 503) {
               throw outage;
@@ -70,28 +67,30 @@ public class SoundDownloads {
         });
   }
 
-  private static InputStream started(InputStream bytes, long size, Supplier<Problem> suspicion)
+  /** The start is read twice, to judge it and to send it, so that a slow client holds no heap. */
+  private static InputStream started(Download stored, String sha256, Supplier<Problem> suspicion)
       throws IOException {
-    byte[] start = new byte[(int) Math.min(size, Download.JUDGED_AHEAD)];
-    try {
-      bytes.readNBytes(start, 0, start.length);
-    } catch (IOException | RuntimeException e) {
-      bytes.close();
-      throw e;
+    try (InputStream ahead = verified(stored, sha256)) {
+      if (stored.tamano() <= READ_ONCE) {
+        return new ByteArrayInputStream(ahead.readAllBytes());
+      }
+      ahead.skipNBytes(Math.min(stored.tamano(), Download.JUDGED_AHEAD));
     }
-    return new SequenceInputStream(
-        new ByteArrayInputStream(start),
-        new FilterInputStream(bytes) {
-          @Override
-          public int read(byte[] buffer, int offset, int length) throws IOException {
-            try {
-              return super.read(buffer, offset, length);
-            } catch (IOException e) {
-              e.addSuppressed(suspicion.get());
-              throw e;
-            }
-          }
-        });
+    return new FilterInputStream(verified(stored, sha256)) {
+      @Override
+      public int read(byte[] buffer, int offset, int length) throws IOException {
+        try {
+          return super.read(buffer, offset, length);
+        } catch (IOException e) {
+          e.addSuppressed(suspicion.get());
+          throw e;
+        }
+      }
+    };
+  }
+
+  private static InputStream verified(Download stored, String sha256) {
+    return VerifiedInput.of(stored.content().get(), stored.tamano(), sha256);
   }
 
   /** The use case has returned by now, so its claim passes the gate again. */

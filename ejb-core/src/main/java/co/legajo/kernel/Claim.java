@@ -6,8 +6,15 @@ import co.legajo.kernel.store.TenantSlug;
 public sealed interface Claim {
   Intent intent();
 
+  TenantSlug tenant();
+
   /** A signed-in user. */
-  record Staff(Intent intent, Token token, Allow allowed) implements Claim {}
+  record Staff(Intent intent, Token token, Allow allowed) implements Claim {
+    @Override
+    public TenantSlug tenant() {
+      return token.tenant();
+    }
+  }
 
   /** Someone with no token. */
   record Visitor(Intent intent, TenantSlug tenant) implements Claim {}

@@ -13,8 +13,12 @@ import javax.transaction.xa.XAException;
 
 /** Tells what went wrong in words that are safe to store: a message may quote a record. */
 public final class Failures {
+  /** Of the class of a lack of resources, but the fault of one statement. */
+  static final String TEMPORARY_FILES_EXCEEDED = "53400";
+
   /** PostgreSQL's classes for a lost connection, a lack of resources and a shutdown. */
-  private static final Pattern DATABASE_DOWN = Pattern.compile("(08|53|57P).*");
+  private static final Pattern DATABASE_DOWN =
+      Pattern.compile("(?!" + TEMPORARY_FILES_EXCEEDED + ")(08|53|57P).*");
 
   /** Java gives no code, only the system's words. */
   private static final Pattern DISK_FULL =
@@ -70,7 +74,7 @@ public final class Failures {
         .anyMatch(cause -> !String.valueOf(cause.getMessage()).contains("ERROR: "));
   }
 
-  private static <T extends Throwable> Stream<T> all(Throwable failure, Class<T> type) {
+  static <T extends Throwable> Stream<T> all(Throwable failure, Class<T> type) {
     return Stream.iterate(failure, Objects::nonNull, Throwable::getCause)
         .filter(type::isInstance)
         .map(type::cast);

@@ -4,6 +4,8 @@ import co.legajo.kernel.Admission;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Claim;
 import co.legajo.kernel.Intent;
+import co.legajo.kernel.Shares.Share;
+import co.legajo.kernel.StatementLimits;
 import co.legajo.kernel.Token;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Problem;
@@ -18,6 +20,7 @@ import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.persistence.PersistenceException;
+import jakarta.transaction.Synchronization;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.Arrays;
 import java.util.Optional;
@@ -35,6 +38,8 @@ public class Admissions {
   @Inject TenantStore tenants;
   @Inject Callers callers;
   @Inject SuspendedPreservation preservations;
+  @Inject NodeShares shares;
+  @Inject StatementLimits limits;
 
   @Resource(lookup = "java:comp/TransactionSynchronizationRegistry")
   TransactionSynchronizationRegistry transaction;
@@ -48,11 +53,11 @@ public class Admissions {
       throw new IllegalStateException("A transaction serves one use case");
     }
     transaction.putResource(Admission.class, claim);
+    holdUntilTheEnd(shares.connection(claim));
     if (claim instanceof Claim.Staff staff) {
       return admitUser(staff);
     }
-    TenantSlug slug =
-        claim instanceof Claim.Visitor visitor ? visitor.tenant() : ((Claim.Worker) claim).tenant();
+    TenantSlug slug = claim.tenant();
     Set<Intent> ofPlatformToo =
         claim instanceof Claim.Visitor
             ? Set.of(Intent.AUTHENTICATE, Intent.OPERATE)
@@ -61,6 +66,24 @@ public class Admissions {
         claim.intent() == Intent.PLATFORM
             || (slug.namesPlatform() && ofPlatformToo.contains(claim.intent()));
     return new Admission(claim, onPlatform ? null : enter(claim, slug), null);
+  }
+
+  private void holdUntilTheEnd(Share connection) {
+    try {
+      transaction.registerInterposedSynchronization(
+          new Synchronization() {
+            @Override
+            public void beforeCompletion() {}
+
+            @Override
+            public void afterCompletion(int status) {
+              connection.close();
+            }
+          });
+    } catch (RuntimeException e) {
+      connection.close();
+      throw e;
+    }
   }
 
   private Admission admitUser(Claim.Staff claim) {
@@ -89,7 +112,7 @@ public class Admissions {
   }
 
   private TenantRef enter(Claim claim, TenantSlug slug) {
-    Optional<Registration> found = failingClosed(() -> tenants.enter(slug));
+    Optional<Registration> found = failingClosed(() -> tenants.enter(slug, limits.of(claim)));
     Optional<Refusal> refusal =
         Refusal.of(claim.intent(), found.map(Registration::state).orElse(TenantState.UNKNOWN));
     if (refusal.isPresent()) {

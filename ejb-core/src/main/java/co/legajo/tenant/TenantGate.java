@@ -9,8 +9,10 @@ import co.legajo.kernel.Claim;
 import co.legajo.kernel.Constraints;
 import co.legajo.kernel.CurrentRequest;
 import co.legajo.kernel.Intent;
+import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
+import co.legajo.kernel.Shares.Share;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
@@ -19,6 +21,7 @@ import jakarta.inject.Inject;
 import jakarta.interceptor.AroundInvoke;
 import jakarta.interceptor.Interceptor;
 import jakarta.interceptor.InvocationContext;
+import java.io.OutputStream;
 import java.lang.reflect.Method;
 import java.util.Arrays;
 import java.util.stream.Stream;
@@ -32,6 +35,7 @@ public class TenantGate {
   @Inject Admissions admissions;
   @Inject Transactions transactions;
   @Inject CurrentRequest request;
+  @Inject NodeShares shares;
   @Inject Scope scope;
 
   @AroundInvoke
@@ -41,6 +45,22 @@ public class TenantGate {
         || (claim instanceof Claim.Visitor && claim.intent() != Intent.PLATFORM)) {
       request.markJudged();
     }
+    try (Share unused =
+        needsAShare(claim, call)
+            ? shares.request(claim, call.getMethod().getDeclaringClass())
+            : () -> {}) {
+      return proceed(claim, call);
+    }
+  }
+
+  /** One that waits for a client counts among the {@code ClientWaits}, which drop the slowest. */
+  private static boolean needsAShare(Claim claim, InvocationContext call) {
+    return !(claim instanceof Claim.Worker)
+        && Arrays.stream(call.getMethod().getParameterTypes())
+            .noneMatch(type -> type == LimitedInput.Body.class || type == OutputStream.class);
+  }
+
+  private @Nullable Object proceed(Claim claim, InvocationContext call) throws Exception {
     Admission admission =
         admissions.inTransaction() ? admissions.admit(claim) : transactions.admit(claim);
     if (!(claim instanceof Claim.Worker)) {

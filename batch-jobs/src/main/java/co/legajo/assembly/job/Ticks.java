@@ -2,6 +2,8 @@ package co.legajo.assembly.job;
 
 import co.legajo.assembly.Installation;
 import co.legajo.flow.Workers;
+import co.legajo.kernel.load.ClientWaits;
+import co.legajo.kernel.load.IdleConnections;
 import co.legajo.outbox.Relay;
 import co.legajo.outbox.store.Lane;
 import co.legajo.restore.Restarts;
@@ -41,12 +43,15 @@ public class Ticks {
   @Inject Relay relay;
   @Inject Workers workers;
   @Inject Restarts restarts;
+  @Inject ClientWaits clients;
+  @Inject IdleConnections idle;
 
   private final Set<Chore> failing = ConcurrentHashMap.newKeySet();
 
   /** Each has its own timer, so that slow events cannot cost a job its lease. */
   private enum Chore {
     PULSE,
+    CLIENTS,
     JOBS,
     EVENTS,
     MAIL,
@@ -82,6 +87,10 @@ public class Ticks {
     try {
       switch (chore) {
         case PULSE -> restarts.beat();
+        case CLIENTS -> {
+          clients.dropTooSlow();
+          idle.closeOldest();
+        }
         case JOBS -> dispatcher.dispatch();
         case EVENTS -> relay.deliverDue(Lane.INTERNAL);
         case MAIL -> relay.deliverDue(Lane.MAIL);

@@ -28,7 +28,7 @@ public class MatchStore {
       FROM (
         SELECT found.*
         FROM generate_series(
-          public.search_stretch(least((SELECT max(seq) FROM radicados), :after::bigint)), 0, -1) stretch,
+          public.search_stretch(least((SELECT coalesce(max(seq), 0) FROM radicados), :after::bigint)), 0, -1) stretch,
         LATERAL (
           SELECT s.id, s.seq
           FROM (SELECT *

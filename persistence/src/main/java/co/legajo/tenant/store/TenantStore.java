@@ -4,11 +4,13 @@ import co.legajo.audit.store.AuditId;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import co.legajo.kernel.store.TenantId;
 import co.legajo.kernel.store.TenantRef;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.kernel.store.TimeLimits;
 import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -46,20 +48,31 @@ public class TenantStore {
         CASE WHEN %1$s THEN
           set_config('search_path', quote_ident(t.schema_name), true)
           || set_config('role', t.role_name, true)
-        END
+        END {limits}
       FROM public.tenants t
       WHERE t.slug = :slug
       """
           .formatted(HAS_SCHEMA);
 
+  private static final String ENTER_WITH_LIMITS =
+      ENTER.replace(
+          "{limits}",
+          ", set_config('statement_timeout', :statement, true), set_config('lock_timeout', :lock, true)");
+
   @Inject Sql sql;
 
   /** Reads an entity's state and, for this transaction only, takes on its schema and its role. */
   public Optional<Registration> enter(TenantSlug slug) {
-    if (!slug.wellFormed()) {
-      return Optional.empty();
-    }
-    return sql.of(ENTER).bind("slug", slug).first(TenantStore::registration);
+    return entered(slug, sql.of(ENTER.replace("{limits}", "")));
+  }
+
+  /** Also sets the limits of the transaction's statements, in the same trip. */
+  public Optional<Registration> enter(TenantSlug slug, TimeLimits limits) {
+    return entered(
+        slug,
+        sql.of(ENTER_WITH_LIMITS)
+            .bind("statement", limits.statement().toSeconds() + "s")
+            .bind("lock", limits.lock().toSeconds() + "s"));
   }
 
   /** Returns the transaction to the platform's schema and role. */
@@ -123,6 +136,12 @@ public class TenantStore {
         .bind("id", change)
         .bind("motivo", motivo)
         .update();
+  }
+
+  private static Optional<Registration> entered(TenantSlug slug, Query entry) {
+    return slug.wellFormed()
+        ? entry.bind("slug", slug).first(TenantStore::registration)
+        : Optional.empty();
   }
 
   private static Registration registration(Row row) {

@@ -92,6 +92,8 @@ public final class EmbeddedPostgres {
         statement.execute(
             "CREATE ROLE legajo_owner LOGIN CREATEROLE; CREATE ROLE legajo_app LOGIN NOINHERIT");
       }
+      // Not in postgresql.conf, since a migration may need more.
+      statement.execute("ALTER ROLE legajo_app SET temp_file_limit = '256MB'");
       for (Login login : List.of(database.owner(), database.app())) {
         connection
             .unwrap(PGConnection.class)

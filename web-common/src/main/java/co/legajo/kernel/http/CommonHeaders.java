@@ -3,14 +3,12 @@ package co.legajo.kernel.http;
 import co.legajo.kernel.store.Uuids;
 import jakarta.servlet.FilterChain;
 import jakarta.servlet.ServletException;
-import jakarta.servlet.annotation.WebFilter;
 import jakarta.servlet.http.HttpFilter;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
 /** Headers of every answer. The correlation id is the server's own: a client's is ignored. */
-@WebFilter("/*")
 public class CommonHeaders extends HttpFilter {
   public static final String CORRELATION = "X-Correlation-Id";
 

@@ -9,8 +9,10 @@ import jakarta.servlet.http.HttpServletResponse;
 import java.io.IOException;
 
 /** Answers in place of the server's own HTML error pages. */
-@WebServlet("/error")
+@WebServlet({"/error", ErrorPage.BAD_PATH})
 public class ErrorPage extends HttpServlet {
+  static final String BAD_PATH = "/error/ruta";
+
   private static final long serialVersionUID = 1L;
 
   @Override
@@ -20,13 +22,16 @@ public class ErrorPage extends HttpServlet {
         Problems.ofStatus(
             request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer status
                 ? status
-                : 404),
+                : request.getServletPath().equals(BAD_PATH) ? 400 : 404),
         response);
   }
 
   public static void send(Problem problem, HttpServletResponse response) throws IOException {
     response.setStatus(problem.status());
     response.setHeader("Cache-Control", "no-store");
+    problem
+        .retryAfter()
+        .ifPresent(wait -> response.setHeader("Retry-After", String.valueOf(wait.toSeconds())));
     response.setContentType(Problems.MEDIA_TYPE);
     response.getOutputStream().write(Problems.body(problem));
   }

@@ -15,12 +15,13 @@ public abstract class JsonApplication extends Application {
     Set<Class<?>> classes = new HashSet<>(ownClasses());
     classes.addAll(
         List.of(
-            JsonReader.class,
-            JsonWriter.class,
+            JsonBodies.class,
+            AnswerBodies.class,
             Parameters.class,
             Problems.class,
             DeclaredStatus.class,
-            LongAnswers.class));
+            LongAnswers.class,
+            AbandonedAnswers.class));
     return classes;
   }
 

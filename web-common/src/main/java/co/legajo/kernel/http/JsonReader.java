@@ -1,9 +1,6 @@
 package co.legajo.kernel.http;
 
-import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
-
 import co.legajo.kernel.Failures;
-import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Problem;
 import com.fasterxml.jackson.core.JsonFactory;
@@ -18,14 +15,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import jakarta.ws.rs.Consumes;
-import jakarta.ws.rs.core.MediaType;
-import jakarta.ws.rs.core.MultivaluedMap;
-import jakarta.ws.rs.ext.MessageBodyReader;
 import java.io.IOException;
-import java.io.InputStream;
-import java.lang.annotation.Annotation;
-import java.lang.reflect.Type;
 import java.util.stream.Collectors;
 import org.eclipse.microprofile.config.Config;
 import org.eclipse.microprofile.config.ConfigProvider;
@@ -33,21 +23,24 @@ import org.eclipse.microprofile.config.ConfigProvider;
 /**
  * Reads a request's JSON. An unknown field is refused: a misspelt secrecy must not file as public.
  */
-@Consumes({APPLICATION_JSON, MediaType.WILDCARD})
-public class JsonReader implements MessageBodyReader<Record> {
-  private final long maxBytes;
+public class JsonReader {
+  /** Each takes far more memory once it is parsed than it does as text. */
+  private static final int MOST_TOKENS = 50_000;
+
   private final int maxDepth;
   private final ObjectMapper parser;
   private final ObjectMapper mapper;
 
   public JsonReader() {
     Config config = ConfigProvider.getConfig();
-    maxBytes = config.getOptionalValue("legajo.limit.json.bytes", Long.class).orElse(1L << 20);
     maxDepth = config.getOptionalValue("legajo.limit.json.depth", Integer.class).orElse(64);
     JsonFactory factory =
         JsonFactory.builder()
             .streamReadConstraints(
-                StreamReadConstraints.builder().maxNestingDepth(maxDepth).build())
+                StreamReadConstraints.builder()
+                    .maxNestingDepth(maxDepth)
+                    .maxTokenCount(MOST_TOKENS)
+                    .build())
             .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
             .build();
     parser =
@@ -58,24 +51,9 @@ public class JsonReader implements MessageBodyReader<Record> {
     mapper = parser.copy().registerModule(new JsonValues());
   }
 
-  @Override
-  public boolean isReadable(
-      Class<?> type, Type generic, Annotation[] annotations, MediaType media) {
-    return type.isRecord();
-  }
-
   /** No body is an empty object, so that it is told which fields are missing. */
-  @Override
-  public Record readFrom(
-      Class<Record> type,
-      Type generic,
-      Annotation[] annotations,
-      MediaType media,
-      MultivaluedMap<String, String> headers,
-      InputStream body) {
-    return read(
-        parse(LimitedInput.readAll(new LimitedInput.Body(body, -1), "El cuerpo JSON", maxBytes)),
-        type);
+  <T extends Record> T read(byte[] json, Class<T> type) {
+    return read(parse(json), type);
   }
 
   public <T extends Record> T read(JsonNode tree, Class<T> type) {
@@ -97,7 +75,9 @@ public class JsonReader implements MessageBodyReader<Record> {
           "cuerpo",
           "pasa de "
               + maxDepth
-              + " niveles de anidación, o tiene un número o un nombre demasiado largo");
+              + " niveles de anidación o de "
+              + MOST_TOKENS
+              + " nombres y valores, o tiene un número o un nombre demasiado largo");
     } catch (IOException e) {
       JsonLocation at = e instanceof JsonProcessingException syntax ? syntax.getLocation() : null;
       String where =

@@ -1,0 +1,94 @@
+package co.legajo.kernel.http;
+
+import static java.util.Objects.requireNonNullElse;
+
+import co.legajo.kernel.Failures;
+import co.legajo.kernel.Shares.Share;
+import co.legajo.kernel.load.ClientWaits;
+import co.legajo.kernel.load.IdleConnections;
+import co.legajo.kernel.load.RequestThreads;
+import co.legajo.kernel.store.Problem;
+import jakarta.inject.Inject;
+import jakarta.servlet.FilterChain;
+import jakarta.servlet.ServletException;
+import jakarta.servlet.http.HttpFilter;
+import jakarta.servlet.http.HttpServletRequest;
+import jakarta.servlet.http.HttpServletResponse;
+import java.io.IOException;
+import java.util.Optional;
+
+/** Stands before every route and page, so that no client holds more than its part of the node. */
+public class ClientLimits extends HttpFilter {
+  private static final long serialVersionUID = 1L;
+  private static final int LONGEST_ADDRESS = 8192;
+
+  @Inject transient ClientWaits waits;
+  @Inject transient IdleConnections idle;
+  @Inject transient RequestThreads threads;
+  @Inject transient ClientAddress client;
+  @Inject transient ListenerWatch listeners;
+
+  @Override
+  protected void doFilter(
+      HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+      throws IOException, ServletException {
+    ClientConnection line = ClientConnection.of(request);
+    listeners.watch(line);
+    idle.requestBegan(line.connection());
+    try {
+      if (line.prepare()) {
+        ClientWaits.Client waiting = waits.of(client.address());
+        serve(
+            new WatchedRequest(request, waiting),
+            new WatchedResponse(response, waiting, line),
+            chain);
+      } else {
+        line.close();
+      }
+    } finally {
+      line.makeRoomForTheEnd();
+      idle.requestEnded(line.connection(), line.connection()::terminateSilently);
+    }
+  }
+
+  private void serve(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
+      throws IOException, ServletException {
+    try (Share unused = isProbe(request) ? () -> {} : threads.take();
+        Borrowed ignored = Borrowed.startFor(request)) {
+      requireShortAddress(request);
+      chain.doFilter(request, response);
+    } catch (IOException | ServletException | RuntimeException failure) {
+      Optional<Problem> refusal = Failures.find(failure, Problem.class);
+      if (refusal.isPresent() && !response.isCommitted()) {
+        refuse(refusal.get(), response);
+      } else if (Failures.find(failure, WatchedResponse.ClientGone.class).isEmpty()) {
+        throw failure;
+      }
+    }
+  }
+
+  private static void refuse(Problem problem, HttpServletResponse response) throws IOException {
+    try {
+      ErrorPage.send(problem, response);
+    } catch (WatchedResponse.ClientGone ignored) {
+      // There is nobody to tell.
+    }
+  }
+
+  private static boolean isProbe(HttpServletRequest request) {
+    return request.getServletPath().equals("/health");
+  }
+
+  private static void requireShortAddress(HttpServletRequest request) {
+    if (request.getRequestURI().length() + requireNonNullElse(request.getQueryString(), "").length()
+        > LONGEST_ADDRESS) {
+      throw new Problem(
+              414,
+              "direccion_demasiado_larga",
+              "La dirección, con sus parámetros, supera el límite de "
+                  + LONGEST_ADDRESS
+                  + " caracteres.")
+          .with("limite", LONGEST_ADDRESS);
+    }
+  }
+}

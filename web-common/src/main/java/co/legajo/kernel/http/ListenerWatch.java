@@ -1,0 +1,65 @@
+package co.legajo.kernel.http;
+
+import co.legajo.kernel.load.IdleConnections;
+import jakarta.annotation.PreDestroy;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.glassfish.grizzly.Buffer;
+import org.glassfish.grizzly.Connection;
+import org.glassfish.grizzly.ConnectionProbe;
+import org.glassfish.grizzly.Transport;
+import org.glassfish.grizzly.http.server.HttpServerFilter;
+import org.glassfish.grizzly.http.server.HttpServerProbe;
+
+/** Hears of what never reaches a filter: idle connections, and paths that cannot be decoded. */
+@ApplicationScoped
+public class ListenerWatch {
+  @Inject IdleConnections idle;
+
+  /** What stops the watch on each listener. */
+  private final Map<Transport, Runnable> watched = new ConcurrentHashMap<>();
+
+  /** A listener is known once a request has come through it, as the first readiness probe does. */
+  void watch(ClientConnection line) {
+    watched.computeIfAbsent(
+        line.connection().getTransport(),
+        listener -> start(listener, line.request().getHttpFilter()));
+  }
+
+  @PreDestroy
+  void stop() {
+    watched.values().forEach(Runnable::run);
+  }
+
+  private Runnable start(Transport listener, HttpServerFilter http) {
+    ConnectionProbe connections = new Connections(idle);
+    HttpServerProbe paths = new UndecodablePaths();
+    listener.getConnectionMonitoringConfig().addProbes(connections);
+    http.getMonitoringConfig().addProbes(paths);
+    return () -> {
+      listener.getConnectionMonitoringConfig().removeProbes(connections);
+      http.getMonitoringConfig().removeProbes(paths);
+    };
+  }
+
+  @SuppressWarnings("rawtypes") // As in the interface.
+  private static final class Connections extends ConnectionProbe.Adapter {
+    private final IdleConnections idle;
+
+    Connections(IdleConnections idle) {
+      this.idle = idle;
+    }
+
+    @Override
+    public void onReadEvent(Connection connection, Buffer data, int size) {
+      idle.heardFrom(connection, connection::terminateSilently);
+    }
+
+    @Override
+    public void onCloseEvent(Connection connection) {
+      idle.closed(connection);
+    }
+  }
+}

@@ -1,0 +1,95 @@
+package co.legajo.kernel.http;
+
+import co.legajo.kernel.load.ClientWaits;
+import co.legajo.kernel.store.Problem;
+import jakarta.servlet.ServletOutputStream;
+import jakarta.servlet.WriteListener;
+import jakarta.servlet.http.HttpServletResponse;
+import jakarta.servlet.http.HttpServletResponseWrapper;
+import java.io.IOException;
+
+/** An answer that is written no faster than its client takes it, with every wait known. */
+final class WatchedResponse extends HttpServletResponseWrapper {
+  private final ClientWaits.Client client;
+  private final ClientConnection connection;
+  private boolean gone;
+
+  /** The client has left or was dropped, which is no fault of the server's. */
+  static final class ClientGone extends IOException {
+    private static final long serialVersionUID = 1L;
+  }
+
+  private interface Output {
+    void run() throws IOException;
+  }
+
+  WatchedResponse(
+      HttpServletResponse response, ClientWaits.Client client, ClientConnection connection) {
+    super(response);
+    this.client = client;
+    this.connection = connection;
+  }
+
+  @Override
+  public void flushBuffer() {
+    send(super::flushBuffer, 0);
+  }
+
+  @Override
+  public ServletOutputStream getOutputStream() throws IOException {
+    ServletOutputStream body = super.getOutputStream();
+    return new ServletOutputStream() {
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws ClientGone {
+        for (int sent = 0; sent < length; sent += ClientConnection.QUEUED_BYTES) {
+          int from = offset + sent;
+          int size = Math.min(length - sent, ClientConnection.QUEUED_BYTES);
+          send(() -> body.write(bytes, from, size), size);
+          if (gone) {
+            throw new ClientGone();
+          }
+        }
+      }
+
+      @Override
+      public void write(int one) throws ClientGone {
+        write(new byte[] {(byte) one}, 0, 1);
+      }
+
+      @Override
+      public void flush() {
+        send(body::flush, 0);
+      }
+
+      @Override
+      public void close() {
+        send(body::close, 0);
+      }
+
+      @Override
+      public boolean isReady() {
+        return body.isReady();
+      }
+
+      @Override
+      public void setWriteListener(WriteListener listener) {
+        body.setWriteListener(listener);
+      }
+    };
+  }
+
+  private void send(Output output, int size) {
+    try {
+      if (!gone) {
+        client.await(
+            () -> {
+              output.run();
+              return size;
+            });
+      }
+    } catch (IOException | Problem leftOrDropped) {
+      gone = true;
+      connection.close();
+    }
+  }
+}
