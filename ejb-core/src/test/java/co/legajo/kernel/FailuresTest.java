@@ -45,6 +45,7 @@ class FailuresTest {
     "53100, base_no_disponible",
     "57P01, base_no_disponible",
     "57014, error_interno",
+    "53400, error_interno",
     "23505, error_interno",
     ", error_interno"
   })

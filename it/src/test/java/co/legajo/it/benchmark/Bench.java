@@ -29,17 +29,29 @@ record Bench(
     Duration warmUp,
     Report report)
     implements AutoCloseable {
-  /** Signing in is not measured, and a token must outlast the longest row. */
-  private static final String OPTIONS =
-      "-Dlegajo.password.iterations=2048 -Dlegajo.token.access.seconds=14400 ";
+  private static final String CHEAP_PASSWORDS = "-Dlegajo.password.iterations=2048";
+
+  /** A token must outlast the longest row. */
+  private static final String LONG_TOKENS = "-Dlegajo.token.access.seconds=14400";
+
+  /** The options of a row's server. Only the last one measures signing in. */
+  enum Setup {
+    USUAL(CHEAP_PASSWORDS),
+    SMALL_HEAP(CHEAP_PASSWORDS + " -Xmx512m"),
+    EXPOSED("-Xmx512m -Dlegajo.proxy.addresses=127.0.0.1");
+
+    private final String options;
+
+    Setup(String options) {
+      this.options = options;
+    }
+  }
 
   /** A demonstration differs from a real installation in that its clock can be moved. */
-  static Bench start(boolean smallHeap, double scale, Duration warmUp, Report report)
+  static Bench start(Setup setup, double scale, Duration warmUp, Report report)
       throws IOException, SQLException {
     String options =
-        OPTIONS
-            + (smallHeap ? "-Xmx512m " : "")
-            + System.getenv().getOrDefault("LEGAJO_JAVA_OPTS", "");
+        String.join(" ", LONG_TOKENS, setup.options, System.getenv().getOrDefault("LEGAJO_JAVA_OPTS", ""));
     Launcher launcher =
         Launcher.start(
             Scratch.fresh("benchmark"), Map.of("LEGAJO_JAVA_OPTS", options), "demo", "--empty");

@@ -1,5 +1,6 @@
 package co.legajo.it.benchmark;
 
+import co.legajo.it.benchmark.Bench.Setup;
 import java.time.Duration;
 import java.util.EnumSet;
 import java.util.List;
@@ -28,21 +29,22 @@ public final class Benchmark implements Callable<Integer> {
 
   /** In the order in which they run. Fixity rereads every entity's files, so it comes first. */
   enum Row {
-    FILING(false, SideBySide::filing),
-    READING(false, SideBySide::reading),
-    SEARCH(false, Searches::run),
-    TENANTS(false, ManyTenants::run),
-    FIXITY(true, Rereading::run),
-    TRANSFER(true, LargeFile::run),
-    DISPOSAL(true, Disposal::run);
+    FILING(Setup.USUAL, SideBySide::filing),
+    READING(Setup.USUAL, SideBySide::reading),
+    SEARCH(Setup.USUAL, Searches::run),
+    TENANTS(Setup.USUAL, ManyTenants::run),
+    FIXITY(Setup.SMALL_HEAP, Rereading::run),
+    TRANSFER(Setup.SMALL_HEAP, LargeFile::run),
+    DISPOSAL(Setup.SMALL_HEAP, Disposal::run),
+    OVERLOAD(Setup.EXPOSED, Overload::run);
 
-    private final boolean smallHeap;
+    private final Setup setup;
 
     @SuppressWarnings("ImmutableEnumChecker") // Each is a reference to a static method.
     private final Trial trial;
 
-    Row(boolean smallHeap, Trial trial) {
-      this.smallHeap = smallHeap;
+    Row(Setup setup, Trial trial) {
+      this.setup = setup;
       this.trial = trial;
     }
   }
@@ -57,13 +59,13 @@ public final class Benchmark implements Callable<Integer> {
   @Override
   public Integer call() throws Exception {
     var report = new Report(System.out);
-    for (boolean smallHeap : List.of(false, true)) {
+    for (Setup setup : Setup.values()) {
       List<Row> wanted =
           EnumSet.allOf(Row.class).stream()
-              .filter(row -> row.smallHeap == smallHeap && (rows.isEmpty() || rows.contains(row)))
+              .filter(row -> row.setup == setup && (rows.isEmpty() || rows.contains(row)))
               .toList();
       if (!wanted.isEmpty()) {
-        try (var bench = Bench.start(smallHeap, scale, Duration.ofSeconds(warmUp), report)) {
+        try (var bench = Bench.start(setup, scale, Duration.ofSeconds(warmUp), report)) {
           for (Row row : wanted) {
             bench.awaitQuiet();
             report.begin(row.name());

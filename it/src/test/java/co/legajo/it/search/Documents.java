@@ -29,7 +29,7 @@ import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 import org.apache.poi.xwpf.usermodel.XWPFDocument;
 
 /** Real files that say a text. */
-final class Documents {
+public final class Documents {
   private Documents() {}
 
   /** By file name, one of each format that holds its text as text. */
@@ -61,7 +61,7 @@ final class Documents {
     }
   }
 
-  static byte[] picture(String text, String format) throws IOException {
+  public static byte[] picture(String text, String format) throws IOException {
     BufferedImage scan = scan(text);
     return bytesOf(out -> ImageIO.write(scan, format, out));
   }

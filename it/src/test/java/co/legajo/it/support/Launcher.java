@@ -1,5 +1,6 @@
 package co.legajo.it.support;
 
+import java.nio.charset.StandardCharsets;
 import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -136,6 +137,15 @@ public final class Launcher implements AutoCloseable {
 
   public ProcessHandle payara() {
     return process.children().findFirst().orElseThrow();
+  }
+
+  /** A dump of Payara's threads. */
+  public String threads() throws IOException {
+    String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
+    Process dump = new ProcessBuilder(jcmd, String.valueOf(payara().pid()), "Thread.print").start();
+    String text = new String(dump.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
+    assertThat(text).contains("http-thread-pool");
+    return text;
   }
 
   /** Payara, and every process of the embedded PostgreSQL. */

@@ -46,6 +46,10 @@ public class ClientLimits extends HttpFilter {
         line.close();
       }
     } finally {
+      if (!line.connection().isOpen() && !response.isCommitted()) {
+        // Or the server would try to send an error page, and log that it could not.
+        response.reset();
+      }
       line.makeRoomForTheEnd();
       idle.requestEnded(line.connection(), line.connection()::terminateSilently);
     }
@@ -60,18 +64,10 @@ public class ClientLimits extends HttpFilter {
     } catch (IOException | ServletException | RuntimeException failure) {
       Optional<Problem> refusal = Failures.find(failure, Problem.class);
       if (refusal.isPresent() && !response.isCommitted()) {
-        refuse(refusal.get(), response);
+        ErrorPage.send(refusal.get(), response);
       } else if (Failures.find(failure, WatchedResponse.ClientGone.class).isEmpty()) {
         throw failure;
       }
-    }
-  }
-
-  private static void refuse(Problem problem, HttpServletResponse response) throws IOException {
-    try {
-      ErrorPage.send(problem, response);
-    } catch (WatchedResponse.ClientGone ignored) {
-      // There is nobody to tell.
     }
   }
 

@@ -16,8 +16,7 @@ public class ErrorPage extends HttpServlet {
   private static final long serialVersionUID = 1L;
 
   @Override
-  protected void service(HttpServletRequest request, HttpServletResponse response)
-      throws IOException {
+  protected void service(HttpServletRequest request, HttpServletResponse response) {
     send(
         Problems.ofStatus(
             request.getAttribute(RequestDispatcher.ERROR_STATUS_CODE) instanceof Integer status
@@ -26,13 +25,17 @@ public class ErrorPage extends HttpServlet {
         response);
   }
 
-  public static void send(Problem problem, HttpServletResponse response) throws IOException {
+  public static void send(Problem problem, HttpServletResponse response) {
     response.setStatus(problem.status());
     response.setHeader("Cache-Control", "no-store");
     problem
         .retryAfter()
         .ifPresent(wait -> response.setHeader("Retry-After", String.valueOf(wait.toSeconds())));
     response.setContentType(Problems.MEDIA_TYPE);
-    response.getOutputStream().write(Problems.body(problem));
+    try {
+      response.getOutputStream().write(Problems.body(problem));
+    } catch (IOException clientGone) {
+      // There is nobody to tell.
+    }
   }
 }

@@ -6,10 +6,10 @@ import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.NamelessFile;
 import co.legajo.kernel.Shares;
 import co.legajo.kernel.store.Problem;
-import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
+import jakarta.enterprise.inject.spi.CDI;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.Consumes;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.MediaType;
 import jakarta.ws.rs.core.MultivaluedMap;
 import jakarta.ws.rs.ext.MessageBodyReader;
@@ -20,27 +20,26 @@ import java.io.SequenceInputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.time.Duration;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.eclipse.microprofile.config.ConfigProvider;
 
 /**
  * Receives a request's JSON. A large body waits in a temporary file until it is whole, and then for
- * a turn, since it takes many times its size once it is parsed.
+ * a turn, since it takes many times its size once it is parsed. It is no CDI bean: Jersey would not
+ * see the type of its proxy, and would read with JSON-B instead.
  */
 @Consumes({APPLICATION_JSON, MediaType.WILDCARD})
-@ApplicationScoped
 public class JsonBodies implements MessageBodyReader<Record> {
   private static final int SMALL = 16 * 1024;
   private static final int LARGE_AT_ONCE = 6;
   private static final int WAITING_PER_ADDRESS = 32;
   private static final Duration PATIENCE = Duration.ofSeconds(15);
 
-  @Inject HttpServletRequest request;
-  @Inject ClientAddress client;
+  @Context HttpServletRequest request;
 
-  @Inject
-  @ConfigProperty(name = "legajo.limit.json.bytes", defaultValue = "1048576")
-  long maxBytes;
-
+  private final long maxBytes =
+      ConfigProvider.getConfig()
+          .getOptionalValue("legajo.limit.json.bytes", Long.class)
+          .orElse(1L << 20);
   private final JsonReader reader = new JsonReader();
   private final Shares turns = new Shares(LARGE_AT_ONCE, WAITING_PER_ADDRESS);
 
@@ -67,7 +66,8 @@ public class JsonBodies implements MessageBodyReader<Record> {
     }
     try (NamelessFile whole = new NamelessFile()) {
       whole.fill(new SequenceInputStream(new ByteArrayInputStream(start), body), Long.MAX_VALUE);
-      Borrowed.by(request).add(turns.take(client.address(), PATIENCE, JsonBodies::busy)::close);
+      String address = CDI.current().select(ClientAddress.class).get().address();
+      Borrowed.by(request).add(turns.take(address, PATIENCE, JsonBodies::busy)::close);
       return reader.read(whole.read().readAllBytes(), type);
     }
   }

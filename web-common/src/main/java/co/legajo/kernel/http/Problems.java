@@ -6,11 +6,11 @@ import co.legajo.kernel.Failures;
 import co.legajo.kernel.StatementLimits;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Problem;
-import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
+import jakarta.enterprise.inject.spi.CDI;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.container.ContainerRequestContext;
+import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
 import jakarta.ws.rs.ext.ExceptionMapper;
@@ -22,7 +22,6 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 
 /** The one place where a failure becomes an RFC 9457 answer. */
-@ApplicationScoped
 public class Problems implements ExceptionMapper<Throwable> {
   static final String MEDIA_TYPE = "application/problem+json";
 
@@ -31,8 +30,7 @@ public class Problems implements ExceptionMapper<Throwable> {
   private static final String LOGGED = Problems.class.getName();
   private static final Logger LOG = Logger.getLogger(Problems.class.getName());
 
-  @Inject HttpServletRequest request;
-  @Inject StatementLimits statements;
+  @Context HttpServletRequest request;
 
   @Override
   public Response toResponse(Throwable failure) {
@@ -111,6 +109,7 @@ public class Problems implements ExceptionMapper<Throwable> {
         && refusal.getResponse().getStatus() < 500) {
       return ofStatus(refusal.getResponse().getStatus());
     }
+    StatementLimits statements = CDI.current().select(StatementLimits.class).get();
     Optional<Problem> outage = statements.explain(failure).or(() -> Failures.outageIn(failure));
     // Jersey asks twice about a failure that comes out of a session bean.
     if (request.getAttribute(LOGGED) == null) {

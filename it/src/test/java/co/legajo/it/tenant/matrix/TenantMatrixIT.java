@@ -1,5 +1,7 @@
 package co.legajo.it.tenant.matrix;
 
+import co.legajo.it.client.Role;
+import java.util.function.Supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
@@ -292,6 +294,41 @@ class TenantMatrixIT extends FeatureTest {
                               assertThat(run.text("status")).isEqualTo("FAILED");
                               assertThat(run.list("entidades")).isEmpty();
                             })));
+  }
+
+  /** It has no office, no TRD and no record, so each id names nothing. */
+  @Test
+  @Order(11)
+  void everyReadAnswersInAnEmptyEntity() {
+    String slug = bareEntity(9);
+    Map<String, String> account =
+        Map.of("tenant", slug, "username", "admin", "password", Tenant.PASSWORD);
+    Supplier<Client> signedIn =
+        () ->
+            operator
+                .anonymous()
+                .withToken(
+                    operator.anonymous().post("/auth/token", account).expect(200).text("access_token"));
+    Client admin = signedIn.get();
+    admin
+        .patch("/usuarios/" + admin.get("/usuarios").expect(200).text("items/0/id"), Map.of("roles", Role.values()))
+        .expect(200);
+    Client staff = signedIn.get();
+    Map<String, String> values = valuesFor(slug);
+    for (Line line : routes) {
+      if (line.verb().equals("GET") && line.kind() != Kind.PLATFORM) {
+        Reply reply =
+            line.send(line.kind().needsToken() ? staff : operator.visitor(), values, owner::id);
+        boolean namesSomething = !line.ids().isEmpty() || line.path().endsWith("/SERIE");
+        note(
+            "empty",
+            line,
+            () ->
+                assertThat(reply.status())
+                    .as("%s", reply)
+                    .isIn(namesSomething ? List.of(200, 404) : List.of(200)));
+      }
+    }
   }
 
   private static void checkForeign(Line line, List<String> foreign) {
