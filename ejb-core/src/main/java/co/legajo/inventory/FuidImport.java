@@ -1,5 +1,12 @@
 package co.legajo.inventory;
 
+import java.util.ArrayList;
+import java.util.Iterator;
+import co.legajo.kernel.table.PastLimit;
+import co.legajo.kernel.table.Batches;
+import co.legajo.kernel.table.TableTurns;
+import co.legajo.kernel.table.TableFile;
+import co.legajo.kernel.table.Allowance;
 import static co.legajo.audit.store.AuditAction.FUID_IMPORTED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
@@ -48,7 +55,6 @@ import java.time.LocalDate;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /** Registers the closed paper files of a filled-in FUID, all or nothing. */
@@ -56,13 +62,17 @@ import org.jspecify.annotations.Nullable;
 @UseCase
 @TransactionAttribute(NOT_SUPPORTED)
 public class FuidImport {
-  private static final int BATCH = 1000;
+  private static final String INVALID = "fuid_invalido";
+  // A rule as the driver gives it, as a record, and in the indexes of the classification.
+  private static final int RULE_BYTES = 1100;
+  private static final int BYTES_PER_NAME_BYTE = 6;
 
   @Inject FuidStore inventory;
   @Inject SubserieStore subseries;
   @Inject DependenciaStore offices;
   @Inject Numbers numbering;
   @Inject TableLimits limits;
+  @Inject TableTurns turns;
   @Inject Transactions transactions;
   @Inject Replies replies;
   @Inject KeyRing keys;
@@ -94,14 +104,20 @@ public class FuidImport {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public FuidPreview preview(FuidTarget target, LimitedInput.Body body) {
-    FuidReading reading = read(target, body);
+    return turns.run(body, INVALID, file -> previewOf(read(target, file)));
+  }
+
+  private static FuidPreview previewOf(FuidReading reading) {
     return new FuidPreview(reading.rows().size(), reading.warnings(), true);
   }
 
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public FuidImported importFile(FuidTarget target, LimitedInput.Body body) {
-    FuidReading reading = read(target, body);
+    return turns.run(body, INVALID, file -> importOnce(target, read(target, file)));
+  }
+
+  private FuidImported importOnce(FuidTarget target, FuidReading reading) {
     MessageDigest rows = Sha256.digest();
     reading.rows().forEach(row -> rows.update(row.identity().getBytes(UTF_8)));
     String digest = keys.digest(HexFormat.of().formatHex(rows.digest()));
@@ -113,18 +129,29 @@ public class FuidImport {
                 () -> register(target, reading, digest)));
   }
 
-  private FuidReading read(FuidTarget target, LimitedInput.Body body) {
-    byte[] file = limits.read(body);
+  private FuidReading read(FuidTarget target, TableFile file) {
+    makeRoomForRules(target, file.allowance());
     Classification classification = transactions.get(() -> classification(target));
     FuidReading reading = FuidReader.read(file, classification, clock.today(), limits.rows());
     if (!reading.errors().isEmpty()) {
-      throw RowIssue.refusal("fuid_invalido", reading.errors());
+      throw RowIssue.refusal(INVALID, reading.errors());
     }
     return reading;
   }
 
+  /** With no version, the rules of all of them are loaded, and an entity may have any number. */
+  private void makeRoomForRules(FuidTarget target, Allowance allowance) {
+    SubserieStore.Extent rules = transactions.get(() -> subseries.extent(target.trdVersion()));
+    try {
+      allowance.keep(rules.count() * RULE_BYTES + rules.nameBytes() * BYTES_PER_NAME_BYTE);
+    } catch (PastLimit past) {
+      throw past.saying(
+          "Las subseries de la TRD pasan del límite de %s MiB de memoria; indique una sola versión.");
+    }
+  }
+
   private Classification classification(FuidTarget target) {
-    List<Subserie> rules = subseries.all(target.trdVersion());
+    List<Subserie> rules = subseries.withoutDetails(target.trdVersion());
     if (rules.isEmpty()) {
       throw Problem.invalid("trd_version", "no hay una TRD importada con esa versión");
     }
@@ -142,11 +169,12 @@ public class FuidImport {
     }
     List<FuidRow> rows = reading.rows();
     List<String> numbers = numbering.take(Numbers.EXPEDIENTES, clock.now(), rows.size());
-    for (int from = 0; from < rows.size(); from += BATCH) {
-      List<PaperFile> files =
-          IntStream.range(from, Math.min(from + BATCH, rows.size()))
-              .mapToObj(row -> paperFile(rows.get(row), numbers.get(row), target))
-              .toList();
+    Iterator<String> number = numbers.iterator();
+    int ground = requireNonNullElse(target.fundamento(), "").length();
+    // A file's texts are stored twice: as typed, and for searching.
+    for (List<FuidRow> batch : Batches.of(rows, row -> 2 * row.characters() + ground)) {
+      List<PaperFile> files = new ArrayList<>();
+      batch.forEach(row -> files.add(paperFile(row, number.next(), target)));
       inventory.register(files);
       audit.record(
           FUID_IMPORTED,

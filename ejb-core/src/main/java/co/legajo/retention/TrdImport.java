@@ -1,5 +1,8 @@
 package co.legajo.retention;
 
+import co.legajo.kernel.table.Batches;
+import co.legajo.kernel.table.TableTurns;
+import co.legajo.kernel.table.TableFile;
 import static co.legajo.audit.store.AuditAction.TRD_IMPORTED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
@@ -13,7 +16,6 @@ import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Replies;
-import co.legajo.kernel.Sha256;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Identified;
 import co.legajo.kernel.store.Problem;
@@ -47,6 +49,8 @@ import org.jspecify.annotations.Nullable;
 @UseCase
 @TransactionAttribute(NOT_SUPPORTED)
 public class TrdImport {
+  private static final String INVALID = "trd_invalida";
+
   @Inject TrdStore trds;
   @Inject SubserieStore subseries;
   @Inject DependenciaStore offices;
@@ -54,8 +58,8 @@ public class TrdImport {
   @Inject Replies replies;
   @Inject Audit audit;
   @Inject BusinessClock clock;
-
   @Inject TableLimits limits;
+  @Inject TableTurns turns;
 
   /** What to import into; {@code dependencia} is for a file that names no office. */
   public record TrdTarget(
@@ -77,7 +81,11 @@ public class TrdImport {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public TrdPreview preview(TrdTarget target, LimitedInput.Body body) {
-    TrdReading.Accepted table = read(target, limits.read(body));
+    return turns.run(body, INVALID, file -> previewOf(target, file));
+  }
+
+  private TrdPreview previewOf(TrdTarget target, TableFile file) {
+    TrdReading.Accepted table = read(target, file);
     transactions.run(() -> requireNewOffices(target.version(), table));
     return new TrdPreview(target.version(), table.rows().size(), table.warnings(), true);
   }
@@ -85,17 +93,21 @@ public class TrdImport {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public TrdImported importFile(TrdTarget target, LimitedInput.Body body) {
-    byte[] file = limits.read(body);
+    return turns.run(body, INVALID, file -> importOnce(target, file));
+  }
+
+  private TrdImported importOnce(TrdTarget target, TableFile file) {
     TrdReading.Accepted table = read(target, file);
+    String digest = file.sha256();
     return transactions.get(
         () ->
             replies.once(
-                List.of(target, Sha256.of(file)),
+                List.of(target, digest),
                 TrdImported.class,
                 () -> store(target.version(), table)));
   }
 
-  private TrdReading.Accepted read(TrdTarget target, byte[] file) {
+  private TrdReading.Accepted read(TrdTarget target, TableFile file) {
     String office = target.dependencia();
     String requested =
         office == null ? null : transactions.get(() -> offices.named(office)).codigo();
@@ -108,7 +120,7 @@ public class TrdImport {
       throw TableLimits.tooManyRows(tooMany.limit());
     }
     if (reading instanceof TrdReading.Rejected rejected) {
-      throw RowIssue.refusal("trd_invalida", rejected.errors());
+      throw RowIssue.refusal(INVALID, rejected.errors());
     }
     return (TrdReading.Accepted) reading;
   }
@@ -116,7 +128,9 @@ public class TrdImport {
   private TrdImported store(String version, TrdReading.Accepted table) {
     TrdId trd = trds.lockOrAdd(version, clock.instant());
     requireNewOffices(version, table);
-    subseries.addAll(trd, table.rows().stream().map(row -> subserie(version, row)).toList());
+    for (List<TrdRow> batch : Batches.of(table.rows(), TrdRow::characters)) {
+      subseries.addAll(trd, batch.stream().map(row -> subserie(version, row)).toList());
+    }
     audit.record(TRD_IMPORTED, trd, facts().number("subseries", table.rows().size()));
     return new TrdImported(trd, version, table.rows().size(), table.warnings());
   }

@@ -1,5 +1,7 @@
 package co.legajo.inventory.form;
 
+import co.legajo.kernel.table.TableFile;
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Cell;
 import co.legajo.kernel.table.RowIssue;
 import co.legajo.kernel.table.Sheet;
@@ -22,6 +24,7 @@ import java.util.stream.Stream;
 public final class FuidReader {
   private static final String WHOLE_FILE = "archivo";
   private static final int MOST_ISSUES = 100;
+  private static final int ROW_BYTES = 160;
   private static final Pattern SIGNATURES =
       Pattern.compile("(elaborado|entregado|recibido) por\\b.*");
   private static final Pattern OFFICE_LABEL =
@@ -33,21 +36,24 @@ public final class FuidReader {
 
   private final Classification classification;
   private final LocalDate today;
+  private final Allowance allowance;
   private final List<FuidRow> rows = new ArrayList<>();
   private final List<RowIssue> errors = new ArrayList<>();
   private final List<RowIssue> unread = new ArrayList<>();
   private final List<RowIssue> undated = new ArrayList<>();
+  private long characters;
 
-  private FuidReader(Classification classification, LocalDate today) {
+  private FuidReader(Classification classification, LocalDate today, Allowance allowance) {
     this.classification = classification;
     this.today = today;
+    this.allowance = allowance;
   }
 
   public static FuidReading read(
-      byte[] file, Classification classification, LocalDate today, int maxRows) {
+      TableFile file, Classification classification, LocalDate today, int maxRows) {
     TableReading table =
         Tables.read(file, TableLimits.withMargins(maxRows), text -> Field.headed(text).isPresent());
-    FuidReader reader = new FuidReader(classification, today);
+    FuidReader reader = new FuidReader(classification, today, file.allowance());
     if (table instanceof TableReading.Sheets read) {
       read.sheets().forEach(reader::readSheet);
     } else if (table instanceof TableReading.Unreadable unreadable) {
@@ -77,6 +83,7 @@ public final class FuidReader {
     boolean inTable = false;
     Deque<SheetRow> left = new ArrayDeque<>(sheet.rows());
     while (!left.isEmpty()) {
+      allowance.checkTime();
       SheetRow row = left.remove();
       Optional<String> titled = officeIn(row);
       RowValues values =
@@ -95,7 +102,7 @@ public final class FuidReader {
           inTable = false;
         } else if (inTable ? !values.blank() : !labelled && (known || values.dated())) {
           inTable = true;
-          add(values.read(office, classification, today), sheet, row);
+          add(values.read(office, classification, today, allowance), sheet, row);
         } else if (!labelled && (header == null ? resemblesAFile(row) : values.named())) {
           note(
               unread,
@@ -122,10 +129,11 @@ public final class FuidReader {
         && row.cells().stream().map(Cell::text).anyMatch(Dates::stated);
   }
 
-  private static Header headerFrom(SheetRow first, Deque<SheetRow> below) {
+  private Header headerFrom(SheetRow first, Deque<SheetRow> below) {
     Header header = new Header();
     header.add(first);
     while (!below.isEmpty() && header.continuesAt(below.element())) {
+      allowance.checkTime();
       header.add(below.remove());
     }
     header.check();
@@ -133,6 +141,9 @@ public final class FuidReader {
   }
 
   private void add(FuidRow read, Sheet sheet, SheetRow row) {
+    allowance.keep(ROW_BYTES);
+    characters += read.characters();
+    TableLimits.requireCharacters(characters);
     rows.add(read);
     if (read.end() == null) {
       note(

@@ -1,5 +1,6 @@
 package co.legajo.inventory.form;
 
+import java.util.stream.Stream;
 import co.legajo.casefile.store.ExpedienteText;
 import co.legajo.casefile.store.Soporte;
 import co.legajo.kernel.store.Json;
@@ -15,6 +16,13 @@ public record FuidRow(
     @Nullable LocalDate end,
     Soporte soporte,
     ExpedienteText text) {
+  /** The length of its free texts. */
+  public long characters() {
+    return Stream.of(text.nombre(), text.descripcion(), text.ubicacion())
+        .mapToLong(part -> part == null ? 0 : part.length())
+        .sum();
+  }
+
   /** The same for the same row, however its file was saved. */
   public String identity() {
     return Json.write(

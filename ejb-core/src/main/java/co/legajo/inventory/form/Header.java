@@ -1,5 +1,7 @@
 package co.legajo.inventory.form;
 
+import co.legajo.casefile.NewExpediente;
+import java.util.ArrayList;
 import co.legajo.kernel.table.Cell;
 import co.legajo.kernel.table.SheetRow;
 import co.legajo.kernel.table.Words;
@@ -44,7 +46,7 @@ final class Header {
 
   void add(SheetRow row) {
     for (Cell cell : row.typed()) {
-      labels.put(cell.column(), Words.oneLine(cell.text()));
+      labels.put(cell.column(), cell.text());
       fields.remove(cell.column());
       Field.headed(cell.text()).ifPresent(field -> fields.put(cell.column(), field));
     }
@@ -68,16 +70,22 @@ final class Header {
     return values;
   }
 
-  /** What the row says in the other columns, each under its heading. */
+  /**
+   * What the row says in the other columns, each under its heading. It stops once that is too long
+   * for a description, because long headings could make it far larger than the file.
+   */
   List<String> extras(SheetRow row) {
-    return row.cells().stream()
-        .filter(cell -> field(cell).isEmpty())
-        .map(
-            cell ->
-                labels.getOrDefault(cell.column(), "Columna " + cell.letters())
-                    + ": "
-                    + cell.text())
-        .toList();
+    List<String> extras = new ArrayList<>();
+    int length = 0;
+    for (Cell cell : row.cells()) {
+      if (field(cell).isEmpty() && length <= NewExpediente.LONGEST_DESCRIPTION) {
+        String label = labels.getOrDefault(cell.column(), "Columna " + cell.letters());
+        String extra = Words.oneLine(label) + ": " + cell.text();
+        extras.add(extra);
+        length += extra.length();
+      }
+    }
+    return extras;
   }
 
   private Optional<Field> field(Cell cell) {

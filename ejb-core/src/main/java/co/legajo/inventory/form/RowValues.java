@@ -1,5 +1,6 @@
 package co.legajo.inventory.form;
 
+import co.legajo.kernel.table.Allowance;
 import static java.util.Objects.requireNonNull;
 
 import co.legajo.casefile.NewExpediente;
@@ -47,7 +48,7 @@ record RowValues(Map<Field, String> cells, List<String> extras) {
     return classification.knows(text(Field.CODIGO)) || classification.knows(series());
   }
 
-  FuidRow read(String titleOffice, Classification classification, LocalDate today) {
+  FuidRow read(String titleOffice, Classification classification, LocalDate today, Allowance allowance) {
     Subserie rule =
         classification.of(
             cells.getOrDefault(Field.DEPENDENCIA, titleOffice), text(Field.CODIGO), series());
@@ -67,13 +68,21 @@ record RowValues(Map<Field, String> cells, List<String> extras) {
         end,
         support(),
         new ExpedienteText(
-            requireNonNull(within(Field.NOMBRE, Words.oneLine(name), NewExpediente.LONGEST_NAME)),
-            within(Field.NOTAS, notes, NewExpediente.LONGEST_DESCRIPTION),
+            requireNonNull(within(Field.NOMBRE, kept(Words.oneLine(name), allowance), NewExpediente.LONGEST_NAME)),
+            within(Field.NOTAS, kept(notes, allowance), NewExpediente.LONGEST_DESCRIPTION),
             null,
             within(Field.CAJA, text(Field.CAJA), NewExpediente.LONGEST_LABEL),
             within(Field.CARPETA, text(Field.CARPETA), NewExpediente.LONGEST_LABEL),
             within(Field.UBICACION, text(Field.UBICACION), NewExpediente.LONGEST_NAME),
             folios()));
+  }
+
+  /** A text to hold on to. Most are the whole of a cell, and need no copy. */
+  private String kept(String text, Allowance allowance) {
+    return cells.values().stream()
+        .filter(text::equals)
+        .findFirst()
+        .orElseGet(() -> allowance.keep(text));
   }
 
   private String series() {

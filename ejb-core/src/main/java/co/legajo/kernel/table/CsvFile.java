@@ -1,9 +1,10 @@
 package co.legajo.kernel.table;
 
+import java.io.BufferedReader;
 import com.glaforge.i18n.io.SmartEncodingInputStream;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.StringReader;
+import java.io.Reader;
 import java.io.UncheckedIOException;
 import java.nio.charset.Charset;
 import java.util.Collections;
@@ -27,29 +28,35 @@ final class CsvFile {
 
   private CsvFile() {}
 
-  static void read(byte[] file, Predicate<String> isHeading, Grid grid) throws IOException {
-    String text = decode(file);
-    Matcher declared = SEP_LINE.matcher(text);
-    if (declared.lookingAt()) {
-      parse(text.substring(declared.end()), declared.group(1), grid);
-    } else {
-      parse(text, separator(text, isHeading), grid);
-    }
+  static void read(byte[] file, Predicate<String> isHeading, Grid grid, Allowance allowance)
+      throws IOException {
+    // The library keeps a copy of the file.
+    allowance.keepWhileParsing(file.length);
+    Reader text = new BufferedReader(decode(file));
+    char[] start = new char[SAMPLE_CHARACTERS];
+    text.mark(SAMPLE_CHARACTERS + 1);
+    String sample = new String(start, 0, IOUtils.read(text, start));
+    text.reset();
+    Matcher declared = SEP_LINE.matcher(sample);
+    boolean isDeclared = declared.lookingAt();
+    IOUtils.skipFully(text, isDeclared ? declared.end() : 0);
+    parse(
+        new Rows(text, allowance),
+        isDeclared ? declared.group(1) : separator(sample, isHeading),
+        grid);
     grid.endSheet(null);
   }
 
-  private static String decode(byte[] file) throws IOException {
+  private static Reader decode(byte[] file) throws IOException {
     // The library leaves the last bytes of its buffer unexamined.
     int buffer = file.length + 8;
-    return IOUtils.toString(
-        new SmartEncodingInputStream(
-                new ByteArrayInputStream(file), buffer, Charset.forName("windows-1252"), true)
-            .getReader());
+    return new SmartEncodingInputStream(
+            new ByteArrayInputStream(file), buffer, Charset.forName("windows-1252"), true)
+        .getReader();
   }
 
   /** Counting separators misleads: titles have none and prose is full of commas. */
-  private static String separator(String text, Predicate<String> isHeading) {
-    String sample = text.substring(0, Math.min(text.length(), SAMPLE_CHARACTERS));
+  private static String separator(String sample, Predicate<String> isHeading) {
     return Collections.max(
         SEPARATORS, Comparator.comparingLong(separator -> headings(sample, separator, isHeading)));
   }
@@ -62,7 +69,7 @@ final class CsvFile {
         .count();
   }
 
-  private static void parse(String text, String separator, Grid grid) throws IOException {
+  private static void parse(Rows rows, String separator, Grid grid) throws IOException {
     CSVFormat format =
         CSVFormat.EXCEL
             .builder()
@@ -71,7 +78,6 @@ final class CsvFile {
             .setTrailingData(false)
             .setLenientEof(false)
             .get();
-    Rows rows = new Rows(text);
     try (CSVParser parser = CSVParser.parse(rows, format)) {
       for (CSVRecord record : parser) {
         for (int column = 0; column < record.size(); column++) {
@@ -88,13 +94,13 @@ final class CsvFile {
 
   /** Counts rows, and cuts an endless one short: the parser would gather it whole. */
   private static final class Rows extends ProxyReader {
-    private static final int MAX_CHARACTERS = 1_000_000;
-
+    private final Allowance allowance;
     private int current = 1;
     private int characters;
 
-    Rows(String text) {
-      super(new StringReader(text));
+    Rows(Reader text, Allowance allowance) {
+      super(text);
+      this.allowance = allowance;
     }
 
     void advance() {
@@ -105,12 +111,14 @@ final class CsvFile {
     @Override
     protected void afterRead(int count) {
       characters += count;
-      if (characters > MAX_CHARACTERS) {
-        throw new Refusal(
-            new TableReading.Unreadable(
-                current,
-                "La fila pasa de un millón de caracteres; quizá abre comillas y no las cierra."));
+      if (characters > Grid.MAX_ROW_CHARACTERS) {
+        throw new PastLimit(
+            current,
+            "La fila pasa del límite de %s caracteres; quizá abre comillas y no las cierra.",
+            Grid.MAX_ROW_CHARACTERS);
       }
+      allowance.workOn(characters);
+      allowance.checkTime();
     }
   }
 }

@@ -12,6 +12,8 @@ public class TableLimits {
   /** Titles, headings and signatures, which do not count against the limit of rows. */
   private static final int MARGIN_ROWS = 10_000;
 
+  private static final int MAX_CHARACTERS = 64_000_000;
+
   @Inject
   @ConfigProperty(name = "legajo.limit.table.bytes", defaultValue = "20971520")
   long maxBytes;
@@ -30,8 +32,15 @@ public class TableLimits {
         .with("limite", limit);
   }
 
-  public byte[] read(LimitedInput.Body body) {
-    return LimitedInput.readAll(body, "La tabla", maxBytes);
+  /** Holds for a table's cells, and again for what is made from them, which may repeat texts. */
+  public static void requireCharacters(long characters) {
+    if (characters > MAX_CHARACTERS) {
+      throw new PastLimit("La tabla pasa del límite de %s caracteres.", MAX_CHARACTERS);
+    }
+  }
+
+  LimitedInput limited(LimitedInput.Body body) {
+    return new LimitedInput(body, "La tabla", maxBytes);
   }
 
   public int rows() {

@@ -1,16 +1,14 @@
 package co.legajo.kernel.table;
 
+import co.legajo.kernel.store.Problem;
 import java.io.IOException;
 import java.util.function.Predicate;
 import java.util.logging.Level;
 import java.util.logging.Logger;
-import javax.xml.parsers.ParserConfigurationException;
 import org.apache.poi.EncryptedDocumentException;
-import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
 import org.apache.poi.poifs.filesystem.FileMagic;
-import org.xml.sax.SAXException;
 
-/** Reads a CSV, XLSX or XLS file into sheets of text. Nothing is written to disk. */
+/** Reads a CSV, XLSX or XLS file into sheets of text. */
 public final class Tables {
   static final String DAMAGED = "El archivo está dañado o incompleto.";
   static final String ENCRYPTED = "El libro tiene contraseña; guárdelo sin ella.";
@@ -27,31 +25,37 @@ public final class Tables {
   private Tables() {}
 
   /**
-   * Never throws for what the file holds.
+   * Throws {@link PastLimit} at a limit, and for nothing else that the file holds.
    *
    * @param maxRows the most rows with text, over all sheets
    * @param isHeading knows the headings that the caller expects, which tell a CSV's separator
    */
-  public static TableReading read(byte[] file, int maxRows, Predicate<String> isHeading) {
-    Grid grid = new Grid(maxRows);
+  public static TableReading read(TableFile file, int maxRows, Predicate<String> isHeading) {
+    TableReading reading = parse(file.load(), maxRows, isHeading, file.allowance());
+    file.allowance().parsed();
+    return reading;
+  }
+
+  private static TableReading parse(
+      byte[] file, int maxRows, Predicate<String> isHeading, Allowance allowance) {
+    Grid grid = new Grid(maxRows, allowance);
     try {
       switch (FileMagic.valueOf(file)) {
-        case OOXML -> XlsxFile.read(file, grid);
-        case OLE2 -> XlsFile.read(file, grid);
+        case OOXML -> XlsxFile.read(file, grid, allowance);
+        case OLE2 -> XlsFile.read(file, grid, allowance);
         // BMP's signature is only the letters BM, with which a title can start.
-        case UNKNOWN, BMP -> CsvFile.read(file, isHeading, grid);
+        case UNKNOWN, BMP -> CsvFile.read(file, isHeading, grid, allowance);
         default -> throw new Refusal(OTHER_FORMAT);
       }
+    } catch (PastLimit | Problem notTheFilesDamage) {
+      throw notTheFilesDamage;
     } catch (Refusal refusal) {
       return refusal.outcome();
     } catch (EncryptedDocumentException encrypted) {
       return new TableReading.Unreadable(1, ENCRYPTED);
-    } catch (IOException
-        | OpenXML4JException
-        | SAXException
-        | ParserConfigurationException
-        | RuntimeException damaged) {
+    } catch (IOException | RuntimeException | StackOverflowError damaged) {
       // POI reports a damaged file with exceptions of every kind, whose messages quote its text.
+      // It also recurses into the folders of an XLS file, however deep they are.
       return new TableReading.Unreadable(1, DAMAGED);
     }
     return grid.sheets().isEmpty()

@@ -1,114 +1,125 @@
 package co.legajo.kernel.table;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+
+import co.legajo.kernel.table.XlsxParts.Link;
 import java.io.IOException;
-import java.io.InputStream;
-import java.util.Collections;
-import java.util.regex.Pattern;
-import javax.xml.parsers.ParserConfigurationException;
-import org.apache.commons.compress.archivers.zip.ZipArchiveEntry;
-import org.apache.commons.compress.archivers.zip.ZipFile;
-import org.apache.commons.compress.utils.SeekableInMemoryByteChannel;
-import org.apache.commons.io.IOUtils;
-import org.apache.poi.openxml4j.exceptions.OpenXML4JException;
-import org.apache.poi.openxml4j.opc.OPCPackage;
-import org.apache.poi.openxml4j.util.ZipFileZipEntrySource;
-import org.apache.poi.util.XMLHelper;
-import org.apache.poi.xssf.eventusermodel.ReadOnlySharedStringsTable;
-import org.apache.poi.xssf.eventusermodel.XSSFReader;
-import org.apache.poi.xssf.model.SharedStrings;
-import org.apache.poi.xssf.model.Styles;
-import org.apache.poi.xssf.usermodel.XSSFRelation;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
 import org.xml.sax.Attributes;
-import org.xml.sax.ContentHandler;
-import org.xml.sax.InputSource;
-import org.xml.sax.SAXException;
-import org.xml.sax.XMLReader;
-import org.xml.sax.helpers.DefaultHandler;
 
-/** An XLSX workbook, streamed from memory: POI's other ways in hold it whole or use the disk. */
+/** An XLSX workbook, of which only the sheets, their texts and their number formats are read. */
 final class XlsxFile {
-  private static final long MIB = 1 << 20;
-  private static final long MAX_UNZIPPED = 200 * MIB;
-  private static final long MAX_STRINGS = 48 * MIB;
-  private static final long MAX_TREE = 8 * MIB;
-  private static final Pattern PARSED_AS_TREE =
-      Pattern.compile("(?i).*(styles|workbook|types]|core)\\.xml|.*\\.rels");
+  private final XlsxParts parts;
+  private final Grid grid;
+  private final ShownNumbers numbers;
+  private final List<Listed> sheets = new ArrayList<>();
 
-  private XlsxFile() {}
+  private record Listed(String name, String part) {}
 
-  static void read(byte[] file, Grid grid)
-      throws IOException, OpenXML4JException, SAXException, ParserConfigurationException {
-    try (ZipFile zip =
-        ZipFile.builder().setSeekableByteChannel(new SeekableInMemoryByteChannel(file)).get()) {
-      if (zip.getEntry("[Content_Types].xml") == null) {
-        throw new Refusal(Tables.OTHER_FORMAT);
+  private XlsxFile(XlsxParts parts, Grid grid, Allowance allowance) {
+    this.parts = parts;
+    this.grid = grid;
+    this.numbers = new ShownNumbers(allowance);
+  }
+
+  static void read(byte[] file, Grid grid, Allowance allowance) throws IOException {
+    try (XlsxParts parts = new XlsxParts(file, allowance)) {
+      new XlsxFile(parts, grid, allowance).read();
+    }
+  }
+
+  private void read() throws IOException {
+    String workbook =
+        linked(parts.linksOf(""), "officeDocument")
+            .filter(part -> !part.toLowerCase(Locale.ROOT).endsWith(".bin"))
+            .orElseThrow(() -> new Refusal(Tables.OTHER_FORMAT));
+    Map<String, Link> links = parts.linksOf(workbook);
+    if (linked(links, "worksheet").isEmpty()) {
+      throw new Refusal(Tables.OTHER_FORMAT);
+    }
+    parts.read(workbook, (parent, name, attributes) -> inWorkbook(name, attributes, links));
+    readIfAny(linked(links, "styles"), this::inStyles);
+    readIfAny(linked(links, "sharedStrings"), new SharedTexts());
+    for (Listed sheet : sheets) {
+      parts.read(sheet.part(), new XlsxSheet(numbers, grid));
+      grid.endSheet(sheet.name());
+    }
+  }
+
+  private static Optional<String> linked(Map<String, Link> links, String kind) {
+    return links.values().stream()
+        .filter(link -> link.kind().equals(kind))
+        .map(Link::part)
+        .findFirst();
+  }
+
+  private void readIfAny(Optional<String> part, XmlPart.Content content) throws IOException {
+    if (part.isPresent() && !parts.isEmpty(part.get())) {
+      parts.read(part.get(), content);
+    }
+  }
+
+  private void inWorkbook(String name, Attributes attributes, Map<String, Link> links) {
+    if (name.equals("workbookPr")) {
+      String value = attributes.getValue("date1904");
+      numbers.countDaysFrom1904("1".equals(value) || "true".equals(value));
+    } else if (name.equals("sheet")) {
+      String title = requireNonNullElse(attributes.getValue("name"), "");
+      grid.declareSheet(title);
+      // An old macro module is listed as a sheet with no part.
+      String id = linkId(attributes);
+      if (!id.isEmpty()) {
+        sheets.add(new Listed(title, requireNonNull(links.get(id)).part()));
       }
-      requireModestSize(zip);
-      OPCPackage workbook = OPCPackage.open(new ZipFileZipEntrySource(zip));
-      if (workbook.getPartsByContentType(XSSFRelation.WORKSHEET.getContentType()).isEmpty()) {
-        throw new Refusal(Tables.OTHER_FORMAT);
-      }
-      readSheets(workbook, grid);
     }
   }
 
-  /** Inflates and counts, because the sizes that a zip declares can be false. */
-  private static void requireModestSize(ZipFile zip) throws IOException {
-    long left = MAX_UNZIPPED;
-    for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
-      long limit = Math.min(left, limit(entry.getName()));
-      try (InputStream part = zip.getInputStream(entry)) {
-        long size = IOUtils.skip(part, limit + 1);
-        if (size > limit) {
-          throw new Refusal(
-              "Descomprimido, el libro pasa del límite de 200 MiB (48 MiB de textos, 8 MiB de estilos).");
-        }
-        left -= size;
+  private static String linkId(Attributes attributes) {
+    for (int at = 0; at < attributes.getLength(); at++) {
+      if (attributes.getLocalName(at).equals("id")) {
+        return attributes.getValue(at);
       }
     }
+    return "";
   }
 
-  private static long limit(String part) {
-    if (PARSED_AS_TREE.matcher(part).matches()) {
-      return MAX_TREE;
-    }
-    return part.contains("worksheets/") ? MAX_UNZIPPED : MAX_STRINGS;
-  }
-
-  private static void readSheets(OPCPackage workbook, Grid grid)
-      throws IOException, OpenXML4JException, SAXException, ParserConfigurationException {
-    XSSFReader reader = new XSSFReader(workbook);
-    SharedStrings strings = new ReadOnlySharedStringsTable(workbook, false);
-    Styles styles = reader.getStylesTable();
-    DateSystem dates = new DateSystem();
-    parse(reader.getWorkbookData(), dates);
-    ShownNumbers numbers = new ShownNumbers(dates.from1904);
-    XSSFReader.SheetIterator sheets = reader.getSheetIterator();
-    while (sheets.hasNext()) {
-      parse(sheets.next(), new XlsxSheet(styles, strings, numbers, grid));
-      grid.endSheet(sheets.getSheetName());
+  private void inStyles(String parent, String name, Attributes attributes) {
+    if (parent.equals("numFmts") && name.equals("numFmt")) {
+      numbers.defineFormat(
+          formatId(attributes), requireNonNullElse(attributes.getValue("formatCode"), "General"));
+    } else if (parent.equals("cellXfs") && name.equals("xf")) {
+      numbers.addStyle(formatId(attributes));
     }
   }
 
-  private static void parse(InputStream part, ContentHandler handler)
-      throws IOException, SAXException, ParserConfigurationException {
-    try (part) {
-      XMLReader xml = XMLHelper.newXMLReader();
-      xml.setContentHandler(handler);
-      // Without one, the parser prints the file's faults to the console.
-      xml.setErrorHandler(new DefaultHandler());
-      xml.parse(new InputSource(part));
-    }
+  private static int formatId(Attributes attributes) {
+    return Integer.parseInt(requireNonNullElse(attributes.getValue("numFmtId"), "0"));
   }
 
-  private static final class DateSystem extends DefaultHandler {
-    private boolean from1904;
+  private final class SharedTexts implements XmlPart.Content {
+    private final XlsxText text = new XlsxText();
 
     @Override
-    public void startElement(String uri, String name, String qualified, Attributes attributes) {
-      if (name.equals("workbookPr")) {
-        String value = attributes.getValue("date1904");
-        from1904 = "1".equals(value) || "true".equals(value);
+    public void start(String parent, String name, Attributes attributes) {
+      text.start(parent);
+    }
+
+    @Override
+    public void text(String element, char[] characters, int start, int count) {
+      if (element.equals("t")) {
+        text.add(1, characters, start, count);
+      }
+    }
+
+    @Override
+    public void end(String name) {
+      if (name.equals("si")) {
+        grid.addSharedText(text.take());
       }
     }
   }

@@ -1,74 +1,90 @@
 package co.legajo.kernel.table;
 
+import static java.util.Objects.requireNonNullElse;
+
 import org.apache.poi.ss.util.CellAddress;
 import org.apache.poi.ss.util.CellRangeAddress;
-import org.apache.poi.xssf.eventusermodel.XSSFSheetXMLHandler;
-import org.apache.poi.xssf.model.SharedStrings;
-import org.apache.poi.xssf.model.Styles;
-import org.apache.poi.xssf.usermodel.XSSFComment;
-import org.jspecify.annotations.Nullable;
 import org.xml.sax.Attributes;
-import org.xml.sax.SAXException;
 
-/** POI's streaming sheet reader, with the merged regions that it leaves out. */
-final class XlsxSheet extends XSSFSheetXMLHandler {
-  private static final int MAX_CELL_MARKUP = 1_000_000;
-
+/** Puts the cells and the merged regions of one XLSX sheet into the grid. */
+final class XlsxSheet implements XmlPart.Content {
+  private final ShownNumbers numbers;
   private final Grid grid;
-  private int length;
+  private final XlsxText value = new XlsxText();
+  private int row;
+  private int column;
+  private String type = "";
+  private int style;
+  private boolean formula;
 
-  XlsxSheet(@Nullable Styles styles, SharedStrings strings, ShownNumbers numbers, Grid grid) {
-    super(styles, strings, new Cells(grid), numbers, false);
+  XlsxSheet(ShownNumbers numbers, Grid grid) {
+    this.numbers = numbers;
     this.grid = grid;
   }
 
   @Override
-  public void startElement(String uri, String name, String qualified, Attributes attributes)
-      throws SAXException {
-    if (name.equals("c") || name.equals("row")) {
-      length = 0;
-    } else if (name.equals("mergeCell")) {
-      CellRangeAddress region = CellRangeAddress.valueOf(attributes.getValue("ref"));
-      grid.merge(region.getFirstRow() + 1, region.getLastRow() + 1, region.getFirstColumn());
+  public void start(String parent, String name, Attributes attributes) {
+    value.start(parent);
+    switch (name) {
+      case "row" -> {
+        String number = attributes.getValue("r");
+        row = number == null ? row + 1 : Integer.parseInt(number);
+        column = -1;
+      }
+      case "c" -> {
+        String reference = attributes.getValue("r");
+        column = reference == null ? column + 1 : new CellAddress(reference).getColumn();
+        type = requireNonNullElse(attributes.getValue("t"), "n");
+        style = Integer.parseInt(requireNonNullElse(attributes.getValue("s"), "0"));
+        formula = false;
+      }
+      case "f" -> formula = true;
+      // Some programs write a value beside the inline text, which is the one that counts.
+      case "v", "is" -> value.take();
+      case "mergeCell" -> {
+        CellRangeAddress region = CellRangeAddress.valueOf(attributes.getValue("ref"));
+        grid.merge(region.getFirstRow() + 1, region.getLastRow() + 1, region.getFirstColumn());
+      }
+      default -> {}
     }
-    super.startElement(uri, name, qualified, attributes);
   }
 
   @Override
-  public void characters(char[] text, int start, int count) throws SAXException {
-    // POI would gather a cell of any length before handing it over.
-    length += count;
-    if (length > MAX_CELL_MARKUP) {
-      throw new Refusal(Grid.LONG_CELL);
+  public void text(String element, char[] text, int start, int count) {
+    if (element.equals("v") || element.equals("t")) {
+      value.add(row, text, start, count);
     }
-    super.characters(text, start, count);
   }
 
-  private static final class Cells implements SheetContentsHandler {
-    private final Grid grid;
-    private int row;
-    private int column;
-
-    Cells(Grid grid) {
-      this.grid = grid;
+  @Override
+  public void end(String name) {
+    if (name.equals("c")) {
+      put(value.take());
     }
+  }
 
-    @Override
-    public void startRow(int index) {
-      row = index + 1;
-      column = -1;
+  private void put(String text) {
+    if (text.isEmpty()) {
+      return;
     }
+    switch (type) {
+      case "s" -> grid.putSharedText(row, column, Integer.parseInt(text.strip()));
+      case "b" -> grid.put(row, column, text.startsWith("0") ? "FALSE" : "TRUE");
+      case "e" -> grid.put(row, column, "ERROR:" + text);
+      case "str", "inlineStr", "d" -> grid.put(row, column, text);
+      default -> grid.put(row, column, numbers.hasStyle(style) ? number(text) : text);
+    }
+  }
 
-    @Override
-    public void endRow(int index) {}
-
-    @Override
-    public void cell(
-        @Nullable String reference, @Nullable String text, @Nullable XSSFComment comment) {
-      column = reference == null ? column + 1 : new CellAddress(reference).getColumn();
-      if (text != null) {
-        grid.put(row, column, text);
+  private String number(String text) {
+    try {
+      return numbers.shown(Double.parseDouble(text), style);
+    } catch (NumberFormatException notANumber) {
+      // Some programs save a formula's text result without saying that it is text.
+      if (formula) {
+        return text;
       }
+      throw notANumber;
     }
   }
 }

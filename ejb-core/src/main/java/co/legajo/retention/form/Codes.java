@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Words;
 import java.util.ArrayList;
 import java.util.List;
@@ -17,13 +18,18 @@ final class Codes {
   private final boolean startWithOffice;
 
   /** {@code 10.02} is a subseries or a series of office 10: the sheet's other codes tell which. */
-  Codes(List<Line> lines, Offices offices, Issues issues) {
+  Codes(List<Line> lines, Offices offices, Issues issues, Allowance allowance) {
     this.offices = offices;
     this.issues = issues;
-    List<Line> coded = lines.stream().filter(line -> !whole(line).isEmpty()).toList();
-    this.startWithOffice =
-        coded.stream().anyMatch(line -> whole(line).size() > 2)
-            || coded.stream().allMatch(this::mayBeSeriesOfOffice);
+    boolean anyLong = false;
+    boolean allOfOffice = true;
+    for (Line line : lines) {
+      allowance.checkTime();
+      List<String> code = whole(line);
+      anyLong |= code.size() > 2;
+      allOfOffice = allOfOffice && (code.isEmpty() || mayBeSeriesOfOffice(line, code));
+    }
+    this.startWithOffice = anyLong || allOfOffice;
   }
 
   /** Empty, with the error reported, if the line's code cells disagree or hold no code. */
@@ -57,8 +63,7 @@ final class Codes {
     return Optional.of(new Code(parts.get(0), parts.get(1), parts.get(2)));
   }
 
-  private boolean mayBeSeriesOfOffice(Line line) {
-    List<String> code = whole(line);
+  private boolean mayBeSeriesOfOffice(Line line, List<String> code) {
     return code.size() == 2
         && offices.withCode(code.get(0)).isPresent()
         && line.text(Column.SUBSERIES).isEmpty();

@@ -1,27 +1,36 @@
 package co.legajo.retention.form;
 
+import java.util.ArrayList;
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Words;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** What a subseries gathers from its own row and from the rows of its document types. */
 final class Details {
-  private final Set<String> types = new LinkedHashSet<>(2);
-  private final Set<String> supports = new LinkedHashSet<>(2);
-  private final Set<String> procedure = new LinkedHashSet<>(2);
+  private static final int ITEM_BYTES = 16;
+
+  private final Allowance allowance;
+  // Lists, whose repeats are dropped at the end: sets would take more than the table itself.
+  private final List<String> types = new ArrayList<>(0);
+  private final List<String> supports = new ArrayList<>(0);
+  private final List<String> procedure = new ArrayList<>(0);
   private boolean reproduction;
   private boolean ddhh;
 
+  Details(Allowance allowance) {
+    this.allowance = allowance;
+  }
+
   void add(Line line, List<String> namedTypes, Issues issues) {
-    types.addAll(namedTypes);
-    types.addAll(Names.types(line.text(Column.TYPES)));
-    line.texts(Column.SUPPORT).forEach(support -> supports.add(Words.oneLine(support)));
+    namedTypes.forEach(type -> add(types, allowance.keep(type)));
+    Names.types(line.text(Column.TYPES)).forEach(type -> add(types, allowance.keep(type)));
+    line.texts(Column.SUPPORT).forEach(support -> add(supports, allowance.keep(Words.oneLine(support))));
     addSupport(line.text(Column.PAPER), "Papel");
     addSupport(line.text(Column.ELECTRONIC), "Electrónico");
-    procedure.addAll(line.texts(Column.PROCEDURE));
+    line.texts(Column.PROCEDURE).forEach(text -> add(procedure, text));
     reproduction |= Values.namesReproduction(line.text(Column.DISPOSITION));
     reproduction |= marked(line, Column.REPRODUCTION, issues);
     ddhh |= marked(line, Column.DDHH, issues);
@@ -32,7 +41,7 @@ final class Details {
     reproduction |= series.reproduction;
     ddhh |= series.ddhh;
     if (procedure.isEmpty()) {
-      procedure.addAll(series.procedure);
+      series.procedure.forEach(text -> add(procedure, text));
     }
   }
 
@@ -50,12 +59,28 @@ final class Details {
         ddhh,
         joined(supports, ", "),
         joined(procedure, "\n"),
-        List.copyOf(types));
+        distinct(types));
+  }
+
+  private void add(List<String> items, String item) {
+    // A merged cell comes again in every row.
+    if (items.isEmpty() || !items.get(items.size() - 1).equals(item)) {
+      allowance.keep(ITEM_BYTES);
+      items.add(item);
+    }
+  }
+
+  /** The rule is stored in one statement, so there must be room to copy all of it. */
+  private List<String> distinct(List<String> items) {
+    allowance.workOn(items.size());
+    List<String> distinct = List.copyOf(new LinkedHashSet<>(items));
+    allowance.workOn(distinct.stream().mapToLong(String::length).sum());
+    return distinct;
   }
 
   private void addSupport(String mark, String support) {
     if (!Values.isUnticked(mark)) {
-      supports.add(support);
+      add(supports, support);
     }
   }
 
@@ -74,10 +99,11 @@ final class Details {
     return marked;
   }
 
-  private static @Nullable String joined(Set<String> parts, String separator) {
+  private @Nullable String joined(List<String> items, String separator) {
+    List<String> parts = distinct(items);
     if (parts.size() <= 1) {
       return parts.stream().findFirst().orElse(null);
     }
-    return String.join(separator, parts);
+    return allowance.keep(String.join(separator, parts));
   }
 }

@@ -11,7 +11,7 @@ import java.util.TreeSet;
 
 /** The errors and warnings of one reading; of each, the first hundred in the file's order. */
 final class Issues {
-  private static final int LIMIT = 100;
+  static final int LIMIT = 100;
 
   private final Map<String, Integer> sheetOrder = new HashMap<>();
   private final Comparator<RowIssue> fileOrder =

@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Cell;
 import co.legajo.kernel.table.SheetRow;
 import co.legajo.kernel.table.Words;
@@ -34,9 +35,12 @@ final class Layout {
   private final Set<Column> present = EnumSet.noneOf(Column.class);
   private boolean usable = true;
 
-  Layout(List<SheetRow> rows, Place place, Issues issues) {
+  Layout(List<SheetRow> rows, Place place, Issues issues, Allowance allowance) {
     headings = Headings.byColumn(rows);
-    headings.forEach((index, heading) -> assign(index, heading, place, issues));
+    headings.forEach((index, heading) -> {
+ allowance.checkTime();
+ assign(index, heading, place, issues);
+});
     if (has(Column.SERIES) && !has(Column.SUBSERIES)) {
       rename(Column.OUTLINE, Column.SUBSERIES);
     } else if (has(Column.SERIES)) {

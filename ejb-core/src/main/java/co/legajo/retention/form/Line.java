@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Cell;
 import co.legajo.kernel.table.SheetRow;
 import java.util.List;
@@ -30,6 +31,15 @@ record Line(Place place, SheetRow row, Layout layout, List<String> title) {
   String text(Column column) {
     List<String> texts = texts(column);
     return texts.size() == 1 ? texts.get(0) : String.join(" ", texts);
+  }
+
+  /** A text to hold on to. Most are the whole of a cell, and need no copy. */
+  String kept(String text, Allowance allowance) {
+    return row.cells().stream()
+        .map(Cell::text)
+        .filter(text::equals)
+        .findFirst()
+        .orElseGet(() -> allowance.keep(text));
   }
 
   /** What was typed in this very row. */

@@ -14,8 +14,9 @@ final class Margins {
   private static final Pattern OFFICE_LABEL =
       Pattern.compile(
           "(codigo|cod|nombre|codigonombre)?(oficina|dependencia|area)(productora)?(codigo)?|(codigo)?unidadproductora");
+  // The look-ahead spares a long line of dashes before a colon from being tried at every length.
   private static final Pattern UNPUNCTUATED_OFFICE =
-      Pattern.compile("(?is)((?:oficina|dependencia) productora)[\\s\\-–]+([^:]+)");
+      Pattern.compile("(?is)(?=[^:]*+$)((?:oficina|dependencia) productora)[\\s\\-–]+([^:]+)");
   private static final Pattern INNER_CODE_LABEL = Pattern.compile("(?iu)\\sc[oó]digo[^:]{0,30}:");
   // Whole labels only: "Convenciones colectivas" is a series and "Firma del acta" a document type.
   private static final Pattern FOOTER_LABEL =

@@ -79,7 +79,7 @@ final class OfficeChoice {
     for (Mention mention : List.copyOf(mentions)) {
       if (!mention.hasCode() && mention.candidates().isEmpty()) {
         mentions.remove(mention);
-        if (unknownNames.add(mention.text())) {
+        if (unknownNames.size() < Issues.LIMIT && unknownNames.add(mention.text())) {
           issues.warn(
               line.place(),
               Column.OFFICE.field(),

@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Words;
 import co.legajo.retention.form.Offices.Mention;
 import java.util.ArrayList;
@@ -9,28 +10,33 @@ import org.jspecify.annotations.Nullable;
 
 /** Sorts a sheet's body rows into series, subseries and the document types under them. */
 final class Outline {
+  private static final int ENTRY_BYTES = 200;
+
   private final Codes codes;
   private final OfficeChoice offices;
   private final Issues issues;
+  private final Allowance allowance;
   private final List<Entry> entries = new ArrayList<>();
   private @Nullable Entry last;
   private @Nullable Entry seriesRow;
   private boolean afterError;
 
-  private Outline(Codes codes, OfficeChoice offices, Issues issues) {
+  private Outline(Codes codes, OfficeChoice offices, Issues issues, Allowance allowance) {
     this.codes = codes;
     this.offices = offices;
     this.issues = issues;
+    this.allowance = allowance;
   }
 
   /** The entries that must each carry a rule. */
-  static List<Entry> of(List<Line> lines, Codes codes, OfficeChoice offices, Issues issues) {
-    Outline outline = new Outline(codes, offices, issues);
+  static List<Entry> of(List<Line> lines, Codes codes, OfficeChoice offices, Issues issues, Allowance allowance) {
+    Outline outline = new Outline(codes, offices, issues, allowance);
     lines.forEach(outline::read);
     return outline.entries;
   }
 
   private void read(Line line) {
+    allowance.checkTime();
     if (startsEntry(line)) {
       Optional<Entry> entry = entry(line);
       afterError = entry.isEmpty();
@@ -93,8 +99,7 @@ final class Outline {
     }
     if (above != null && above.office().equals(office) && !subseries.isEmpty()) {
       Code inherited = new Code(code.office(), above.code().series(), code.subseries());
-      return Optional.of(
-          new Entry(line, office, inherited, above.series(), subseries, new Details()));
+      return Optional.of(kept(line, office, inherited, above.series(), subseries));
     }
     if (series.isEmpty()) {
       issues.error(
@@ -107,7 +112,21 @@ final class Outline {
                   + ": no está en su fila ni en las anteriores.");
       return Optional.empty();
     }
-    return Optional.of(new Entry(line, office, code, series, subseries, new Details()));
+    return Optional.of(kept(line, office, code, series, subseries));
+  }
+
+  private Entry kept(Line line, String office, Code code, String series, String subseries) {
+    allowance.keep(ENTRY_BYTES);
+    return new Entry(
+        line,
+        allowance.keep(office),
+        new Code(
+            allowance.keep(code.office()),
+            allowance.keep(code.series()),
+            allowance.keep(code.subseries())),
+        line.kept(series, allowance),
+        line.kept(subseries, allowance),
+        new Details(allowance));
   }
 
   private boolean continues(Code code) {

@@ -1,5 +1,7 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.TableLimits;
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Words;
 import co.legajo.retention.store.Disposicion;
 import java.util.HashMap;
@@ -17,20 +19,26 @@ final class Schedule {
           "\\b(desplaza(d|miento)|victima|reparacion|derechos humanos|dd ?hh|dih\\b|humanitari|desapar"
               + "|conflicto armado|restitucion de tierras|justicia transicional|memoria historica|tortura|masacre|secuestr|reclutamiento forza)");
 
+  private static final int RULE_BYTES = 240;
+
   private final Issues issues;
+  private final Allowance allowance;
   private final Map<String, Numbering> seriesByOffice = new HashMap<>();
   private final Map<Key, Numbering> subseriesBySeries = new HashMap<>();
   private final Map<Key, Entry> firstOfSeries = new HashMap<>();
   private final Map<Key, Place> firstWithCode = new HashMap<>();
 
+  private long characters;
+
   private record Key(String office, String code) {}
 
-  private Schedule(Issues issues) {
+  private Schedule(Issues issues, Allowance allowance) {
     this.issues = issues;
+    this.allowance = allowance;
   }
 
-  static List<TrdRow> of(List<Entry> entries, Issues issues) {
-    Schedule schedule = new Schedule(issues);
+  static List<TrdRow> of(List<Entry> entries, Issues issues, Allowance allowance) {
+    Schedule schedule = new Schedule(issues, allowance);
     entries.forEach(entry -> schedule.series(entry).reserve(entry.series(), entry.code().series()));
     Set<Key> toNumber =
         entries.stream()
@@ -51,12 +59,20 @@ final class Schedule {
     String subseries =
         needsNumber(entry) ? subseries(series).codeOf(entry.name(), "") : entry.code().subseries();
     String code = subseries.isEmpty() ? series.code() : series.code() + "." + subseries;
+    allowance.keep(RULE_BYTES + Allowance.sizeOf(code));
     requireUnique(entry, series, code);
     Optional<TrdRow> row =
         Rule.of(entry.line(), issues)
             .map(rule -> entry.details().row(entry, rule, series.code(), code));
+    row.ifPresent(this::count);
     row.ifPresent(it -> warnOfHumanRights(it, entry.line().place()));
     return row;
+  }
+
+  /** A series lends its name and procedure to every subseries, and each is stored with them. */
+  private void count(TrdRow row) {
+    characters += row.characters();
+    TableLimits.requireCharacters(characters);
   }
 
   private void requireUnique(Entry entry, Key series, String code) {
@@ -108,10 +124,12 @@ final class Schedule {
   }
 
   private Numbering series(Entry entry) {
-    return seriesByOffice.computeIfAbsent(entry.office(), office -> new Numbering());
+    // Every pass over the entries comes through here.
+    allowance.checkTime();
+    return seriesByOffice.computeIfAbsent(entry.office(), office -> new Numbering(allowance));
   }
 
   private Numbering subseries(Key series) {
-    return subseriesBySeries.computeIfAbsent(series, key -> new Numbering());
+    return subseriesBySeries.computeIfAbsent(series, key -> new Numbering(allowance));
   }
 }

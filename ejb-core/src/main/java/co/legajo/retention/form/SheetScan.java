@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Cell;
 import co.legajo.kernel.table.Sheet;
 import co.legajo.kernel.table.SheetRow;
@@ -16,8 +17,15 @@ import org.jspecify.annotations.Nullable;
  * every printed page.
  */
 final class SheetScan {
+  private static final int LINE_BYTES = 72;
+  private static final int LAYOUT_BYTES = 400;
+  private static final int HEADING_BYTES = 160;
+  private static final int SET_ENTRY_BYTES = 64;
+  private static final int TITLE_BYTES = 80;
+
   private final Sheet sheet;
   private final Issues issues;
+  private final Allowance allowance;
   private final List<Line> lines = new ArrayList<>();
   private final Set<Integer> unheaded = new HashSet<>();
   private final List<Line> doubtful = new ArrayList<>();
@@ -26,11 +34,14 @@ final class SheetScan {
   private boolean titleUsed;
   private boolean inMargin;
 
-  SheetScan(Sheet sheet, Issues issues) {
+  SheetScan(Sheet sheet, Issues issues, Allowance allowance) {
     this.sheet = sheet;
     this.issues = issues;
+    this.allowance = allowance;
     int index = 0;
     while (index < sheet.rows().size()) {
+      allowance.checkTime();
+      allowance.keep(LINE_BYTES);
       index += read(index);
     }
     dropDoubtful();
@@ -59,7 +70,8 @@ final class SheetScan {
     boolean isLegend = line != null && inMargin && !headings.isEmpty() && Headings.isLegend(row);
     if (!headings.isEmpty() && !isLegend) {
       dropDoubtful();
-      layout = new Layout(headings, place, issues);
+      allowance.keep(LAYOUT_BYTES + HEADING_BYTES * headings.stream().mapToLong(it -> it.cells().size()).sum());
+      layout = new Layout(headings, place, issues, allowance);
       inMargin = false;
       return headings.size();
     }
@@ -100,7 +112,9 @@ final class SheetScan {
         Stream.concat(titleUsed ? Stream.empty() : title.stream(), offices.stream())
             .distinct()
             .limit(8)
+            .map(allowance::keep)
             .toList();
+    allowance.keep(TITLE_BYTES);
     titleUsed = false;
   }
 
@@ -145,6 +159,7 @@ final class SheetScan {
       if (!line.layout().isHeaded(cell)
           && line.layout().holding(cell) == null
           && unheaded.add(cell.column())) {
+        allowance.keep(SET_ENTRY_BYTES);
         issues.warn(
             line.place(),
             cell.letters(),

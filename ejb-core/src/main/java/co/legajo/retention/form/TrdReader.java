@@ -1,5 +1,8 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.PastLimit;
+import co.legajo.kernel.table.TableFile;
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.RowIssue;
 import co.legajo.kernel.table.Sheet;
 import co.legajo.kernel.table.TableLimits;
@@ -20,19 +23,19 @@ public final class TrdReader {
   private TrdReader() {}
 
   /**
-   * Never throws for what the file holds.
+   * Throws {@link PastLimit} at a limit, and for nothing else that the file holds.
    *
    * @param requested the code of a registered office, which all rows must then belong to
    * @param maxRows the most rows under the headings, over all sheets
    */
   public static TrdReading read(
-      byte[] file, List<Office> offices, @Nullable String requested, int maxRows) {
+      TableFile file, List<Office> offices, @Nullable String requested, int maxRows) {
 
     TableReading table =
         Tables.read(
             file, TableLimits.withMargins(maxRows), text -> Column.headed(text).isPresent());
     if (table instanceof TableReading.Sheets read) {
-      return read(read.sheets(), new Offices(offices), requested, maxRows);
+      return read(read.sheets(), new Offices(offices), requested, maxRows, file.allowance());
     }
     if (table instanceof TableReading.Unreadable unreadable) {
       return new TrdReading.Rejected(
@@ -42,9 +45,9 @@ public final class TrdReader {
   }
 
   private static TrdReading read(
-      List<Sheet> sheets, Offices offices, @Nullable String requested, int maxRows) {
+      List<Sheet> sheets, Offices offices, @Nullable String requested, int maxRows, Allowance allowance) {
     Issues issues = new Issues(sheets);
-    List<SheetScan> scans = sheets.stream().map(sheet -> new SheetScan(sheet, issues)).toList();
+    List<SheetScan> scans = sheets.stream().map(sheet -> new SheetScan(sheet, issues, allowance)).toList();
     if (scans.stream().noneMatch(SheetScan::foundHeadings)) {
       return new TrdReading.Rejected(List.of(top(sheets.get(0)).issue(WHOLE_FILE, NO_HEADINGS)));
     }
@@ -58,12 +61,12 @@ public final class TrdReader {
       if (!scans.get(index).foundHeadings()) {
         issues.warn(top(sheets.get(index)), WHOLE_FILE, "La hoja no se importa. " + NO_HEADINGS);
       }
-      entries.addAll(Outline.of(lines, new Codes(lines, offices, issues), choice, issues));
+      entries.addAll(Outline.of(lines, new Codes(lines, offices, issues, allowance), choice, issues, allowance));
     }
     if (entries.isEmpty() && !issues.hasErrors()) {
       issues.error(top(sheets.get(0)), WHOLE_FILE, "La tabla no tiene ninguna serie ni subserie.");
     }
-    return issues.verdict(Schedule.of(entries, issues));
+    return issues.verdict(Schedule.of(entries, issues, allowance));
   }
 
   private static Place top(Sheet sheet) {

@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import java.util.stream.Stream;
 import co.legajo.retention.store.Disposicion;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,4 +19,12 @@ public record TrdRow(
     boolean ddhh,
     @Nullable String soporte,
     @Nullable String procedimiento,
-    List<String> tiposDocumentales) {}
+    List<String> tiposDocumentales) {
+
+  /** The length of its free texts. */
+  public long characters() {
+    return Stream.concat(Stream.of(serie, subserie, soporte, procedimiento), tiposDocumentales.stream())
+        .mapToLong(text -> text == null ? 0 : text.length())
+        .sum();
+  }
+}

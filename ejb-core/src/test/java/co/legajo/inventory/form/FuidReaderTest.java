@@ -1,5 +1,6 @@
 package co.legajo.inventory.form;
 
+import co.legajo.kernel.table.TableFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -235,7 +236,7 @@ class FuidReaderTest {
 
   private static FuidReading read(String table) {
     return FuidReader.read(
-        table.getBytes(UTF_8), new Classification(RULES, OFFICES, null), TODAY, 10);
+        TableFiles.of(table.getBytes(UTF_8)), new Classification(RULES, OFFICES, null), TODAY, 10);
   }
 
   private static Dependencia office(String code, String name) {

@@ -1,5 +1,8 @@
 package co.legajo.kernel.table;
 
+import org.apache.poi.poifs.crypt.Decryptor;
+import java.time.Duration;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -139,21 +142,90 @@ class TablesTest {
 
   @Test
   void hugeCellOrRowIsRefused() {
-    assertThat(cause("a".repeat(32_768).getBytes(UTF_8))).contains("32.767");
-    assertThat(cause("a;".repeat(20_000).getBytes(UTF_8))).contains("16.384");
-    assertThat(cause("a;".repeat(600_000).getBytes(UTF_8))).contains("un millón");
+    assertThatThrownBy(() -> read("a".repeat(32_768).getBytes(UTF_8))).hasMessageContaining("32.767");
+    assertThatThrownBy(() -> read("a;".repeat(20_000).getBytes(UTF_8))).hasMessageContaining("16.384");
+    assertThatThrownBy(() -> read("a;".repeat(600_000).getBytes(UTF_8))).hasMessageContaining("1.000.000");
   }
 
   @Test
   void otherKindsOfFileAreNamedAsSuch() throws IOException {
     assertThat(cause("%PDF-1.7 serie;nota".getBytes(UTF_8))).isEqualTo(Tables.OTHER_FORMAT);
-    assertThat(cause(zip("content.xml", 0))).isEqualTo(Tables.OTHER_FORMAT);
+    assertThat(cause(zip("content.xml"))).isEqualTo(Tables.OTHER_FORMAT);
     assertThat(cause(" \n;;\n".getBytes(UTF_8))).contains("vacío");
   }
 
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      textBlock =
+          """
+          00;-00;0                  | 7   | 07
+          00;-00;"nada"             | 0   | 0
+          [Red]000                  | 7   | 007
+          [<10]00;0000              | 7   | 07
+          [<10]00;0000              | 12  | 0012
+          [$$-240A] #,##0           | 1200| $ 1,200
+          _-* 00_-;-* 00_-;_-* "-"_-| 7   | 07
+          [$$$0-1]0                 | 7   | $$07
+          0 #/#########             | 0.3 | 0.3
+          """)
+  void formatGivesTheSectionThatApplies(String format, double value, String shown)
+      throws IOException {
+    assertThat(texts(workbook(true, row -> number(row, value, format))))
+        .containsExactly(List.of(shown));
+  }
+
   @Test
-  void zipBombIsRefused() throws IOException {
-    assertThat(cause(zip("[Content_Types].xml", 9))).contains("Descomprimido");
+  void xlsxTextComesInRunsWithEscapesAndWithoutItsPhoneticGuide() {
+    byte[] file =
+        new RawXlsx()
+            .texts("<si><r><t>Ac</t></r><r><t>tas_x000A_2</t></r><rPh><t>no</t></rPh></si>")
+            .rows(
+                "<row><c t='s'><v>0</v></c><c/><c t='inlineStr'><is><t>a</t></is></c></row>"
+                    + "<row r='1048576'><c r='XFD1048576'><f>1+1</f><v>2</v></c></row>")
+            .bytes();
+
+    assertThat(rows(file))
+        .containsExactly(
+            new SheetRow(1, List.of(new Cell(0, "Actas\n2", false), new Cell(2, "a", false))),
+            new SheetRow(1_048_576, List.of(new Cell(16_383, "2", false))));
+  }
+
+  @Test
+  void xlsxWithADoctypeIsDamaged() {
+    byte[] file =
+        new RawXlsx()
+            .part(RawXlsx.SHEET, Repeated.once("<!DOCTYPE w [<!ENTITY a 'b'>]><worksheet/>"))
+            .bytes();
+
+    assertThat(cause(file)).isEqualTo(Tables.DAMAGED);
+  }
+
+  @Test
+  void xlsTextsGoOnOverManyRecords() throws IOException {
+    List<String> long200 = IntStream.range(0, 200).mapToObj(n -> "ñ€".repeat(n) + n).toList();
+    byte[] file =
+        workbook(
+            false,
+            row -> long200.forEach(text -> row.createCell(long200.indexOf(text)).setCellValue(text)));
+
+    assertThat(texts(file)).containsExactly(long200);
+  }
+
+  @Test
+  void xlsThatIsOnlyProtectedAgainstChangesIsRead() throws IOException {
+    assertThat(texts(encryptedXls(Decryptor.DEFAULT_PASSWORD))).containsExactly(List.of("01"));
+  }
+
+  @Test
+  void readingStopsWhenItsProcessorTimeIsSpent() throws IOException {
+    Consumer<Row> one = row -> number(row, 1, "0");
+    for (byte[] file : List.of("a".getBytes(UTF_8), workbook(true, one), workbook(false, one))) {
+      TableFile timeless = TableFiles.of(file, new Allowance(1 << 30, Duration.ZERO, () -> {}));
+
+      assertThatThrownBy(() -> Tables.read(timeless, 10, "serie"::equals))
+          .hasMessageContaining("0 segundos de procesador");
+    }
   }
 
   @Test
@@ -173,15 +245,7 @@ class TablesTest {
 
   @Test
   void encryptedXlsAsksForACopyWithNoPassword() throws IOException {
-    byte[] file;
-    Biff8EncryptionKey.setCurrentUserPassword("clave");
-    try {
-      file = workbook(false, row -> number(row, 1, "0"));
-    } finally {
-      Biff8EncryptionKey.setCurrentUserPassword(null);
-    }
-
-    assertThat(cause(file)).isEqualTo(Tables.ENCRYPTED);
+    assertThat(cause(encryptedXls("clave"))).isEqualTo(Tables.ENCRYPTED);
   }
 
   @ParameterizedTest
@@ -196,7 +260,7 @@ class TablesTest {
   }
 
   private static TableReading read(byte[] file) {
-    return Tables.read(file, 10, "serie"::equals);
+    return Tables.read(TableFiles.of(file), 10, "serie"::equals);
   }
 
   private static List<SheetRow> rows(byte[] file) {
@@ -225,6 +289,15 @@ class TablesTest {
     }
   }
 
+  private static byte[] encryptedXls(String password) throws IOException {
+    Biff8EncryptionKey.setCurrentUserPassword(password);
+    try {
+      return workbook(false, row -> number(row, 1, "00"));
+    } finally {
+      Biff8EncryptionKey.setCurrentUserPassword(null);
+    }
+  }
+
   private static void number(Row row, double value, String format) {
     Workbook workbook = row.getSheet().getWorkbook();
     CellStyle style = workbook.createCellStyle();
@@ -234,11 +307,10 @@ class TablesTest {
     cell.setCellStyle(style);
   }
 
-  private static byte[] zip(String entry, int mebibytes) throws IOException {
+  private static byte[] zip(String entry) throws IOException {
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     try (ZipOutputStream zip = new ZipOutputStream(file)) {
       zip.putNextEntry(new ZipEntry(entry));
-      zip.write(new byte[mebibytes << 20]);
     }
     return file.toByteArray();
   }

@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.TableFiles;
 import static co.legajo.retention.form.Readings.accepted;
 import static co.legajo.retention.form.Readings.assertOnlyError;
 import static co.legajo.retention.form.Readings.errors;
@@ -214,8 +215,8 @@ class FlatTableTest {
   void limitCountsTheRowsUnderTheHeadings(Saving saving) {
     byte[] file = saving.save(Drawing.of("TRD", "Título\n" + NAMED + "A;;2;8;CT\n\nB;;2;8;CT"));
 
-    assertThat(rules(TrdReader.read(file, Readings.OFFICES, "100", 2))).hasSize(2);
-    assertThat(TrdReader.read(file, Readings.OFFICES, "100", 1))
+    assertThat(rules(TrdReader.read(TableFiles.of(file), Readings.OFFICES, "100", 2))).hasSize(2);
+    assertThat(TrdReader.read(TableFiles.of(file), Readings.OFFICES, "100", 1))
         .isEqualTo(new TrdReading.TooManyRows(1));
   }
 

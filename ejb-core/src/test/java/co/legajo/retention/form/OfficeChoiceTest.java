@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.TableFiles;
 import static co.legajo.retention.form.Readings.accepted;
 import static co.legajo.retention.form.Readings.assertOnlyError;
 import static co.legajo.retention.form.Readings.read;
@@ -72,7 +73,7 @@ class OfficeChoiceTest {
     List<Office> offices = List.of(new Office("1", "Archivo"), new Office("2", "Archivo"));
 
     assertOnlyError(
-        TrdReader.read(file, offices, null, 10), 2, "dependencia", "Varias dependencias");
+        TrdReader.read(TableFiles.of(file), offices, null, 10), 2, "dependencia", "Varias dependencias");
   }
 
   @Test

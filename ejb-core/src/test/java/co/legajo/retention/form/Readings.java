@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.kernel.table.TableFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.kernel.table.RowIssue;
@@ -18,7 +19,7 @@ final class Readings {
   private Readings() {}
 
   static TrdReading read(byte[] file, @Nullable String requested) {
-    return TrdReader.read(file, OFFICES, requested, 1000);
+    return TrdReader.read(TableFiles.of(file), OFFICES, requested, 1000);
   }
 
   static TrdReading read(String csv, @Nullable String requested) {

@@ -1,5 +1,7 @@
 package co.legajo.it.retention;
 
+import co.legajo.it.client.Xlsx;
+import co.legajo.it.client.Crowd;
 import static co.legajo.it.client.Role.ARCHIVISTA;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
@@ -99,6 +101,29 @@ class TrdImportIT extends FeatureTest {
       send("", file).expectProblem(422, "trd_invalida");
     }
     assertNothingStored();
+  }
+
+  @Test
+  void swollenWorkbooksAreRefusedWithTheirLimit() {
+    byte[] swollen = Xlsx.swollen();
+
+    for (Reply reply : Crowd.of(4, client -> send("", swollen))) {
+      Json problem = reply.expectProblem(422, "trd_invalida");
+
+      assertThat(problem.number("limite")).isEqualTo(1 << 20);
+      assertThat(problem.text("detail")).contains("1.048.576 bytes");
+    }
+    assertNothingStored();
+  }
+
+  @Test
+  void fourSmallImportsAtOnceAllSucceed() throws IOException {
+    byte[] file = workbook(true, TABLE);
+
+    for (Reply reply :
+        Crowd.of(4, n -> archivist.post("/trd?dependencia=100&version=" + version + n, file))) {
+      assertThat(reply.expect(201).number("subseries")).isEqualTo(3);
+    }
   }
 
   @Test

@@ -15,7 +15,6 @@ import org.jspecify.annotations.Nullable;
 /** Subseries. Only the human-rights mark of one ever changes. */
 @ApplicationScoped
 public class SubserieStore {
-  private static final int BATCH = 1000;
   private static final String VIEW =
       """
       SELECT s.*, t.version, d.codigo AS dependencia
@@ -29,23 +28,24 @@ public class SubserieStore {
 
   @Inject Sql sql;
 
+  /** How much there is of some rules. */
+  public record Extent(long count, long nameBytes) {}
+
+  /** In one statement, so the caller keeps the list short. */
   public void addAll(TrdId trd, List<Subserie> subseries) {
-    for (int from = 0; from < subseries.size(); from += BATCH) {
-      sql.of(
-              """
-          INSERT INTO subseries
-            (id, trd_id, dependencia_id, codigo, codigo_serie, serie, subserie, anios_gestion, anios_central,
-             disposicion, reproduccion, ddhh, soporte, procedimiento, tipos_documentales)
-          SELECT s.id, :trd, (SELECT id FROM dependencias WHERE codigo = given ->> 'dependencia'),
-            s.codigo, s.codigo_serie, s.serie, s.subserie, s.anios_gestion, s.anios_central,
-            s.disposicion, s.reproduccion, s.ddhh, s.soporte, s.procedimiento, s.tipos_documentales
-          FROM jsonb_array_elements(:rows::jsonb) given, jsonb_populate_record(NULL::subseries, given) s
-          """)
-          .bind("trd", trd)
-          .bind(
-              "rows", Json.write(subseries.subList(from, Math.min(from + BATCH, subseries.size()))))
-          .update();
-    }
+    sql.of(
+            """
+            INSERT INTO subseries
+              (id, trd_id, dependencia_id, codigo, codigo_serie, serie, subserie, anios_gestion, anios_central,
+               disposicion, reproduccion, ddhh, soporte, procedimiento, tipos_documentales)
+            SELECT s.id, :trd, (SELECT id FROM dependencias WHERE codigo = given ->> 'dependencia'),
+              s.codigo, s.codigo_serie, s.serie, s.subserie, s.anios_gestion, s.anios_central,
+              s.disposicion, s.reproduccion, s.ddhh, s.soporte, s.procedimiento, s.tipos_documentales
+            FROM jsonb_array_elements(:rows::jsonb) given, jsonb_populate_record(NULL::subseries, given) s
+            """)
+        .bind("trd", trd)
+        .bind("rows", Json.write(subseries))
+        .update();
   }
 
   public Optional<Subserie> find(SubserieId id) {
@@ -55,11 +55,37 @@ public class SubserieStore {
         .first(SubserieStore::subserie);
   }
 
-  /** Those of a version or, with none, of every version. */
-  public List<Subserie> all(@Nullable String version) {
-    return sql.of(VIEW)
+  /** How many rules {@link #withoutDetails} would give, and the bytes of their names. */
+  public Extent extent(@Nullable String version) {
+    return sql.of(
+            """
+            SELECT count(*) AS count,
+                   coalesce(sum(octet_length(s.serie) + octet_length(s.subserie)), 0) AS bytes
+            FROM subseries s
+            JOIN trds t ON t.id = s.trd_id
+            WHERE {filters}
+            """)
         .filter("t.version = :version", "version", version)
-        .bind("limit", Integer.MAX_VALUE)
+        .one(row -> new Extent(row.number("count"), row.number("bytes")));
+  }
+
+  /**
+   * Those of a version or, with none, of every version. Their supports, procedures and document
+   * types, which can be of any length, are left out.
+   */
+  public List<Subserie> withoutDetails(@Nullable String version) {
+    return sql.of(
+            """
+            SELECT s.id, t.version, d.codigo AS dependencia, s.codigo, s.codigo_serie, s.serie, s.subserie,
+                   s.anios_gestion, s.anios_central, s.disposicion, s.reproduccion, s.ddhh,
+                   NULL AS soporte, NULL AS procedimiento, '{}'::text[] AS tipos_documentales
+            FROM subseries s
+            JOIN trds t ON t.id = s.trd_id
+            JOIN dependencias d ON d.id = s.dependencia_id
+            WHERE {filters}
+            ORDER BY s.id
+            """)
+        .filter("t.version = :version", "version", version)
         .list(SubserieStore::subserie);
   }
 
