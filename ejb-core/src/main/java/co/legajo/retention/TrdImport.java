@@ -1,8 +1,5 @@
 package co.legajo.retention;
 
-import co.legajo.kernel.table.Batches;
-import co.legajo.kernel.table.TableTurns;
-import co.legajo.kernel.table.TableFile;
 import static co.legajo.audit.store.AuditAction.TRD_IMPORTED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
@@ -20,8 +17,11 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Identified;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Uuids;
+import co.legajo.kernel.table.Batches;
 import co.legajo.kernel.table.RowIssue;
+import co.legajo.kernel.table.TableFile;
 import co.legajo.kernel.table.TableLimits;
+import co.legajo.kernel.table.TableTurns;
 import co.legajo.retention.form.Office;
 import co.legajo.retention.form.TrdReader;
 import co.legajo.retention.form.TrdReading;
@@ -102,9 +102,7 @@ public class TrdImport {
     return transactions.get(
         () ->
             replies.once(
-                List.of(target, digest),
-                TrdImported.class,
-                () -> store(target.version(), table)));
+                List.of(target, digest), TrdImported.class, () -> store(target.version(), table)));
   }
 
   private TrdReading.Accepted read(TrdTarget target, TableFile file) {

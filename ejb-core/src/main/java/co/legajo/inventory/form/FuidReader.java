@@ -1,11 +1,11 @@
 package co.legajo.inventory.form;
 
-import co.legajo.kernel.table.TableFile;
 import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Cell;
 import co.legajo.kernel.table.RowIssue;
 import co.legajo.kernel.table.Sheet;
 import co.legajo.kernel.table.SheetRow;
+import co.legajo.kernel.table.TableFile;
 import co.legajo.kernel.table.TableLimits;
 import co.legajo.kernel.table.TableReading;
 import co.legajo.kernel.table.Tables;

@@ -1,12 +1,12 @@
 package co.legajo.inventory.form;
 
-import java.util.stream.Stream;
 import co.legajo.casefile.store.ExpedienteText;
 import co.legajo.casefile.store.Soporte;
 import co.legajo.kernel.store.Json;
 import co.legajo.retention.store.Subserie;
 import java.time.LocalDate;
 import java.util.Arrays;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A closed paper file, as a row of a FUID describes it. */

@@ -1,10 +1,10 @@
 package co.legajo.inventory.form;
 
 import co.legajo.casefile.NewExpediente;
-import java.util.ArrayList;
 import co.legajo.kernel.table.Cell;
 import co.legajo.kernel.table.SheetRow;
 import co.legajo.kernel.table.Words;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.EnumSet;

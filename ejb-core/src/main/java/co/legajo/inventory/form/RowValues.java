@@ -1,11 +1,11 @@
 package co.legajo.inventory.form;
 
-import co.legajo.kernel.table.Allowance;
 import static java.util.Objects.requireNonNull;
 
 import co.legajo.casefile.NewExpediente;
 import co.legajo.casefile.store.ExpedienteText;
 import co.legajo.casefile.store.Soporte;
+import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Words;
 import co.legajo.retention.store.Subserie;
 import java.time.LocalDate;
@@ -48,7 +48,8 @@ record RowValues(Map<Field, String> cells, List<String> extras) {
     return classification.knows(text(Field.CODIGO)) || classification.knows(series());
   }
 
-  FuidRow read(String titleOffice, Classification classification, LocalDate today, Allowance allowance) {
+  FuidRow read(
+      String titleOffice, Classification classification, LocalDate today, Allowance allowance) {
     Subserie rule =
         classification.of(
             cells.getOrDefault(Field.DEPENDENCIA, titleOffice), text(Field.CODIGO), series());
@@ -68,7 +69,11 @@ record RowValues(Map<Field, String> cells, List<String> extras) {
         end,
         support(),
         new ExpedienteText(
-            requireNonNull(within(Field.NOMBRE, kept(Words.oneLine(name), allowance), NewExpediente.LONGEST_NAME)),
+            requireNonNull(
+                within(
+                    Field.NOMBRE,
+                    kept(Words.oneLine(name), allowance),
+                    NewExpediente.LONGEST_NAME)),
             within(Field.NOTAS, kept(notes, allowance), NewExpediente.LONGEST_DESCRIPTION),
             null,
             within(Field.CAJA, text(Field.CAJA), NewExpediente.LONGEST_LABEL),

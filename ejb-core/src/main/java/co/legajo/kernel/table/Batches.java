@@ -1,8 +1,8 @@
 package co.legajo.kernel.table;
 
-import java.util.function.ToLongFunction;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.ToLongFunction;
 
 /** Splits a table's rows for storing, so that no statement is large even if its rows are. */
 public final class Batches {

@@ -1,7 +1,7 @@
 package co.legajo.kernel.table;
 
-import java.io.BufferedReader;
 import com.glaforge.i18n.io.SmartEncodingInputStream;
+import java.io.BufferedReader;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.Reader;

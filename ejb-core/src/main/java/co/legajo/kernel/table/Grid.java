@@ -162,8 +162,7 @@ final class Grid {
     TableLimits.requireCharacters(characters);
     row.characters += length;
     if (row.characters > MAX_ROW_CHARACTERS) {
-      throw new PastLimit(
-          number, "Una fila pasa del límite de %s caracteres.", MAX_ROW_CHARACTERS);
+      throw new PastLimit(number, "Una fila pasa del límite de %s caracteres.", MAX_ROW_CHARACTERS);
     }
     allowance.keep(REFERENCE_BYTES);
     allowance.keepWhileParsing(REFERENCE_BYTES / 2);

@@ -24,7 +24,7 @@ import java.util.function.Function;
 public class TableTurns {
   private static final int AT_ONCE = 4;
   private static final int MOST_WAITING = 8;
-  private static final Duration PROCESSOR_TIME = Duration.ofSeconds(120);
+  private static final Duration PROCESSOR_TIME = Duration.ofSeconds(60);
   // A heap is split among several large imports only once each gets this much.
   private static final long AMPLE_BYTES = 512 * MIB;
 

@@ -44,7 +44,12 @@ final class XlsxParts implements Closeable {
             .setSeekableByteChannel(new SeekableInMemoryByteChannel(file))
             .setIgnoreLocalFileHeader(true)
             .get();
-    Collections.list(zip.getEntries()).forEach(entry -> parts.put(key(entry.getName()), entry));
+    for (ZipArchiveEntry entry : Collections.list(zip.getEntries())) {
+      // Another program might show the other part of that name.
+      if (!entry.isDirectory() && parts.put(key(entry.getName()), entry) != null) {
+        throw new Refusal(Tables.DAMAGED);
+      }
+    }
   }
 
   /** The library loads the whole directory, whatever number of entries the zip declares. */

@@ -1,8 +1,8 @@
 package co.legajo.retention.form;
 
-import java.util.ArrayList;
 import co.legajo.kernel.table.Allowance;
 import co.legajo.kernel.table.Words;
+import java.util.ArrayList;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Optional;
@@ -27,7 +27,8 @@ final class Details {
   void add(Line line, List<String> namedTypes, Issues issues) {
     namedTypes.forEach(type -> add(types, allowance.keep(type)));
     Names.types(line.text(Column.TYPES)).forEach(type -> add(types, allowance.keep(type)));
-    line.texts(Column.SUPPORT).forEach(support -> add(supports, allowance.keep(Words.oneLine(support))));
+    line.texts(Column.SUPPORT)
+        .forEach(support -> add(supports, allowance.keep(Words.oneLine(support))));
     addSupport(line.text(Column.PAPER), "Papel");
     addSupport(line.text(Column.ELECTRONIC), "Electrónico");
     line.texts(Column.PROCEDURE).forEach(text -> add(procedure, text));

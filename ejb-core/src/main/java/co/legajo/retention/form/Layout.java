@@ -37,10 +37,11 @@ final class Layout {
 
   Layout(List<SheetRow> rows, Place place, Issues issues, Allowance allowance) {
     headings = Headings.byColumn(rows);
-    headings.forEach((index, heading) -> {
- allowance.checkTime();
- assign(index, heading, place, issues);
-});
+    headings.forEach(
+        (index, heading) -> {
+          allowance.checkTime();
+          assign(index, heading, place, issues);
+        });
     if (has(Column.SERIES) && !has(Column.SUBSERIES)) {
       rename(Column.OUTLINE, Column.SUBSERIES);
     } else if (has(Column.SERIES)) {

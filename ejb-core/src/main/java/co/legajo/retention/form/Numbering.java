@@ -33,7 +33,9 @@ final class Numbering {
   }
 
   String codeOf(String name, String stated) {
-    return stated.isEmpty() ? byName.computeIfAbsent(Words.key(name), key -> counted(key, free())) : stated;
+    return stated.isEmpty()
+        ? byName.computeIfAbsent(Words.key(name), key -> counted(key, free()))
+        : stated;
   }
 
   private String counted(String key, String code) {

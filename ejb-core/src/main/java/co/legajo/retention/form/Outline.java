@@ -29,7 +29,8 @@ final class Outline {
   }
 
   /** The entries that must each carry a rule. */
-  static List<Entry> of(List<Line> lines, Codes codes, OfficeChoice offices, Issues issues, Allowance allowance) {
+  static List<Entry> of(
+      List<Line> lines, Codes codes, OfficeChoice offices, Issues issues, Allowance allowance) {
     Outline outline = new Outline(codes, offices, issues, allowance);
     lines.forEach(outline::read);
     return outline.entries;

@@ -1,7 +1,7 @@
 package co.legajo.retention.form;
 
-import co.legajo.kernel.table.TableLimits;
 import co.legajo.kernel.table.Allowance;
+import co.legajo.kernel.table.TableLimits;
 import co.legajo.kernel.table.Words;
 import co.legajo.retention.store.Disposicion;
 import java.util.HashMap;

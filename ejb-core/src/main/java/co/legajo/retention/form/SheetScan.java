@@ -70,7 +70,9 @@ final class SheetScan {
     boolean isLegend = line != null && inMargin && !headings.isEmpty() && Headings.isLegend(row);
     if (!headings.isEmpty() && !isLegend) {
       dropDoubtful();
-      allowance.keep(LAYOUT_BYTES + HEADING_BYTES * headings.stream().mapToLong(it -> it.cells().size()).sum());
+      allowance.keep(
+          LAYOUT_BYTES
+              + HEADING_BYTES * headings.stream().mapToLong(it -> it.cells().size()).sum());
       layout = new Layout(headings, place, issues, allowance);
       inMargin = false;
       return headings.size();

@@ -1,10 +1,10 @@
 package co.legajo.retention.form;
 
-import co.legajo.kernel.table.PastLimit;
-import co.legajo.kernel.table.TableFile;
 import co.legajo.kernel.table.Allowance;
+import co.legajo.kernel.table.PastLimit;
 import co.legajo.kernel.table.RowIssue;
 import co.legajo.kernel.table.Sheet;
+import co.legajo.kernel.table.TableFile;
 import co.legajo.kernel.table.TableLimits;
 import co.legajo.kernel.table.TableReading;
 import co.legajo.kernel.table.Tables;
@@ -45,9 +45,14 @@ public final class TrdReader {
   }
 
   private static TrdReading read(
-      List<Sheet> sheets, Offices offices, @Nullable String requested, int maxRows, Allowance allowance) {
+      List<Sheet> sheets,
+      Offices offices,
+      @Nullable String requested,
+      int maxRows,
+      Allowance allowance) {
     Issues issues = new Issues(sheets);
-    List<SheetScan> scans = sheets.stream().map(sheet -> new SheetScan(sheet, issues, allowance)).toList();
+    List<SheetScan> scans =
+        sheets.stream().map(sheet -> new SheetScan(sheet, issues, allowance)).toList();
     if (scans.stream().noneMatch(SheetScan::foundHeadings)) {
       return new TrdReading.Rejected(List.of(top(sheets.get(0)).issue(WHOLE_FILE, NO_HEADINGS)));
     }
@@ -61,7 +66,9 @@ public final class TrdReader {
       if (!scans.get(index).foundHeadings()) {
         issues.warn(top(sheets.get(index)), WHOLE_FILE, "La hoja no se importa. " + NO_HEADINGS);
       }
-      entries.addAll(Outline.of(lines, new Codes(lines, offices, issues, allowance), choice, issues, allowance));
+      entries.addAll(
+          Outline.of(
+              lines, new Codes(lines, offices, issues, allowance), choice, issues, allowance));
     }
     if (entries.isEmpty() && !issues.hasErrors()) {
       issues.error(top(sheets.get(0)), WHOLE_FILE, "La tabla no tiene ninguna serie ni subserie.");

@@ -1,8 +1,8 @@
 package co.legajo.retention.form;
 
-import java.util.stream.Stream;
 import co.legajo.retention.store.Disposicion;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One retention rule: a subseries, or a series that has none and lends it its name and code. */
@@ -23,7 +23,8 @@ public record TrdRow(
 
   /** The length of its free texts. */
   public long characters() {
-    return Stream.concat(Stream.of(serie, subserie, soporte, procedimiento), tiposDocumentales.stream())
+    return Stream.concat(
+            Stream.of(serie, subserie, soporte, procedimiento), tiposDocumentales.stream())
         .mapToLong(text -> text == null ? 0 : text.length())
         .sum();
   }

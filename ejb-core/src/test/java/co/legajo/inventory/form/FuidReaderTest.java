@@ -1,6 +1,5 @@
 package co.legajo.inventory.form;
 
-import co.legajo.kernel.table.TableFiles;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
@@ -12,6 +11,7 @@ import co.legajo.identity.store.Dependencia;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.kernel.table.RowIssue;
+import co.legajo.kernel.table.TableFiles;
 import co.legajo.retention.store.Disposicion;
 import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.SubserieId;

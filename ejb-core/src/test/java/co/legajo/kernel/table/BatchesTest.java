@@ -18,7 +18,8 @@ class BatchesTest {
     assertThat(batches.stream().flatMap(List::stream).toList()).isEqualTo(rows);
     assertThat(batches)
         .noneMatch(List::isEmpty)
-        .allMatch(batch -> batch.size() == 1 || batch.stream().mapToLong(row -> row).sum() <= 500_000);
+        .allMatch(
+            batch -> batch.size() == 1 || batch.stream().mapToLong(row -> row).sum() <= 500_000);
   }
 
   @Test

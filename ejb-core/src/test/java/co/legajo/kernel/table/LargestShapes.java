@@ -16,7 +16,23 @@ final class LargestShapes {
   private static final String FUID =
       "Orden;Código;Unidad documental;Fecha inicial;Fecha final;Caja;Carpeta;Folios;Soporte;Frecuencia;Notas";
   private static final List<String> WORDS =
-      List.of("contrato", "obra", "vía", "acta", "comité", "informe", "gestión", "predio", "vereda", "licencia", "pago", "salud", "escuela", "agua", "plan", "anual");
+      List.of(
+          "contrato",
+          "obra",
+          "vía",
+          "acta",
+          "comité",
+          "informe",
+          "gestión",
+          "predio",
+          "vereda",
+          "licencia",
+          "pago",
+          "salud",
+          "escuela",
+          "agua",
+          "plan",
+          "anual");
 
   private LargestShapes() {}
 
@@ -36,7 +52,8 @@ final class LargestShapes {
   private static String file(int n, int prose) {
     LocalDate start = LocalDate.of(1980, 1, 1).plusDays(n % 12_000);
     return "%d;1.1;%s;%s;%s;%d;%d;%d;Papel;Baja;%s"
-        .formatted(n, words(n, 60), start, start.plusDays(90), n / 8, n % 8, n % 200, words(-n, prose));
+        .formatted(
+            n, words(n, 60), start, start.plusDays(90), n / 8, n % 8, n % 200, words(-n, prose));
   }
 
   private static String words(int seed, int length) {

@@ -30,7 +30,8 @@ final class ReadingProcess {
     for (String name : List.of(arguments).subList(1, arguments.length)) {
       Path path = Path.of(name);
       Allowance allowance =
-          new Allowance(Long.parseLong(arguments[0]) * Allowance.MIB, Duration.ofMinutes(10), () -> {});
+          new Allowance(
+              Long.parseLong(arguments[0]) * Allowance.MIB, Duration.ofMinutes(10), () -> {});
       TableFile file = new TableFile(() -> open(path), Files.size(path), allowance);
       String outcome;
       try {
@@ -47,15 +48,38 @@ final class ReadingProcess {
     if (reading instanceof TrdReading.Accepted accepted) {
       return accepted.rows().size() + " filas";
     }
-    return reading instanceof TrdReading.Rejected rejected ? described(rejected.errors()) : reading.toString();
+    return reading instanceof TrdReading.Rejected rejected
+        ? described(rejected.errors())
+        : reading.toString();
   }
 
   private static String fuid(TableFile file) {
     Subserie rule =
-        new Subserie(new SubserieId(Uuids.next()), "1", "100", "1.1", "1", "ACTAS", "Actas", 1, 1, Disposicion.E, false, false, null, null, List.of());
+        new Subserie(
+            new SubserieId(Uuids.next()),
+            "1",
+            "100",
+            "1.1",
+            "1",
+            "ACTAS",
+            "Actas",
+            1,
+            1,
+            Disposicion.E,
+            false,
+            false,
+            null,
+            null,
+            List.of());
     FuidReading reading =
-        FuidReader.read(file, new Classification(List.of(rule), List.of(), null), LocalDate.of(2026, 1, 1), ROWS);
-    return reading.errors().isEmpty() ? reading.rows().size() + " filas" : described(reading.errors());
+        FuidReader.read(
+            file,
+            new Classification(List.of(rule), List.of(), null),
+            LocalDate.of(2026, 1, 1),
+            ROWS);
+    return reading.errors().isEmpty()
+        ? reading.rows().size() + " filas"
+        : described(reading.errors());
   }
 
   private static String described(List<RowIssue> errors) {

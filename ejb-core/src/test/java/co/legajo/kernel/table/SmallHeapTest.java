@@ -56,7 +56,9 @@ class SmallHeapTest {
     assertThat(status).as(Files.readString(log)).isZero();
     SoftAssertions all = new SoftAssertions();
     for (Shape shape : shapes) {
-      all.assertThat(Files.readString(path(shape, ".txt"))).as(shape.name()).contains(shape.outcome());
+      all.assertThat(Files.readString(path(shape, ".txt")))
+          .as(shape.name())
+          .contains(shape.outcome());
     }
     all.assertAll();
   }

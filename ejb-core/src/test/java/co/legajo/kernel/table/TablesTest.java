@@ -1,16 +1,15 @@
 package co.legajo.kernel.table;
 
-import org.apache.poi.poifs.crypt.Decryptor;
-import java.time.Duration;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.nio.charset.Charset;
 import java.security.GeneralSecurityException;
+import java.time.Duration;
 import java.time.LocalDate;
 import java.util.Arrays;
 import java.util.List;
@@ -20,6 +19,7 @@ import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
 import org.apache.poi.hssf.record.crypto.Biff8EncryptionKey;
 import org.apache.poi.hssf.usermodel.HSSFWorkbook;
+import org.apache.poi.poifs.crypt.Decryptor;
 import org.apache.poi.poifs.crypt.EncryptionInfo;
 import org.apache.poi.poifs.crypt.EncryptionMode;
 import org.apache.poi.poifs.crypt.Encryptor;
@@ -142,9 +142,12 @@ class TablesTest {
 
   @Test
   void hugeCellOrRowIsRefused() {
-    assertThatThrownBy(() -> read("a".repeat(32_768).getBytes(UTF_8))).hasMessageContaining("32.767");
-    assertThatThrownBy(() -> read("a;".repeat(20_000).getBytes(UTF_8))).hasMessageContaining("16.384");
-    assertThatThrownBy(() -> read("a;".repeat(600_000).getBytes(UTF_8))).hasMessageContaining("1.000.000");
+    assertThatThrownBy(() -> read("a".repeat(32_768).getBytes(UTF_8)))
+        .hasMessageContaining("32.767");
+    assertThatThrownBy(() -> read("a;".repeat(20_000).getBytes(UTF_8)))
+        .hasMessageContaining("16.384");
+    assertThatThrownBy(() -> read("a;".repeat(600_000).getBytes(UTF_8)))
+        .hasMessageContaining("1.000.000");
   }
 
   @Test
@@ -202,12 +205,20 @@ class TablesTest {
   }
 
   @Test
+  void xlsxWithTwoPartsOfOneNameIsDamaged() {
+    byte[] file = new RawXlsx().part("XL/worksheets/sheet1.xml", Repeated.once("<a/>")).bytes();
+
+    assertThat(cause(file)).isEqualTo(Tables.DAMAGED);
+  }
+
+  @Test
   void xlsTextsGoOnOverManyRecords() throws IOException {
     List<String> long200 = IntStream.range(0, 200).mapToObj(n -> "ñ€".repeat(n) + n).toList();
     byte[] file =
         workbook(
             false,
-            row -> long200.forEach(text -> row.createCell(long200.indexOf(text)).setCellValue(text)));
+            row ->
+                long200.forEach(text -> row.createCell(long200.indexOf(text)).setCellValue(text)));
 
     assertThat(texts(file)).containsExactly(long200);
   }

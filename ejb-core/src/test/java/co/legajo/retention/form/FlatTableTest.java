@@ -1,6 +1,5 @@
 package co.legajo.retention.form;
 
-import co.legajo.kernel.table.TableFiles;
 import static co.legajo.retention.form.Readings.accepted;
 import static co.legajo.retention.form.Readings.assertOnlyError;
 import static co.legajo.retention.form.Readings.errors;
@@ -9,6 +8,7 @@ import static co.legajo.retention.form.Readings.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.kernel.table.RowIssue;
+import co.legajo.kernel.table.TableFiles;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;

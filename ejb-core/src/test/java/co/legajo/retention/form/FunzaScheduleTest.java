@@ -1,9 +1,9 @@
 package co.legajo.retention.form;
 
-import co.legajo.kernel.table.TableFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.kernel.table.RowIssue;
+import co.legajo.kernel.table.TableFiles;
 import co.legajo.retention.store.Disposicion;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,7 +19,8 @@ class FunzaScheduleTest {
   void publishedScheduleImportsUnmodified() throws IOException {
     byte[] file = Files.readAllBytes(Path.of("../../shared/data/trd-funza-subseries.csv"));
 
-    TrdReading reading = TrdReader.read(TableFiles.of(file), List.of(new Office("100", "Personería")), "100", 29);
+    TrdReading reading =
+        TrdReader.read(TableFiles.of(file), List.of(new Office("100", "Personería")), "100", 29);
 
     assertThat(reading).isInstanceOf(TrdReading.Accepted.class);
     TrdReading.Accepted accepted = (TrdReading.Accepted) reading;

@@ -1,6 +1,5 @@
 package co.legajo.retention.form;
 
-import co.legajo.kernel.table.TableFiles;
 import static co.legajo.retention.form.Readings.accepted;
 import static co.legajo.retention.form.Readings.assertOnlyError;
 import static co.legajo.retention.form.Readings.read;
@@ -8,6 +7,7 @@ import static co.legajo.retention.form.Readings.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.kernel.table.RowIssue;
+import co.legajo.kernel.table.TableFiles;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -73,7 +73,10 @@ class OfficeChoiceTest {
     List<Office> offices = List.of(new Office("1", "Archivo"), new Office("2", "Archivo"));
 
     assertOnlyError(
-        TrdReader.read(TableFiles.of(file), offices, null, 10), 2, "dependencia", "Varias dependencias");
+        TrdReader.read(TableFiles.of(file), offices, null, 10),
+        2,
+        "dependencia",
+        "Varias dependencias");
   }
 
   @Test

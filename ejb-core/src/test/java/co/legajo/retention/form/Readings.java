@@ -1,9 +1,9 @@
 package co.legajo.retention.form;
 
-import co.legajo.kernel.table.TableFiles;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.kernel.table.RowIssue;
+import co.legajo.kernel.table.TableFiles;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;

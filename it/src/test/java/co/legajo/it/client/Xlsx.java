@@ -16,7 +16,10 @@ import org.apache.poi.ss.usermodel.CellType;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
 
-/** Reads the product's workbooks with another library than the one that wrote them, and makes bad ones. */
+/**
+ * Reads the product's workbooks with another library than the one that wrote them, and makes bad
+ * ones.
+ */
 public final class Xlsx {
   private Xlsx() {}
 

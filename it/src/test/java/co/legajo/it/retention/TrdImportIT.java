@@ -1,17 +1,17 @@
 package co.legajo.it.retention;
 
-import co.legajo.it.client.Xlsx;
-import co.legajo.it.client.Crowd;
 import static co.legajo.it.client.Role.ARCHIVISTA;
 import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Crowd;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Pdf;
 import co.legajo.it.client.Reply;
+import co.legajo.it.client.Xlsx;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.charset.Charset;
