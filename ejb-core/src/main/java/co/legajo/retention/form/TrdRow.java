@@ -2,6 +2,7 @@ package co.legajo.retention.form;
 
 import co.legajo.retention.store.Disposicion;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One retention rule: a subseries, or a series that has none and lends it its name and code. */
@@ -18,4 +19,13 @@ public record TrdRow(
     boolean ddhh,
     @Nullable String soporte,
     @Nullable String procedimiento,
-    List<String> tiposDocumentales) {}
+    List<String> tiposDocumentales) {
+
+  /** The length of its free texts. */
+  public long characters() {
+    return Stream.concat(
+            Stream.of(serie, subserie, soporte, procedimiento), tiposDocumentales.stream())
+        .mapToLong(text -> text == null ? 0 : text.length())
+        .sum();
+  }
+}

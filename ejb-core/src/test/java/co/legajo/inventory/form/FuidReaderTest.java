@@ -11,6 +11,7 @@ import co.legajo.identity.store.Dependencia;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.kernel.table.RowIssue;
+import co.legajo.kernel.table.TableFiles;
 import co.legajo.retention.store.Disposicion;
 import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.SubserieId;
@@ -235,7 +236,7 @@ class FuidReaderTest {
 
   private static FuidReading read(String table) {
     return FuidReader.read(
-        table.getBytes(UTF_8), new Classification(RULES, OFFICES, null), TODAY, 10);
+        TableFiles.of(table.getBytes(UTF_8)), new Classification(RULES, OFFICES, null), TODAY, 10);
   }
 
   private static Dependencia office(String code, String name) {

@@ -8,6 +8,7 @@ import static co.legajo.retention.form.Readings.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.kernel.table.RowIssue;
+import co.legajo.kernel.table.TableFiles;
 import java.util.List;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -214,8 +215,8 @@ class FlatTableTest {
   void limitCountsTheRowsUnderTheHeadings(Saving saving) {
     byte[] file = saving.save(Drawing.of("TRD", "Título\n" + NAMED + "A;;2;8;CT\n\nB;;2;8;CT"));
 
-    assertThat(rules(TrdReader.read(file, Readings.OFFICES, "100", 2))).hasSize(2);
-    assertThat(TrdReader.read(file, Readings.OFFICES, "100", 1))
+    assertThat(rules(TrdReader.read(TableFiles.of(file), Readings.OFFICES, "100", 2))).hasSize(2);
+    assertThat(TrdReader.read(TableFiles.of(file), Readings.OFFICES, "100", 1))
         .isEqualTo(new TrdReading.TooManyRows(1));
   }
 

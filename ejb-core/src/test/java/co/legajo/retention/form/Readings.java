@@ -3,6 +3,7 @@ package co.legajo.retention.form;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.kernel.table.RowIssue;
+import co.legajo.kernel.table.TableFiles;
 import java.nio.charset.StandardCharsets;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,7 @@ final class Readings {
   private Readings() {}
 
   static TrdReading read(byte[] file, @Nullable String requested) {
-    return TrdReader.read(file, OFFICES, requested, 1000);
+    return TrdReader.read(TableFiles.of(file), OFFICES, requested, 1000);
   }
 
   static TrdReading read(String csv, @Nullable String requested) {
