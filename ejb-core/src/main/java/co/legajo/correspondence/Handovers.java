@@ -3,6 +3,7 @@ package co.legajo.correspondence;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
+import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
@@ -27,7 +28,9 @@ import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
+import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import java.util.ArrayList;
@@ -35,10 +38,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 
-/** Moves all of a leaver's open work. */
+/**
+ * Moves all of a leaver's open work, a few tasks in each transaction. If one fails, what was moved
+ * stays moved, and the same request moves the rest.
+ */
 @Stateless
 @UseCase
+@TransactionAttribute(NOT_SUPPORTED)
 public class Handovers {
+  private static final int STEP = 50;
+
   @Inject TramiteStore tramites;
   @Inject ExecutionStore executions;
   @Inject RadicadoStore radicados;
@@ -51,6 +60,7 @@ public class Handovers {
   @Inject Engine engine;
   @Inject Access access;
   @Inject Audit audit;
+  @Inject Transactions transactions;
 
   /** Who takes the work. */
   public record Successor(@NotNull AccountId usuarioId) {}
@@ -65,19 +75,56 @@ public class Handovers {
       int traspasados,
       int sinAsignar,
       int borradoresDevueltos,
-      List<RequestId> solicitudesPendientes) {}
+      List<RequestId> solicitudesPendientes) {
+    Handover plus(Handover more) {
+      return new Handover(
+          traspasados + more.traspasados,
+          sinAsignar + more.sinAsignar,
+          borradoresDevueltos + more.borradoresDevueltos,
+          Stream.concat(solicitudesPendientes.stream(), more.solicitudesPendientes.stream())
+              .toList());
+    }
+  }
+
+  /** Trámites, and requests of other flows. */
+  private record Work(List<RadicadoId> tramites, List<Request> others) {
+    int size() {
+      return Math.max(tramites.size(), others.size());
+    }
+
+    Work stepFrom(int first) {
+      return new Work(
+          tramites.stream().skip(first).limit(STEP).toList(),
+          others.stream().skip(first).limit(STEP).toList());
+    }
+  }
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
   public Handover move(AccountId leaver, Successor to) {
-    accounts.get(leaver);
+    Work work =
+        transactions.get(
+            () -> {
+              accounts.get(leaver);
+              return new Work(
+                  tramites.waitingFor(leaver), requests.openOutside(Course.FLOW.flowId(), leaver));
+            });
+    Handover done = transactions.get(() -> move(work.stepFrom(0), leaver, to));
+    for (int first = STEP; first < work.size(); first += STEP) {
+      Work step = work.stepFrom(first);
+      done = done.plus(transactions.get(() -> move(step, leaver, to)));
+    }
+    return done;
+  }
+
+  private Handover move(Work step, AccountId leaver, Successor to) {
     Caller successor = colleagues.enabled(to.usuarioId(), "usuario_id");
     DependenciaId office = successor.dependencia();
     if (successor.id().equals(leaver) || office == null || !successor.hasAny(Role.FUNCIONARIO)) {
       throw Problem.invalid("usuario_id", "debe ser otro FUNCIONARIO, con dependencia");
     }
-    List<RadicadoId> waiting = tramites.waitingFor(leaver);
-    List<Request> others = requests.openOutside(Course.FLOW.flowId(), leaver);
+    List<RadicadoId> waiting = step.tramites();
+    List<Request> others = step.others();
     radicados.lock(
         Stream.concat(
                 waiting.stream(),
@@ -87,7 +134,7 @@ public class Handovers {
     int moved = 0;
     int unassigned = 0;
     for (Matter matter : waiting.stream().flatMap(id -> matters.lock(id).stream()).toList()) {
-      if (leaver.equals(matter.tramite().responsable())) {
+      if (!matter.request().finished() && leaver.equals(matter.tramite().responsable())) {
         boolean cleared = sees(access.of(successor).inEveryOffice(), matter.id());
         routing.move(
             matter, cleared ? office : matter.office().id(), cleared ? successor.id() : null);
@@ -97,10 +144,14 @@ public class Handovers {
       }
     }
     List<RequestId> stranded = new ArrayList<>();
-    for (Request request : others) {
+    for (Request listed : others) {
+      Request request = requests.lock(listed.id());
+      if (request.finished() || !leaver.equals(request.owner())) {
+        continue;
+      }
       RadicadoId radicado = request.radicado();
       if (radicado == null || sees(access.of(successor), radicado)) {
-        engine.handOver(requests.lock(request.id()), successor.id());
+        engine.handOver(request, successor.id());
         moved++;
       } else {
         stranded.add(request.id());

@@ -11,10 +11,12 @@ import co.legajo.it.client.Role;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.client.Tramite;
 import co.legajo.it.client.Xlsx;
+import co.legajo.it.support.Database;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class InboxesIT extends FeatureTest {
@@ -153,6 +155,29 @@ class InboxesIT extends FeatureTest {
                   .count());
     }
     assertThat(warned).containsExactly(0, 1, 1, 2, 3, 3);
+  }
+
+  @Test
+  void handoverThatFailsKeepsItsStepsAndIsFinishedByRepeatingIt() throws Exception {
+    Client leaver = tenant.newUser(Tenant.OFFICE, "publica", Role.FUNCIONARIO);
+    Client successor = tenant.newUser(Tenant.OFFICE, "publica", Role.FUNCIONARIO);
+    Flow flow = new Flow(leaver, Flow.publish(tenant, Flow.PLAIN).id());
+    IntStream.range(0, 103).forEach(n -> flow.start());
+    String path = "/workflows/usuarios/" + Tramite.idOf(leaver) + "/traspaso";
+    Map<String, String> to = Map.of("usuario_id", Tramite.idOf(successor));
+    String thirdStep =
+        "NEW.accion = 'document.trabajo_traspasado' AND NEW.payload ->> 'traspasados' = '3'";
+
+    try (var database = Database.asSuperuser(server());
+        var unused = database.failCommits(tenant.schema(), "audit_log", thirdStep)) {
+      assertThat(tenant.as(Role.ADMIN).post(path, to).status()).isEqualTo(500);
+    }
+    assertThat(successor.all("/workflows/inbox")).hasSize(100);
+
+    IntStream.range(0, 50).forEach(n -> flow.start());
+    assertThat(tenant.as(Role.ADMIN).post(path, to).expect(200).number("traspasados"))
+        .isEqualTo(53);
+    assertThat(leaver.all("/workflows/inbox")).isEmpty();
   }
 
   @Test
