@@ -29,7 +29,13 @@ public class Audit {
   }
 
   public AuditId record(AuditAction action, @Nullable Identifier object, Facts facts) {
-    return store.append(clock.instant(), action, actor(), object, facts);
+    return recordFor(actor(), action, object, facts);
+  }
+
+  /** For an effect of someone's act, whichever thread brings it about. */
+  public AuditId recordFor(
+      Actor actor, AuditAction action, @Nullable Identifier object, Facts facts) {
+    return store.append(clock.instant(), action, actor, object, facts);
   }
 
   /** For a change outside the database, which may have been recorded before. */
@@ -55,7 +61,8 @@ public class Audit {
         facts());
   }
 
-  private Actor actor() {
+  /** Whom an entry written now would name. */
+  public Actor actor() {
     Admission admission = scope.admission();
     Caller caller = admission.caller();
     if (caller != null) {

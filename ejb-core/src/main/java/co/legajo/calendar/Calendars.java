@@ -14,7 +14,7 @@ public class Calendars {
     return new BusinessCalendar(closedDays.all().stream().map(ClosedDay::fecha).toList());
   }
 
-  /** For a deadline that is to be stored: a day that is being closed waits, and then moves it. */
+  /** For a deadline that is to be stored: a change of day waits, and then moves it. */
   public BusinessCalendar held() {
     closedDays.hold();
     return current();

@@ -5,32 +5,40 @@ import static co.legajo.audit.store.AuditAction.DAY_REOPENED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
+import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.audit.Audit;
 import co.legajo.calendar.store.ClosedDay;
 import co.legajo.calendar.store.ClosedDayStore;
+import co.legajo.calendar.store.RecountId;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Reason;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
+import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
-import jakarta.enterprise.event.Event;
+import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** Reading an entity's calendar, and closing days in it. */
 @Stateless
 @UseCase
 public class WorkingDays {
+  private static final Logger LOG = Logger.getLogger(WorkingDays.class.getName());
+
   @Inject ClosedDayStore closedDays;
   @Inject Calendars calendars;
   @Inject Audit audit;
-  @Inject Event<CalendarChanged> changed;
+  @Inject Recounts recounts;
+  @Inject Transactions transactions;
 
   /** A year to look up. */
   public record Anio(@NotNull @Min(1984) @Max(2999) Integer anio) {}
@@ -65,21 +73,44 @@ public class WorkingDays {
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
+  @TransactionAttribute(NOT_SUPPORTED)
   public ClosedDay close(LocalDate day, Reason reason) {
     ClosedDay closed = new ClosedDay(day, reason.motivo());
-    closedDays.close(closed);
-    audit.record(DAY_CLOSED, null, facts().date("fecha", day));
-    changed.fire(new CalendarChanged(day));
+    recount(
+        transactions.get(
+            () -> {
+              closedDays.close(closed);
+              audit.record(DAY_CLOSED, null, facts().date("fecha", day));
+              return recounts.order(day);
+            }));
     return closed;
   }
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
+  @TransactionAttribute(NOT_SUPPORTED)
   public void reopen(LocalDate day) {
-    if (!closedDays.reopen(day)) {
-      throw Problem.notFound();
+    recount(
+        transactions.get(
+            () -> {
+              if (!closedDays.reopen(day)) {
+                throw Problem.notFound();
+              }
+              audit.record(DAY_REOPENED, null, facts().date("fecha", day));
+              return recounts.order(day);
+            }));
+  }
+
+  /** The change has committed and stands; its event takes the steps that fail here. */
+  private void recount(RecountId id) {
+    try {
+      boolean more;
+      do {
+        more = transactions.get(() -> recounts.step(id));
+      } while (more);
+    } catch (RuntimeException e) {
+      Level level = e instanceof Problem ? Level.FINE : Level.WARNING;
+      LOG.log(level, e, () -> "Recount " + id.value() + " is left to its event");
     }
-    audit.record(DAY_REOPENED, null, facts().date("fecha", day));
-    changed.fire(new CalendarChanged(day));
   }
 }

@@ -8,10 +8,10 @@ import co.legajo.casefile.store.CompanionStore;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.extraction.Extracted.Ending;
+import co.legajo.filing.Deadlines;
 import co.legajo.filing.Handling;
 import co.legajo.filing.store.EstadoRadicado;
 import co.legajo.filing.store.Radicado;
-import co.legajo.filing.store.RadicadoStore;
 import co.legajo.filing.store.RequestId;
 import co.legajo.flow.BuiltInFlow;
 import co.legajo.flow.Engine;
@@ -40,7 +40,7 @@ import org.jspecify.annotations.Nullable;
 /** The built-in flow of what an entity receives. */
 @ApplicationScoped
 public class Correspondence implements BuiltInFlow, Handling {
-  @Inject RadicadoStore radicados;
+  @Inject Deadlines deadlines;
   @Inject Calendars calendars;
   @Inject Engine engine;
   @Inject Matters matters;
@@ -86,7 +86,7 @@ public class Correspondence implements BuiltInFlow, Handling {
     if (paso.radicadoId() != null) {
       attached.lockExpedientes(List.of(id));
     }
-    radicados.lock(List.of(id));
+    deadlines.lockUpToDate(id);
     Matter matter = matters.read(id);
     Transition transition = engine.admit(matter.request(), event, revision);
     Evento evento = Coded.parse(Evento.class, event);

@@ -2,9 +2,11 @@ package co.legajo.correspondence;
 
 import static co.legajo.kernel.Intent.OPERATE;
 
+import co.legajo.calendar.Calendars;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.InboxStore;
 import co.legajo.correspondence.store.Semaforo;
+import co.legajo.filing.Deadlines;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
@@ -23,6 +25,8 @@ public class DeadlineAlerts {
   @Inject InboxStore inboxes;
   @Inject Outlooks outlooks;
   @Inject Matters matters;
+  @Inject Calendars calendars;
+  @Inject Deadlines deadlines;
 
   @Purpose(OPERATE)
   @Unattended
@@ -33,6 +37,8 @@ public class DeadlineAlerts {
   @Purpose(OPERATE)
   @Unattended
   public void warn(TenantSlug tenant, RadicadoId id) {
+    calendars.held();
+    deadlines.lockUpToDate(id);
     matters.lock(id).filter(matter -> !matter.request().finished()).ifPresent(this::warn);
   }
 

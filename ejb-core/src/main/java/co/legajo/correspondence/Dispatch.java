@@ -1,10 +1,12 @@
 package co.legajo.correspondence;
 
+import co.legajo.calendar.Calendars;
 import co.legajo.citizen.store.TrackingStore;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.correspondence.store.Tramite;
 import co.legajo.correspondence.store.TramiteStore;
+import co.legajo.filing.Deadlines;
 import co.legajo.filing.store.Radicado;
 import co.legajo.filing.store.TipoRadicado;
 import co.legajo.kernel.BusinessClock;
@@ -39,6 +41,8 @@ public class Dispatch implements EventConsumer {
   @Inject ShipmentStore shipments;
   @Inject Matters matters;
   @Inject AnswerMail mails;
+  @Inject Calendars calendars;
+  @Inject Deadlines deadlines;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -87,13 +91,13 @@ public class Dispatch implements EventConsumer {
         .fateOf(mail)
         .ifPresent(
             fate ->
-                answeredBy(fate.radicado())
+                upToDate(fate.radicado())
                     .forEach(matter -> followMail(matter, mail, fate.correo())));
     shipments
         .find(new ShipmentId(subject))
         .ifPresent(
             shipment ->
-                answeredBy(shipment.radicadoId()).forEach(matter -> followPost(matter, shipment)));
+                upToDate(shipment.radicadoId()).forEach(matter -> followPost(matter, shipment)));
   }
 
   private void followMail(Matter matter, NotificationId mail, EstadoCorreo fate) {
@@ -154,6 +158,13 @@ public class Dispatch implements EventConsumer {
     if (answer.forwards() && answer.despachadoAt() == null) {
       mails.copyToPetitioner(matter, answer.salida());
     }
+  }
+
+  /** What a salida answers, with the deadlines by which its delivery is judged late or not. */
+  private Stream<Matter> upToDate(RadicadoId salida) {
+    calendars.held();
+    tramites.answeredBy(salida).forEach(deadlines::lockUpToDate);
+    return answeredBy(salida);
   }
 
   private Stream<Matter> answeredBy(RadicadoId salida) {

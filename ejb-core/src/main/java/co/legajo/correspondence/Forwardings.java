@@ -1,8 +1,9 @@
 package co.legajo.correspondence;
 
 import co.legajo.calendar.BusinessCalendar;
-import co.legajo.calendar.CalendarChanged;
 import co.legajo.calendar.Calendars;
+import co.legajo.calendar.StoredTerms;
+import co.legajo.calendar.store.Recount;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.Tramite;
 import co.legajo.correspondence.store.TramiteStore;
@@ -10,13 +11,13 @@ import co.legajo.filing.store.RadicadoStore;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.SettingStore;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
+import java.time.LocalDate;
 import java.util.List;
 
 /** The term in which a petition must leave for the competent authority. */
 @ApplicationScoped
-public class Forwardings {
+public class Forwardings implements StoredTerms {
   @Inject Calendars calendars;
   @Inject SettingStore settings;
   @Inject TramiteStore tramites;
@@ -31,14 +32,20 @@ public class Forwardings {
         days, calendars.current().due(matter.radicado().received(), days));
   }
 
-  void follow(@Observes CalendarChanged change) {
-    BusinessCalendar calendar = calendars.current();
-    List<RadicadoId> running = tramites.forwardingOn(change.day(), scope.zone());
-    radicados.lock(running);
-    running.forEach(id -> matters.lock(id).ifPresent(matter -> recount(matter, calendar)));
+  @Override
+  public List<RadicadoId> including(LocalDate day, RadicadoId after, int limit) {
+    return tramites.forwardingOn(day, scope.zone(), after, limit);
   }
 
-  private void recount(Matter matter, BusinessCalendar calendar) {
+  @Override
+  public void recount(List<RadicadoId> ids, Recount cause, BusinessCalendar calendar) {
+    radicados.lock(ids);
+    tramites
+        .forwardingOn(cause.day(), scope.zone(), ids)
+        .forEach(id -> matters.lock(id).ifPresent(matter -> move(matter, calendar)));
+  }
+
+  private void move(Matter matter, BusinessCalendar calendar) {
     matter
         .tramite()
         .answer()

@@ -24,6 +24,7 @@ public class Papers {
   Radicado adopt(Matter petition, RadicadoId id) {
     Radicado papers = attached.adopt(petition, id, TipoRadicado.ENTRADA);
     companions.markAsPapers(petition.id(), id);
+    deadlines.lockUpToDate(id);
     matters.lock(id).ifPresent(this::absorb);
     return papers;
   }

@@ -80,6 +80,10 @@ public class Corrections {
   public Radicado correct(RadicadoId id, RadicadoChange change) {
     Optional<Function<LocalDate, Plazo>> term =
         Optional.ofNullable(change.tipoPeticion()).map(deadlines::termOf);
+    if (term.isPresent()) {
+      radicados.lock(handling.involving(id));
+      deadlines.lockUpToDate(id);
+    }
     Radicado before = lockOwn(id);
     Secrecy secrecy =
         before

@@ -5,11 +5,14 @@ import static co.legajo.audit.store.Facts.facts;
 
 import co.legajo.audit.Audit;
 import co.legajo.calendar.BusinessCalendar;
-import co.legajo.calendar.CalendarChanged;
 import co.legajo.calendar.Calendars;
+import co.legajo.calendar.Recounts;
+import co.legajo.calendar.StoredTerms;
+import co.legajo.calendar.store.Recount;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.filing.store.Plazo;
 import co.legajo.filing.store.Radicado;
+import co.legajo.filing.store.RadicadoStore;
 import co.legajo.filing.store.RegisterStore;
 import co.legajo.filing.store.TipoPeticion;
 import co.legajo.kernel.BusinessClock;
@@ -17,9 +20,9 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.SettingStore;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Function;
@@ -27,8 +30,10 @@ import org.jspecify.annotations.Nullable;
 
 /** The day on which a petition is due. */
 @ApplicationScoped
-public class Deadlines {
+public class Deadlines implements StoredTerms {
   @Inject Calendars calendars;
+  @Inject Recounts recounts;
+  @Inject RadicadoStore radicados;
   @Inject RegisterStore register;
   @Inject SettingStore settings;
   @Inject Audit audit;
@@ -40,6 +45,15 @@ public class Deadlines {
     BusinessCalendar calendar = calendars.held();
     int days = FilingSettings.read(settings).days(tipo);
     return received -> Terms.count(Plazo.of(tipo, days), received, calendar);
+  }
+
+  /**
+   * Locks a radicado whose deadline is to be judged, and applies any change of the calendar that
+   * has yet to reach it. The calendar must be held.
+   */
+  public void lockUpToDate(RadicadoId id) {
+    radicados.lock(List.of(id));
+    recounts.catchUp(id);
   }
 
   public Optional<Plazo> of(RadicadoId id) {
@@ -68,14 +82,21 @@ public class Deadlines {
         of(radicado.id()).map(old -> old.retyped(fresh.tipo(), fresh.dias())).orElse(fresh));
   }
 
-  void follow(@Observes CalendarChanged change) {
-    BusinessCalendar calendar = calendars.current();
-    for (RegisterStore.Running running : register.lockRunningOn(change.day(), scope.zone())) {
+  @Override
+  public List<RadicadoId> including(LocalDate day, RadicadoId after, int limit) {
+    return register.runningOn(day, scope.zone(), after, limit);
+  }
+
+  @Override
+  public void recount(List<RadicadoId> ids, Recount cause, BusinessCalendar calendar) {
+    radicados.lock(ids);
+    for (RegisterStore.Running running : register.runningOn(cause.day(), scope.zone(), ids)) {
       Plazo plazo = running.plazo();
       LocalDate due = Terms.count(plazo, running.from(), calendar).vence();
       if (!Objects.equals(due, plazo.vence())) {
         register.setTerm(running.id(), plazo.dueOn(due));
-        audit.record(
+        audit.recordFor(
+            cause.actor(),
             DEADLINE_MOVED,
             running.id(),
             facts().date("antes", plazo.vence()).date("despues", due));

@@ -7,6 +7,7 @@ import co.legajo.audit.Audit;
 import co.legajo.kernel.Failures;
 import co.legajo.outbox.store.DeadLetterStore;
 import co.legajo.outbox.store.EventSubject;
+import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Lane;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.outbox.store.OutboxEvent;
@@ -28,7 +29,7 @@ public class Retries {
   @Inject Audit audit;
 
   void after(OutboxEvent event, RuntimeException failure) {
-    if (event.attempts() + 1 < MOST_ATTEMPTS || isOutage(event, failure)) {
+    if (event.attempts() + 1 < MOST_ATTEMPTS || mustWait(event, failure)) {
       LOG.log(Level.WARNING, failure, () -> "Event " + event.id().value() + " will be tried again");
       outbox.postpone(
           event, Duration.ofSeconds(1L << Math.min(event.attempts(), LONGEST_BACK_OFF_EXPONENT)));
@@ -49,8 +50,13 @@ public class Retries {
     }
   }
 
-  /** A mail server or a store that is down is no fault of the event, which waits for it. */
-  private static boolean isOutage(OutboxEvent event, RuntimeException failure) {
-    return event.type().lane() == Lane.MAIL || Failures.outageIn(failure).isPresent();
+  /**
+   * A mail server or a store that is down is no fault of the event, which waits for it. A recount
+   * that was given up would leave deadlines wrong.
+   */
+  private static boolean mustWait(OutboxEvent event, RuntimeException failure) {
+    return event.type().lane() == Lane.MAIL
+        || event.type() == EventType.CALENDAR_CHANGED
+        || Failures.outageIn(failure).isPresent();
   }
 }

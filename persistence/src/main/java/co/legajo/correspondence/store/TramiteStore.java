@@ -3,6 +3,7 @@ package co.legajo.correspondence.store;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.DependenciaId;
+import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -84,17 +85,18 @@ public class TramiteStore {
         .list(TramiteStore::radicado);
   }
 
-  /** Those whose term to forward includes a day. */
-  public List<RadicadoId> forwardingOn(LocalDate day, ZoneId zone) {
-    return sql.of(
-            """
-            SELECT t.radicado_id
-            FROM tramites t
-            JOIN radicados r ON r.id = t.radicado_id
-            WHERE t.traslado_hasta >= :day AND coalesce(r.recibido_el < :day, r.radicado_at < :start)
-            """)
-        .bind("day", day)
-        .bind("start", day.atStartOfDay(zone).toInstant())
+  /** The first after one, in the order of their ids, whose term to forward includes a day. */
+  public List<RadicadoId> forwardingOn(LocalDate day, ZoneId zone, RadicadoId after, int limit) {
+    return forwarding(day, zone, limit)
+        .filter("t.radicado_id > :after", "after", after)
+        .list(TramiteStore::radicado);
+  }
+
+  /** Those of these whose term to forward includes a day. */
+  public List<RadicadoId> forwardingOn(LocalDate day, ZoneId zone, List<RadicadoId> among) {
+    return forwarding(day, zone, among.size())
+        .where("t.radicado_id = ANY (:ids::uuid[])")
+        .bindAll("ids", among)
         .list(TramiteStore::radicado);
   }
 
@@ -103,6 +105,21 @@ public class TramiteStore {
         .bind("id", id)
         .bind("day", lastDay)
         .update();
+  }
+
+  private Query forwarding(LocalDate day, ZoneId zone, int limit) {
+    return sql.of(
+            """
+            SELECT t.radicado_id
+            FROM tramites t
+            JOIN radicados r ON r.id = t.radicado_id
+            WHERE t.traslado_hasta >= :day AND coalesce(r.recibido_el < :day, r.radicado_at < :start) AND {filters}
+            ORDER BY t.radicado_id
+            LIMIT :limit
+            """)
+        .bind("day", day)
+        .bind("start", day.atStartOfDay(zone).toInstant())
+        .bind("limit", limit);
   }
 
   private static RadicadoId radicado(Row row) {

@@ -126,18 +126,24 @@ public class RegisterStore {
         .update();
   }
 
-  /** Locks the petitions whose term includes a day. */
-  public List<Running> lockRunningOn(LocalDate day, ZoneId zone) {
-    return sql.of(
-            """
-        SELECT *
-        FROM radicados
-        WHERE vence >= :day AND coalesce(recibido_el < :day, radicado_at < :start) AND estado = 'radicado'
-        ORDER BY id
-        FOR NO KEY UPDATE
-        """)
-        .bind("day", day)
-        .bind("start", day.atStartOfDay(zone).toInstant())
+  /** The first petitions after one, in the order of their ids, whose term includes a day. */
+  public List<RadicadoId> runningOn(LocalDate day, ZoneId zone, RadicadoId after, int limit) {
+    return including(
+            day,
+            zone,
+            "SELECT id FROM radicados WHERE {filters} AND id > :after ORDER BY id LIMIT :limit")
+        .bind("after", after)
+        .bind("limit", limit)
+        .list(row -> new RadicadoId(row.uuid("id")));
+  }
+
+  /** The terms of these radicados that include a day. */
+  public List<Running> runningOn(LocalDate day, ZoneId zone, Collection<RadicadoId> among) {
+    return including(
+            day,
+            zone,
+            "SELECT * FROM radicados WHERE {filters} AND id = ANY (:ids::uuid[]) ORDER BY id")
+        .bindAll("ids", among)
         .list(
             row ->
                 new Running(
@@ -152,6 +158,14 @@ public class RegisterStore {
     return sql.of("SELECT * FROM radicados WHERE id = :id AND tipo_peticion IS NOT NULL")
         .bind("id", id)
         .first(RegisterStore::plazo);
+  }
+
+  private Query including(LocalDate day, ZoneId zone, String statement) {
+    return sql.of(statement)
+        .where(
+            "vence >= :day AND coalesce(recibido_el < :day, radicado_at < :start) AND estado = 'radicado'")
+        .bind("day", day)
+        .bind("start", day.atStartOfDay(zone).toInstant());
   }
 
   private static Plazo plazo(Row row) {

@@ -7,6 +7,8 @@ public enum EventType implements Coded {
   RADICADO_CREATED("document.radicado.created"),
   RADICADO_CHANGED("document.radicado.updated"),
   RADICADO_ROUTED("document.radicado.routed"),
+  /** A day was closed or reopened, and the terms that include it are not all recounted. */
+  CALENDAR_CHANGED("calendar.day.changed"),
   TEXT_DUE("search.text.due"),
   OCR_DUE("search.ocr.due"),
   MAIL_QUEUED("notification.mail.queued"),

@@ -15,15 +15,23 @@ public class Outbox {
   @Inject Sql sql;
 
   public void emit(EventType type, Identifier subject) {
+    emit(type, subject, Duration.ZERO);
+  }
+
+  public void emit(EventType type, Identifier subject, Duration wait) {
     sql.of(
             """
-            WITH event AS (INSERT INTO outbox (id, type, lane, subject_id) VALUES (:id, :type, :lane, :subject))
-            INSERT INTO public.own_wakeups (lane, due_at) VALUES (:lane, now())
+            WITH event AS (
+              INSERT INTO outbox (id, type, lane, subject_id, due_at)
+              VALUES (:id, :type, :lane, :subject, now() + :seconds * interval '1 second')
+              RETURNING lane, due_at)
+            INSERT INTO public.own_wakeups (lane, due_at) SELECT lane, due_at FROM event
             """)
         .bind("id", Uuids.next())
         .bind("type", type)
         .bind("lane", type.lane())
         .bind("subject", subject)
+        .bind("seconds", wait.toSeconds())
         .update();
   }
 
