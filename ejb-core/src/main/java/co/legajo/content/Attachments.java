@@ -66,7 +66,7 @@ public class Attachments {
   public int pages(StoredFile file) {
     TenantId tenant = scope.tenant().id();
     return file.formato().equals("application/pdf") && content.exists(tenant, file.id())
-        ? content.inspect(tenant, file.id(), pageCount::of)
+        ? content.inspect(tenant, file.id(), pdf -> pageCount.of(tenant, pdf))
         : 1;
   }
 }

@@ -3,6 +3,9 @@ package co.legajo.content;
 import co.legajo.extraction.Extracted;
 import co.legajo.extraction.Extractor;
 import co.legajo.extraction.Reading;
+import co.legajo.kernel.Shares;
+import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.TenantId;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -16,6 +19,10 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 public class PageCount {
   private static final int MOST_BELIEVED = 100_000;
   private static final Duration LIMIT = Duration.ofSeconds(30);
+  private static final Duration PATIENCE = LIMIT.multipliedBy(2);
+  private static final int MOST_WAITING = 32;
+
+  private final Shares child = new Shares(1, MOST_WAITING);
 
   @Inject
   @ConfigProperty(name = "legajo.text.heap.mib", defaultValue = "384")
@@ -33,10 +40,23 @@ public class PageCount {
     extractor.close();
   }
 
-  /** One, if its pages cannot be read. */
-  int of(Path pdf) {
-    Extracted read = extractor.read(pdf, LIMIT);
+  /** One, if its pages cannot be read. Entities take turns, a file each. */
+  int of(TenantId tenant, Path pdf) {
+    Extracted read;
+    try (Shares.Share unused = child.take(tenant, PATIENCE, PageCount::busy)) {
+      read = extractor.read(pdf, LIMIT);
+    }
     int pages = read.ending() == Extracted.Ending.WHOLE ? Integer.parseInt(read.text()) : 1;
     return pages >= 1 && pages <= MOST_BELIEVED ? pages : 1;
+  }
+
+  private static Problem busy() {
+    return Problem.busy(
+        "Hay demasiados PDF a la espera de que se cuenten sus páginas: pueden esperar "
+            + MOST_WAITING
+            + " por entidad, hasta "
+            + PATIENCE.toSeconds()
+            + " segundos",
+        MOST_WAITING);
   }
 }

@@ -52,8 +52,8 @@ public class Runner {
   @Purpose(PLATFORM)
   @Unattended
   @TransactionAttribute(REQUIRES_NEW)
-  public List<QueueStore.Due> due(int limit) {
-    return queue.due(limit);
+  public List<QueueStore.Due> due(int ofEach) {
+    return queue.due(ofEach);
   }
 
   @Purpose(OPERATE)

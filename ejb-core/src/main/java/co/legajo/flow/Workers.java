@@ -12,8 +12,10 @@ import jakarta.enterprise.concurrent.ManagedThreadFactory;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
@@ -28,7 +30,6 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 public class Workers {
   private static final Logger LOG = Logger.getLogger(Workers.class.getName());
   private static final long POLL_MILLIS = 250;
-  private static final int CANDIDATES = 100;
   private static final int LONGEST_SHUTDOWN = 20;
   private static final Duration POLLER_PATIENCE = Duration.ofSeconds(2);
   private static final Duration AFTER_INTERRUPT = Duration.ofSeconds(1);
@@ -40,7 +41,7 @@ public class Workers {
   ManagedThreadFactory threads;
 
   @Inject
-  @ConfigProperty(name = "legajo.worker.threads", defaultValue = "4")
+  @ConfigProperty(name = "legajo.worker.threads", defaultValue = "8")
   int size;
 
   @Inject
@@ -55,6 +56,7 @@ public class Workers {
   private ScheduledExecutorService poller;
   private ScheduledExecutorService heart;
   private ExecutorService pool;
+  private WorkerTurns turns;
   private boolean pollFailing;
 
   @PostConstruct
@@ -66,6 +68,7 @@ public class Workers {
     poller = Executors.newSingleThreadScheduledExecutor(threads);
     heart = Executors.newSingleThreadScheduledExecutor(threads);
     pool = Executors.newFixedThreadPool(size, threads);
+    turns = new WorkerTurns(size);
   }
 
   @SuppressWarnings("FutureReturnValueIgnored") // Neither task lets a failure escape.
@@ -97,14 +100,23 @@ public class Workers {
   private void poll() {
     try {
       if (running.size() < size) {
-        runner.due(CANDIDATES).stream()
-            .takeWhile(due -> running.size() < size && !poller.isShutdown())
-            .forEach(this::claim);
+        claimAmong(new ArrayList<>(runner.due(size)));
       }
       pollFailing = false;
     } catch (RuntimeException | Error e) {
       LOG.log(pollFailing ? Level.FINE : Level.WARNING, "Executions are not being attended to", e);
       pollFailing = true;
+    }
+  }
+
+  private void claimAmong(List<QueueStore.Due> waiting) {
+    while (!poller.isShutdown()) {
+      Optional<QueueStore.Due> next = turns.next(waiting, List.copyOf(running.values()));
+      if (next.isEmpty()) {
+        return;
+      }
+      waiting.remove(next.get());
+      claim(next.get());
     }
   }
 

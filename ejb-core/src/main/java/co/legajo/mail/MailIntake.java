@@ -13,6 +13,7 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.mail.store.Buzon;
+import co.legajo.mail.store.MailboxId;
 import co.legajo.mail.store.MailboxStore;
 import co.legajo.tenant.Refusal;
 import co.legajo.tenant.Transactions;
@@ -46,7 +47,7 @@ import org.jspecify.annotations.Nullable;
 @TransactionAttribute(NOT_SUPPORTED)
 public class MailIntake {
   private static final Logger LOG = Logger.getLogger(MailIntake.class.getName());
-  private static final Duration TURN = Duration.ofMinutes(2);
+  private static final Duration TURN = Duration.ofSeconds(10);
   private static final String UNAVAILABLE = "imap_no_disponible";
 
   @Inject MailboxStore mailboxes;
@@ -55,6 +56,12 @@ public class MailIntake {
   @Inject MailFiling filing;
   @Inject Transactions transactions;
 
+  /** A mailbox as it is now: an ADMIN may change it between two turns. */
+  private record Account(Buzon box, String password) {}
+
+  /** {@code more} if the turn ran out while it was getting somewhere. */
+  private record Turn(@Nullable String failure, boolean more) {}
+
   @Purpose(OPERATE)
   @Unattended
   @TransactionAttribute(REQUIRES_NEW)
@@ -62,41 +69,49 @@ public class MailIntake {
     return mailboxes.all();
   }
 
-  /** A message that cannot be filed now is tried again, and does not hold up those after it. */
+  /**
+   * Reads for one turn, and tells whether another is needed. A message that cannot be filed now is
+   * tried again, and does not hold up those after it.
+   */
   @Purpose(OPERATE)
   @Unattended
-  public void read(TenantSlug tenant, Buzon box) {
-    String password =
-        new String(
-            secrets.open(
-                box.id().value().toString(),
-                transactions.get(() -> mailboxes.sealedPassword(box.id()))),
-            UTF_8);
-    @Nullable String failure;
+  public boolean read(TenantSlug tenant, MailboxId id) {
+    Account account = transactions.get(() -> account(id));
+    Turn turn = readAccount(account.box(), account.password());
+    String failure = turn.failure();
+    transactions.run(() -> mailboxes.noteReading(id, failure));
+    if (failure != null && !turn.more()) {
+      throw new Problem(503, failure, "No se pudo leer todo el buzón.");
+    }
+    return turn.more();
+  }
+
+  private Account account(MailboxId id) {
+    return new Account(
+        mailboxes.get(id),
+        new String(secrets.open(id.value().toString(), mailboxes.sealedPassword(id)), UTF_8));
+  }
+
+  private Turn readAccount(Buzon box, String password) {
     try (Store store = imap.connect(box, password)) {
       Folder folder = store.getFolder(box.carpeta());
       folder.open(Folder.READ_WRITE);
-      failure = readFolder(box, folder, (UIDFolder) folder);
+      Turn turn = readFolder(box, folder, (UIDFolder) folder);
       if (folder.isOpen()) {
         folder.close(box.borrar());
       }
+      return turn;
     } catch (AuthenticationFailedException e) {
-      failure = "imap_credenciales_invalidas";
+      return new Turn("imap_credenciales_invalidas", false);
     } catch (FolderNotFoundException e) {
-      failure = "imap_carpeta_inexistente";
+      return new Turn("imap_carpeta_inexistente", false);
     } catch (MessagingException e) {
-      failure = UNAVAILABLE;
-    }
-    String code = failure;
-    transactions.run(() -> mailboxes.noteReading(box.id(), code));
-    if (code != null) {
-      throw new Problem(503, code, "No se pudo leer todo el buzón.");
+      return new Turn(UNAVAILABLE, false);
     }
   }
 
   /** New mail comes first, so that no number of failing messages can use up the turn. */
-  private @Nullable String readFolder(Buzon box, Folder folder, UIDFolder numbered)
-      throws MessagingException {
+  private Turn readFolder(Buzon box, Folder folder, UIDFolder numbered) throws MessagingException {
     long validity = numbered.getUIDValidity();
     MailboxStore.Progress progress = transactions.get(() -> mailboxes.progress(box.id(), validity));
     List<Long> due = new ArrayList<>();
@@ -110,10 +125,15 @@ public class MailIntake {
     due.addAll(progress.pending());
     Instant end = Instant.now().plus(TURN);
     String failure = null;
+    boolean advanced = false;
     for (long uid : due) {
-      if (Instant.now().isAfter(end) || (failure != null && !folder.isOpen())) {
+      if (failure != null && !folder.isOpen()) {
         break;
       }
+      if (Instant.now().isAfter(end)) {
+        return new Turn(failure, advanced);
+      }
+      advanced |= uid > progress.lastUid();
       // Noted beforehand, so that not even a message that ends the node holds up the next.
       transactions.run(() -> mailboxes.advance(box.id(), validity, uid, true));
       try {
@@ -124,6 +144,7 @@ public class MailIntake {
           message.setFlag(box.borrar() ? Flags.Flag.DELETED : Flags.Flag.SEEN, true);
         }
         transactions.run(() -> mailboxes.advance(box.id(), validity, uid, false));
+        advanced = true;
       } catch (MessagingException | IOException | RuntimeException e) {
         if (e instanceof Problem refusal && Refusal.explains(refusal)) {
           throw refusal;
@@ -136,7 +157,7 @@ public class MailIntake {
         failure = e instanceof MessagingException ? UNAVAILABLE : Failures.codeOf(e);
       }
     }
-    return failure;
+    return new Turn(failure, false);
   }
 
   /** The server's times have no fractions of a second. */

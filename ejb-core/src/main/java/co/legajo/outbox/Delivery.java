@@ -23,20 +23,22 @@ import java.util.EnumSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.atomic.AtomicReference;
+import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Delivers one tenant's events, also while the tenant is suspended. It does so in turns, so that no
- * tenant keeps the rest waiting, and tries an event that fails again later.
+ * tenant keeps the rest waiting, and tries an event that fails again later. Each turn tells whether
+ * it used all its time.
  */
 @Stateless
 @UseCase
 @TransactionAttribute(NOT_SUPPORTED)
 public class Delivery {
 
-  private static final int TURN = 200;
+  /** A turn takes no new event after this long. */
+  private static final Duration TURN = Duration.ofSeconds(1);
 
-  private static final Duration COURIER_TURN = Duration.ofSeconds(10);
   private static final Duration COURIER_LEASE = Duration.ofMinutes(5);
 
   @Inject Outbox outbox;
@@ -46,32 +48,35 @@ public class Delivery {
 
   @Purpose(CONVERGE)
   @Unattended
-  public void toConsumers(TenantSlug tenant) {
+  public boolean toConsumers(TenantSlug tenant) {
     Set<EventType> unheard = EnumSet.allOf(EventType.class);
 
     consumers.forEach(consumer -> unheard.removeAll(consumer.types()));
     transactions.run(() -> outbox.deleteInternal(unheard));
-    int delivered = 0;
-    while (delivered < TURN && consumeNext()) {
-      delivered++;
-    }
-    transactions.run(() -> outbox.wakeForNext(Lane.INTERNAL));
+    return takeTurn(Lane.INTERNAL, this::consumeNext);
   }
 
   /** The first failure ends the turn: the server is likely to fail the next event too. */
   @Purpose(CONVERGE)
   @Unattended
-  public void toCourier(TenantSlug tenant, Courier courier) {
-    Instant end = Instant.now().plus(COURIER_TURN);
+  public boolean toCourier(TenantSlug tenant, Courier courier) {
+    return takeTurn(
+        courier.lane(),
+        () ->
+            transactions
+                .get(() -> lease(courier.lane()))
+                .map(event -> carry(event, courier))
+                .orElse(false));
+  }
+
+  private boolean takeTurn(Lane lane, BooleanSupplier deliverNext) {
+    Instant end = Instant.now().plus(TURN);
     boolean more;
     do {
-      more =
-          transactions
-              .get(() -> lease(courier.lane()))
-              .map(event -> carry(event, courier))
-              .orElse(false);
+      more = deliverNext.getAsBoolean();
     } while (more && Instant.now().isBefore(end));
-    transactions.run(() -> outbox.wakeForNext(courier.lane()));
+    transactions.run(() -> outbox.wakeForNext(lane));
+    return more;
   }
 
   private boolean consumeNext() {

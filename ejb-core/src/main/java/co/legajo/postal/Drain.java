@@ -36,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 public class Drain {
   public static final String JOB = "postal-drain";
 
+  private static final int STEP = 20;
   private static final Logger LOG = Logger.getLogger(Drain.class.getName());
 
   @Inject DeferredStore queue;
@@ -64,14 +65,19 @@ public class Drain {
     return queue.countPending() > 0;
   }
 
-  /** A failure ends the batch, so that nothing overtakes a callback that may yet be applied. */
+  /**
+   * Tells whether any may be left. A failure ends the drain, so that nothing overtakes a callback
+   * that may yet be applied.
+   */
   @Purpose(OPERATE)
   @Unattended
-  public void run(TenantSlug tenant) {
-    boolean more;
-    do {
-      more = settleOldest();
-    } while (more);
+  public boolean applyNext(TenantSlug tenant) {
+    for (int settled = 0; settled < STEP; settled++) {
+      if (!settleOldest()) {
+        return false;
+      }
+    }
+    return true;
   }
 
   private boolean settleOldest() {

@@ -73,7 +73,7 @@ public class Schedule {
     }
     for (String job : due) {
       if (runs.queue(job).isPresent()) {
-        jobs.scheduleNext(job);
+        jobs.scheduleNextIfDue(job);
       }
     }
     return leases.claim(LEASE);
@@ -103,6 +103,13 @@ public class Schedule {
           tenant -> leases.save(lease.run(), TenantResult.of(tenant, TenantOutcome.PENDIENTE)));
     }
     return left;
+  }
+
+  /** If the job has fallen due again, schedules it as if that run had started, and says so. */
+  @Purpose(PLATFORM)
+  @Unattended
+  public boolean takeOverNextRun(Lease lease) {
+    return jobs.scheduleNextIfDue(lease.job());
   }
 
   /** Ends a run, unless another node has taken it over, and gives its final status. */

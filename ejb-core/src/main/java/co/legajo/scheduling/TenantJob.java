@@ -21,4 +21,18 @@ public interface TenantJob {
 
   /** What is still to do. Each item commits alone, and is harmless if it is run twice. */
   List<Runnable> pendingIn(TenantSlug tenant);
+
+  /** An item with no bound on its length. Other items and entities have turns between its steps. */
+  interface InSteps extends Runnable {
+    /** Tells whether there is more to do. A failure ends the item. */
+    boolean step();
+
+    @Override
+    default void run() {
+      boolean more;
+      do {
+        more = step();
+      } while (more);
+    }
+  }
 }

@@ -32,7 +32,7 @@ public class MailIntakeJob implements TenantJob {
   @Override
   public List<Runnable> pendingIn(TenantSlug tenant) {
     return intake.mailboxes(tenant).stream()
-        .<Runnable>map(box -> () -> intake.read(tenant, box))
+        .<Runnable>map(box -> (InSteps) () -> intake.read(tenant, box.id()))
         .toList();
   }
 }

@@ -34,6 +34,7 @@ public class PostalDrainJob implements TenantJob {
   /** A queue is one item, since a run goes on to the next item after a failure. */
   @Override
   public List<Runnable> pendingIn(TenantSlug tenant) {
-    return drain.hasWork(tenant) ? List.of(() -> drain.run(tenant)) : List.of();
+    InSteps queue = () -> drain.applyNext(tenant);
+    return drain.hasWork(tenant) ? List.of(queue) : List.of();
   }
 }

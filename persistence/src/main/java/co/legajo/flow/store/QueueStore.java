@@ -14,18 +14,19 @@ public class QueueStore {
   /** An execution that a worker may take. */
   public record Due(TenantSlug tenant, ExecutionId execution) {}
 
-  /** The oldest of each active entity come first, so that no entity keeps the rest waiting. */
-  public List<Due> due(int limit) {
+  /** The oldest few of each active entity, oldest first. */
+  public List<Due> due(int ofEach) {
     return sql.of(
             """
             SELECT t.slug, e.id
-            FROM public.live_executions e
+            FROM (SELECT *, row_number() OVER (PARTITION BY role_name ORDER BY due_at) AS place
+                  FROM public.live_executions
+                  WHERE due_at <= now()) e
             JOIN public.tenants t USING (role_name)
-            WHERE e.due_at <= now() AND t.status = 'active' AND t.provisioning_status = 'active'
-            ORDER BY row_number() OVER (PARTITION BY e.role_name ORDER BY e.due_at), e.due_at
-            LIMIT :limit
+            WHERE e.place <= :ofEach AND t.status = 'active' AND t.provisioning_status = 'active'
+            ORDER BY e.due_at
             """)
-        .bind("limit", limit)
+        .bind("ofEach", ofEach)
         .list(row -> new Due(new TenantSlug(row.text("slug")), new ExecutionId(row.uuid("id"))));
   }
 }

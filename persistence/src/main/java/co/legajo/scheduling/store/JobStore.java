@@ -44,7 +44,7 @@ public class JobStore {
         .update();
   }
 
-  /** Locks the jobs that are due and not running. A running one stays due until it ends. */
+  /** Locks the jobs that are due and not running. */
   public List<String> lockDue() {
     return sql.of(
             """
@@ -57,11 +57,12 @@ public class JobStore {
         .list(row -> row.text("name"));
   }
 
-  public void scheduleNext(String name) {
-    sql.of(
-            "UPDATE public.jobs SET next_run_at = now() + interval_seconds * interval '1 second' WHERE name = :name")
-        .bind("name", name)
-        .update();
+  public boolean scheduleNextIfDue(String name) {
+    return sql.of(
+                "UPDATE public.jobs SET next_run_at = now() + interval_seconds * interval '1 second' WHERE name = :name AND next_run_at <= now()")
+            .bind("name", name)
+            .update()
+        == 1;
   }
 
   public List<JobView> all() {

@@ -16,6 +16,21 @@ public record TenantResult(
     return new TenantResult(tenant, outcome, 0, 0, 0, null);
   }
 
+  /** For a run that takes the entity up again. Its counts and failures stay; a refusal does not. */
+  public TenantResult pendingAgain() {
+    String failure = resultado == TenantOutcome.OMITIDO && fallidos == 0 ? null : error;
+    return new TenantResult(tenant, TenantOutcome.PENDIENTE, total, hechos, fallidos, failure);
+  }
+
+  public TenantResult begun(int items) {
+    return new TenantResult(tenant, TenantOutcome.EN_CURSO, total + items, hechos, fallidos, error);
+  }
+
+  /** For an entity whose items could not be listed. */
+  public TenantResult unlisted(TenantOutcome outcome, String code) {
+    return new TenantResult(tenant, outcome, total, hechos, fallidos, code);
+  }
+
   public TenantResult oneDone() {
     return new TenantResult(tenant, resultado, total, hechos + 1, fallidos, error);
   }
@@ -25,7 +40,7 @@ public record TenantResult(
   }
 
   public TenantResult finished() {
-    TenantOutcome outcome = fallidos == 0 ? TenantOutcome.COMPLETADO : TenantOutcome.FALLIDO;
+    TenantOutcome outcome = error == null ? TenantOutcome.COMPLETADO : TenantOutcome.FALLIDO;
     return new TenantResult(tenant, outcome, total, hechos, fallidos, error);
   }
 }
