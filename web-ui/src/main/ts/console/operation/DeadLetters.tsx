@@ -17,6 +17,7 @@ const EVENTS: Record<EventType, string> = {
   "document.envio.callback_deferred": "Aviso postal aplazado",
   "search.text.due": "Lectura del texto de un anexo",
   "search.ocr.due": "Reconocimiento del texto de una imagen",
+  "calendar.day.changed": "Plazos por recalcular",
   "notification.mail.queued": "Correo por enviar",
   "notification.mail.settled": "Resultado de un correo",
   "archive.expediente.protection_changed": "Cambio en la protección de un expediente",
