@@ -189,8 +189,20 @@ test("notices take objections, and stay up with the index and verification in a 
   await entity.setStatus("active");
   await page.reload();
   await link(page, "Presentar una oposición").click();
-  await button(page, "Enviar oposición").click();
+  const full = { status: 503, code: "almacen_no_disponible", detail: "No hay espacio." };
+  await page.route(
+    "**/ventanilla/archivos?*",
+    (route) => route.fulfill({ status: 503, contentType: "application/problem+json", json: full }),
+    { times: 1 },
+  );
+  await page.getByLabel("Adjuntar archivos").setInputFiles(PAGE);
+  await button(page, "Enviar oposición sin 1 archivo").click();
   const { numero } = await readReceipt(page);
+  await page.getByRole("region", { name: "Falta entregar" }).getByRole("link").click();
+  await page.getByText("Agregar información o documentos").click();
+  await page.getByLabel("Adjuntar archivos").setInputFiles(PAGE);
+  await button(page, "Enviar complemento").click();
+  await expect(page.getByText("Recibimos su complemento")).toBeVisible();
   const objections = await (await entity.as("comite")).get(`/eliminacion/lotes/${lote.id}/oposiciones`);
   expect(objections.items).toMatchObject([{ numero, expedientes: [expedientes[1]] }]);
 

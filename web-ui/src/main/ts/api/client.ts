@@ -87,10 +87,10 @@ export function createClient(
   };
 }
 
-/** A refusal at the door (401, 403, 429) says nothing of an earlier try whose answer was lost. */
+/** A refusal at the door (401, 403, 408, 429) says nothing of an earlier try whose answer was lost. */
 function isFinal(error: unknown): boolean {
   const status = error instanceof Problem ? error.status : 0;
-  return status >= 400 && status < 500 && ![401, 403, 429].includes(status);
+  return status >= 400 && status < 500 && ![401, 403, 408, 429].includes(status);
 }
 
 /** For a link to a route that needs no token. */

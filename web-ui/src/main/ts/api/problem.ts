@@ -27,6 +27,11 @@ export function hasCode(error: unknown, ...codes: string[]): boolean {
   return error instanceof Problem && codes.includes(error.code);
 }
 
+/** Whether the server has no room or no time for it now: a quota, a full disk or too much work. */
+export function isOverload(error: unknown): boolean {
+  return error instanceof Problem && [408, 429, 503].includes(error.status) && error.code !== "canal_no_disponible";
+}
+
 /** Whether the record was not as the page showed it, also where the refusal was put in other words. */
 export function isConflict(error: unknown): boolean {
   return error instanceof Problem ? error.status === 409 : error instanceof Error && isConflict(error.cause);

@@ -41,7 +41,7 @@ export function Portal() {
   );
 }
 
-function pageAt({ segments: [page, id, part], code, receipt }: Place): ReactNode {
+function pageAt({ segments: [page, id, part], code, receipt, missing }: Place): ReactNode {
   switch (page) {
     case undefined:
       return <Home />;
@@ -50,7 +50,7 @@ function pageAt({ segments: [page, id, part], code, receipt }: Place): ReactNode
     case "radicar":
       return <DocumentPage />;
     case "constancia":
-      return receipt ? <Receipt receipt={receipt} /> : <Tracking />;
+      return receipt ? <Receipt receipt={receipt} missing={missing} /> : <Tracking />;
     case "seguimiento":
       return <Tracking code={code} />;
     case "verificar":

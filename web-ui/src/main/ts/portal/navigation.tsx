@@ -1,11 +1,13 @@
 import type { Acknowledgement } from "@schema";
 import { type ComponentProps, type MouseEvent, useSyncExternalStore } from "react";
 import { slug } from "./api";
+import type { Missing } from "./parts/Undelivered";
 
 /** What a page is given outside its address. The browser keeps it through a reload and the Back button. */
 export interface Carried {
   code?: string;
   receipt?: Acknowledgement;
+  missing?: Missing[];
 }
 
 export interface Place extends Carried {

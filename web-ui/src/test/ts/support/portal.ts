@@ -23,7 +23,10 @@ export async function sendPetition(page: Page, slug: string, asunto: string, { t
 export async function readReceipt(page: Page) {
   await expect(page.getByRole("heading", { name: "Constancia de radicación" })).toBeVisible();
   return {
-    numero: await page.getByText(/^\d{4}-E-\d+$/).innerText(),
+    numero: await page
+      .getByText(/^\d{4}-E-\d+$/)
+      .first()
+      .innerText(),
     code: await page.getByRole("region", { name: "código de seguimiento" }).getByRole("code").innerText(),
   };
 }

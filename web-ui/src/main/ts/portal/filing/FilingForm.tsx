@@ -41,13 +41,13 @@ export function FilingForm<Own>({ limits, own: blank, subject = "", text, submit
     };
     const receipt = await files.send((archivos) => file({ ...common, archivos }, own.values));
     [own, letter, sender, consent].forEach((draft) => draft.discard());
-    go("constancia", { receipt }, "replaceState");
+    go("constancia", { receipt, missing: files.missing }, "replaceState");
   }
 
   return (
     <Loaded read={notice}>
       {({ version, texto }) => (
-        <Form submit={submit} send={() => send(version)}>
+        <Form submit={files.label(submit)} send={() => send(version)}>
           {children?.(own)}
           <fieldset>
             <legend>Su mensaje</legend>

@@ -7,9 +7,10 @@ import { Link, pathOf } from "../navigation";
 import { Code } from "../parts/Code";
 import { Facts } from "../parts/Facts";
 import { Page } from "../parts/Page";
+import { type Missing, Undelivered } from "../parts/Undelivered";
 import { remember } from "../tracking/remembered";
 
-export function Receipt({ receipt }: { receipt: Acknowledgement }) {
+export function Receipt({ receipt, missing = [] }: { receipt: Acknowledgement; missing?: Missing[] }) {
   const { numero, codigo_seguimiento: code, codigo_verificacion, anexos, politica_version } = receipt;
   const [outcome, setOutcome] = useState("");
   const facts = {
@@ -29,6 +30,10 @@ export function Receipt({ receipt }: { receipt: Acknowledgement }) {
       `Consulte su solicitud en ${trackingAddress}`,
       `Verifique el radicado en ${verificationAddress}`,
       ...anexos.map(({ nombre, sha256 }) => `Archivo: ${nombre} (SHA-256 ${sha256})`),
+      ...missing.map(
+        ({ nombre }) =>
+          `Falta entregar: ${nombre}. Hágalo en ${trackingAddress} con su código, o en la entidad citando el radicado ${numero}.`,
+      ),
     ];
     // Without the byte order mark, some phones show the accents as other letters.
     save(new File(["\uFEFF", lines.join("\r\n")], `constancia-${numero}.txt`, { type: "text/plain" }));
@@ -44,6 +49,13 @@ export function Receipt({ receipt }: { receipt: Acknowledgement }) {
       <p className="note good">
         Recibimos su solicitud. Su número de radicado es <strong className="number">{numero}</strong>
       </p>
+      <Undelivered files={missing} numero={numero}>
+        Más tarde, mientras su solicitud siga en trámite, entre a{" "}
+        <Link to="seguimiento" carried={{ code }}>
+          Consultar una solicitud
+        </Link>{" "}
+        con su código de seguimiento y elija «Agregar información o documentos».
+      </Undelivered>
       <section className="note warning" aria-labelledby="tracking-code">
         <h2 id="tracking-code">Guarde su código de seguimiento</h2>
         <Code>{code}</Code>

@@ -1,10 +1,11 @@
 import { attach, type Attachment, kept, uploaded } from "@/api/attachment";
-import { complaints } from "@/api/problem";
+import { complaints, isOverload } from "@/api/problem";
 import { count, size } from "@/text/format";
 import type { Channel } from "@schema";
 import { useRef, useState, useSyncExternalStore } from "react";
 import { api, slug } from "../api";
 import { Picker } from "./Picker";
+import type { Missing } from "./Undelivered";
 import { useDraft } from "./useDraft";
 
 interface Props {
@@ -17,6 +18,8 @@ interface Props {
 export function Files({ limits: { max_archivos, max_bytes_archivo }, value, onChange }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [refusals, setRefusals] = useState<string[]>([]);
+  const turnedAway = useTurnedAway(value);
+  const causes = new Set(turnedAway.map((file) => file.transfer().error?.message));
 
   function add(picked: File[]) {
     const fits = (file: File) => file.size <= max_bytes_archivo;
@@ -50,27 +53,64 @@ export function Files({ limits: { max_archivos, max_bytes_archivo }, value, onCh
       {value.map((attachment) => (
         <Line key={attachment.key} attachment={attachment} onRemove={() => remove(attachment)} />
       ))}
+      {turnedAway.length > 0 && (
+        <div role="alert" className="note warning">
+          <p>
+            <strong>No pudimos recibir {count(turnedAway.length, "archivo")}, pero puede enviar lo demás ahora.</strong>
+          </p>
+          {[...causes].map((cause) => (
+            <p key={cause}>{cause}</p>
+          ))}
+        </div>
+      )}
     </div>
   );
+}
+
+const isTurnedAway = (file: Attachment) => isOverload(file.transfer().error);
+
+/** The files that the server cannot take for now. They must not keep anyone from filing in time. */
+function useTurnedAway(files: Attachment[]): Attachment[] {
+  const keys = useSyncExternalStore(
+    (listener) => {
+      const stops = files.map((file) => file.subscribe(listener));
+      return () => stops.forEach((stop) => stop());
+    },
+    () => files.flatMap((file) => (isTurnedAway(file) ? file.key : [])).join(),
+  );
+  return files.filter((file) => keys.includes(file.key));
 }
 
 /** A form's files. Those of a submit with no answer outlast a reload, so that sending again repeats the request. */
 export function useFiles(subject: string) {
   const draft = useDraft({ sent: [] as Parameters<typeof kept>[0][] }, `${subject} archivos`);
+  const omitted = useDraft({ missing: [] as Missing[] }, `${subject} archivos sin enviar`);
+  const [beforeReload] = useState(omitted.values.missing);
   const [value, setValue] = useState(() => draft.values.sent.map(kept));
+  const turnedAway = useTurnedAway(value);
+  const going = value.filter((file) => !turnedAway.includes(file));
+  const missing = [
+    ...beforeReload.filter(({ nombre }) => !value.some((file) => file.nombre === nombre)),
+    ...turnedAway.map(({ nombre, tamano }) => ({ nombre, tamano })),
+  ];
   return {
     value,
+    going,
+    missing,
+    /** The button says what stays behind, so that nobody files without a file unawares. */
+    label: (submit: string) => (missing.length > 0 ? `${submit} sin ${count(missing.length, "archivo")}` : submit),
     onChange: (next: Attachment[]) => {
       setValue(next);
       draft.discard();
     },
     async send<Result>(post: (ids: string[]) => Promise<Result>): Promise<Result> {
-      const result = await withFiles(value, (ids) => {
-        const sent = value.map(({ nombre, tamano }, position) => ({ id: ids[position]!, nombre, tamano }));
+      const result = await withFiles(going, (ids) => {
+        const sent = going.map(({ nombre, tamano }, position) => ({ id: ids[position]!, nombre, tamano }));
         draft.set("sent", sent);
+        omitted.set("missing", missing);
         return post(ids);
       });
-      draft.discard();
+      [draft, omitted].forEach((one) => one.discard());
       return result;
     },
   };
@@ -79,14 +119,25 @@ export function useFiles(subject: string) {
 /** Sends once the files have arrived. The server sweeps them after an hour, so a slow writer's go up again. */
 async function withFiles<Result>(files: Attachment[], send: (ids: string[]) => Promise<Result>) {
   try {
-    return await send(await uploaded(files));
+    return await send(await arrived(files));
   } catch (error) {
     if (!complaints(error).archivos) {
       throw error;
     }
     files.forEach((file) => file.retry());
-    return send(await uploaded(files));
+    return send(await arrived(files));
   }
+}
+
+/** A file that is turned away after the tap stops the submit, since the button did not yet say so. */
+async function arrived(files: Attachment[]): Promise<string[]> {
+  await Promise.all(files.map((file) => file.settled()));
+  if (files.some(isTurnedAway)) {
+    throw new Error(
+      "Aún no se envió nada: no pudimos recibir todos los archivos. Puede enviar ahora sin los que faltan.",
+    );
+  }
+  return uploaded(files);
 }
 
 function upload(file: File): Attachment {
@@ -101,7 +152,9 @@ function Line({ attachment, onRemove }: { attachment: Attachment; onRemove: () =
       <div>
         {nombre}
         <span role="status" className={error ? "complaint" : "hint"}>
-          {error?.message ?? `${size(attachment.tamano)} · ${id ? "Listo" : "Subiendo…"}`}
+          {isOverload(error)
+            ? "No se pudo recibir por ahora."
+            : (error?.message ?? `${size(attachment.tamano)} · ${id ? "Listo" : "Subiendo…"}`)}
         </span>
         {!id && !error && <progress value={fraction || 0} aria-label={`Subida de ${nombre}`} />}
       </div>

@@ -7,7 +7,10 @@ import { Link } from "../navigation";
 import { Field } from "../parts/Field";
 import { Files, useFiles } from "../parts/Files";
 import { Form } from "../parts/Form";
+import { type Missing, Undelivered } from "../parts/Undelivered";
 import { useDraft } from "../parts/useDraft";
+
+type Receipt = CompletionReceipt & { missing: Missing[] };
 
 interface Props {
   code: string;
@@ -17,7 +20,7 @@ interface Props {
 
 /** More papers for an open petition; `awaited` if the entity asked for them. */
 export function Completion({ awaited, ...petition }: Props & { awaited: boolean }) {
-  const [receipt, setReceipt] = useState<CompletionReceipt>();
+  const [receipt, setReceipt] = useState<Receipt>();
   return (
     <>
       {receipt && (
@@ -26,6 +29,9 @@ export function Completion({ awaited, ...petition }: Props & { awaited: boolean 
           <Link to={`verificar/${receipt.codigo_verificacion}`}>{receipt.numero}</Link>.
         </p>
       )}
+      <Undelivered files={receipt?.missing ?? []} numero={petition.numero}>
+        Más tarde, vuelva a esta página con su código de seguimiento y envíe otro complemento.
+      </Undelivered>
       <details key={`after ${receipt?.id}`} open={awaited}>
         <summary>{awaited ? "Completar la solicitud" : "Agregar información o documentos"}</summary>
         <Papers {...petition} onSent={setReceipt} />
@@ -34,7 +40,7 @@ export function Completion({ awaited, ...petition }: Props & { awaited: boolean 
   );
 }
 
-function Papers({ code, numero, limits, onSent }: Props & { onSent: (receipt: CompletionReceipt) => void }) {
+function Papers({ code, numero, limits, onSent }: Props & { onSent: (receipt: Receipt) => void }) {
   const draft = useDraft({ descripcion: "" }, numero);
   const files = useFiles(numero);
 
@@ -47,17 +53,17 @@ function Papers({ code, numero, limits, onSent }: Props & { onSent: (receipt: Co
     );
     draft.discard();
     await queries.invalidateQueries();
-    onSent(receipt);
+    onSent({ ...receipt, missing: files.missing });
   }
 
   return (
-    <Form submit="Enviar complemento" send={send}>
+    <Form submit={files.label("Enviar complemento")} send={send}>
       <Field
         name="descripcion"
         label="Mensaje"
         hint="Escriba un mensaje, adjunte archivos o haga ambas cosas."
         rows={4}
-        required={files.value.length === 0}
+        required={files.going.length === 0}
         value={draft.values.descripcion}
         onChange={(value) => draft.set("descripcion", value)}
       />

@@ -13,6 +13,7 @@ import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.print.Exports;
 import co.legajo.kernel.print.FormatoExportacion;
 import co.legajo.kernel.print.Listing;
 import co.legajo.kernel.print.Printout;
@@ -48,6 +49,7 @@ public class ControlSheet {
   @Inject LinkStore links;
   @Inject Attachments attachments;
   @Inject Desk desk;
+  @Inject Exports exports;
   @Inject Transactions transactions;
   @Inject Scope scope;
 
@@ -58,6 +60,10 @@ public class ControlSheet {
   @Purpose(OPERATE)
   @Allow
   public Download of(ExpedienteId id, @Nullable FormatoExportacion formato) {
+    return exports.draw(formato, () -> listing(id));
+  }
+
+  private Listing<Line> listing(ExpedienteId id) {
     Contents contents = transactions.get(() -> read(id));
     List<Line> lines = new ArrayList<>();
     int pages = 0;
@@ -75,8 +81,8 @@ public class ControlSheet {
                 "Serie y subserie", file.codigo() + " " + file.serie() + " / " + file.subserie()),
             new Listing.Fact("Expediente", file.numero()),
             new Listing.Fact("Nombre", file.nombre()));
-    return new Listing<>("Hoja de control", heading, COLUMNS, lines)
-        .as(formato, "hoja-de-control-" + file.numero());
+    return new Listing<>(
+        "hoja-de-control-" + file.numero(), "Hoja de control", heading, COLUMNS, lines);
   }
 
   private Contents read(ExpedienteId id) {

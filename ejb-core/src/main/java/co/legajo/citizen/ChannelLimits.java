@@ -8,7 +8,7 @@ import java.util.List;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
-/** How much one filing by the public may bring. */
+/** How much the public may bring: in one filing, and in an hour. */
 @ApplicationScoped
 public class ChannelLimits {
   @Inject
@@ -18,6 +18,23 @@ public class ChannelLimits {
   @Inject
   @ConfigProperty(name = "legajo.limit.citizen.bytes", defaultValue = "26214400")
   long bytes;
+
+  @Inject
+  @ConfigProperty(name = "legajo.limit.citizen.address.bytes", defaultValue = "0")
+  long addressBytes;
+
+  @Inject
+  @ConfigProperty(name = "legajo.limit.citizen.entity.bytes", defaultValue = "0")
+  long entityBytes;
+
+  /** Unless it is set, a full filing and a fifth more, for files that are replaced. */
+  long addressBytes() {
+    return addressBytes > 0 ? addressBytes : (long) Math.max(1, files * (bytes * 6.0) / 5);
+  }
+
+  long entityBytes() {
+    return entityBytes > 0 ? entityBytes : (long) (10.0 * addressBytes());
+  }
 
   int files() {
     return files;

@@ -2,7 +2,6 @@ package co.legajo.citizen;
 
 import static co.legajo.kernel.Intent.PUBLIC_READ;
 import static co.legajo.kernel.Intent.PUBLIC_WRITE;
-import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.citizen.store.Aviso;
@@ -10,9 +9,7 @@ import co.legajo.citizen.store.AvisoStore;
 import co.legajo.citizen.store.Politica;
 import co.legajo.citizen.store.PoliticaStore;
 import co.legajo.content.Attachments;
-import co.legajo.content.Intake;
 import co.legajo.content.store.RadicadoId;
-import co.legajo.content.store.StoredFile;
 import co.legajo.filing.FilingSettings;
 import co.legajo.filing.store.EstadoRadicado;
 import co.legajo.filing.store.Radicado;
@@ -23,7 +20,6 @@ import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Download;
-import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
@@ -33,7 +29,6 @@ import co.legajo.kernel.store.SettingStore;
 import co.legajo.kernel.store.TenantRef;
 import co.legajo.kernel.store.TenantSlug;
 import jakarta.ejb.Stateless;
-import jakarta.ejb.TransactionAttribute;
 import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
@@ -60,7 +55,6 @@ public class Ventanilla {
   @Inject DependenciaStore offices;
   @Inject SettingStore settings;
   @Inject ChannelLimits limits;
-  @Inject Intake intake;
   @Inject @Any Instance<Answers> answers;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -119,13 +113,6 @@ public class Ventanilla {
         limits.files(),
         limits.bytes(),
         trackingCode == null ? null : track(trackingCode));
-  }
-
-  @Purpose(PUBLIC_WRITE)
-  @Anonymous
-  @TransactionAttribute(NOT_SUPPORTED)
-  public StoredFile upload(TenantSlug tenant, Intake.FileName name, LimitedInput.Body body) {
-    return intake.receive(name, body, limits.bytes());
   }
 
   /** The id comes as text, so that a closed channel answers alike whatever it is. */

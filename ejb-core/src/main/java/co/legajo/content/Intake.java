@@ -8,6 +8,7 @@ import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.Replies;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.Sha256;
+import co.legajo.kernel.SteppedInput;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.tenant.Transactions;
@@ -45,9 +46,22 @@ public class Intake {
   /** The name of a file, which is only ever shown: the bytes are kept by id. */
   public record FileName(@NotBlank @Size(max = 255) String nombre) {}
 
+  /** What an uploader may still bring. Either method throws to refuse the file. */
+  public interface Allowance {
+    /** Before anything is read, with the declared length or else 1. It reserves nothing. */
+    void requireRoom(long bytes);
+
+    void take(long arrived);
+  }
+
   /** Call it outside any transaction: it waits on the client. */
-  public StoredFile receive(FileName name, LimitedInput.Body body, long limit) {
-    StoredFile file = store(name.nombre(), new LimitedInput(body, "El archivo", limit));
+  public StoredFile receive(
+      FileName name, LimitedInput.Body body, long limit, Allowance allowance) {
+    InputStream counted = new SteppedInput(body.stream(), allowance::take);
+    LimitedInput input =
+        new LimitedInput(new LimitedInput.Body(counted, body.length()), "El archivo", limit);
+    allowance.requireRoom(Math.max(body.length(), 1));
+    StoredFile file = store(name.nombre(), input);
     StoredFile reply;
     try {
       reply =

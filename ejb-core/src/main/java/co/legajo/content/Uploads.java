@@ -10,6 +10,7 @@ import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.content.store.StoredFile;
 import co.legajo.kernel.Allow;
+import co.legajo.kernel.DiskFloor;
 import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
@@ -24,6 +25,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @TransactionAttribute(NOT_SUPPORTED)
 public class Uploads {
   @Inject Intake intake;
+  @Inject DiskFloor floor;
 
   @Inject
   @ConfigProperty(name = "legajo.limit.upload.bytes", defaultValue = "2147483648")
@@ -32,6 +34,19 @@ public class Uploads {
   @Purpose(OPERATE)
   @Allow({RADICADOR, FUNCIONARIO, ARCHIVISTA, COMITE, ADMIN})
   public StoredFile receive(Intake.FileName name, LimitedInput.Body body) {
-    return intake.receive(name, body, limit);
+    return intake.receive(name, body, limit, new AboveFloor(floor));
+  }
+
+  /** The declared length says nothing here: with S3, only a part of it is ever on this node. */
+  private record AboveFloor(DiskFloor floor) implements Intake.Allowance {
+    @Override
+    public void requireRoom(long bytes) {
+      floor.requireRoomForStaff(0);
+    }
+
+    @Override
+    public void take(long arrived) {
+      floor.requireRoomForStaff(0);
+    }
   }
 }

@@ -1,6 +1,7 @@
 package co.legajo.correspondence;
 
 import static co.legajo.kernel.Intent.OPERATE;
+import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.correspondence.store.Period;
 import co.legajo.correspondence.store.PqrsdFigures;
@@ -17,13 +18,16 @@ import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.print.Exports;
 import co.legajo.kernel.print.FormatoExportacion;
 import co.legajo.kernel.print.Listing;
 import co.legajo.kernel.print.Printout;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
+import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
@@ -69,6 +73,8 @@ public class Reports {
   @Inject ReportStore reports;
   @Inject DependenciaStore offices;
   @Inject Access access;
+  @Inject Exports exports;
+  @Inject Transactions transactions;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -88,15 +94,22 @@ public class Reports {
 
   @Purpose(OPERATE)
   @Allow
+  @TransactionAttribute(NOT_SUPPORTED)
   public Download registerFile(
       Period period, @Nullable TipoRadicado tipo, @Nullable FormatoExportacion formato) {
-    if (reports.count(checked(period), tipo, access.toRegister(), scope.zone()) > MOST_ROWS) {
-      throw Problem.invalid(
-          "hasta", "el periodo tiene más de " + MOST_ROWS + " radicados; pida uno más corto");
-    }
-    List<RegisterLine> lines = lines(period, tipo, new PageRequest(2 * MOST_ROWS, null)).items();
-    return new Listing<>("Registro de radicados", heading(period), REGISTER, lines)
-        .as(formato, "radicados-" + period.desde());
+    return exports.draw(
+        formato,
+        () -> {
+          Listing.requireFits(formato, transactions.get(() -> count(period, tipo)));
+          return new Listing<>(
+              "radicados-" + period.desde(),
+              "Registro de radicados",
+              heading(period),
+              REGISTER,
+              Page.through(
+                  Listing.ROWS_IN_MEMORY,
+                  page -> transactions.get(() -> lines(period, tipo, page))));
+        });
   }
 
   @Purpose(OPERATE)
@@ -112,9 +125,26 @@ public class Reports {
 
   @Purpose(OPERATE)
   @Allow
+  @TransactionAttribute(NOT_SUPPORTED)
   public Download pqrsdFile(Period period, @Nullable FormatoExportacion formato) {
-    return new Listing<>("Informe de PQRSD", heading(period), PQRSD, pqrsd(period).items())
-        .as(formato, "pqrsd-" + period.desde());
+    return exports.draw(
+        formato,
+        () ->
+            new Listing<>(
+                "pqrsd-" + period.desde(),
+                "Informe de PQRSD",
+                heading(period),
+                PQRSD,
+                transactions.get(() -> pqrsd(period)).items()));
+  }
+
+  private long count(Period period, @Nullable TipoRadicado tipo) {
+    long count = reports.count(checked(period), tipo, access.toRegister(), scope.zone());
+    if (count > MOST_ROWS) {
+      throw Problem.invalid(
+          "hasta", "el periodo tiene más de " + MOST_ROWS + " radicados; pida uno más corto");
+    }
+    return count;
   }
 
   private Page<RegisterLine> lines(Period period, @Nullable TipoRadicado tipo, PageRequest page) {

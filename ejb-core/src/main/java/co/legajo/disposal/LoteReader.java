@@ -23,6 +23,7 @@ import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.print.Exports;
 import co.legajo.kernel.print.FormatoExportacion;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -47,6 +48,7 @@ public class LoteReader {
   @Inject RadicadoStore radicados;
   @Inject LoteViews views;
   @Inject Access access;
+  @Inject Exports exports;
   @Inject Transactions transactions;
   @Inject Scope scope;
 
@@ -83,7 +85,8 @@ public class LoteReader {
   @Allow({ARCHIVISTA, COMITE, AUDITOR})
   @TransactionAttribute(NOT_SUPPORTED)
   public Download fuid(LoteId id, @Nullable FormatoExportacion formato) {
-    return transactions.get(() -> views.forCaller(id)).fuid(scope.tenant().nombre(), formato);
+    return exports.draw(
+        formato, () -> transactions.get(() -> views.forCaller(id)).fuid(scope.tenant().nombre()));
   }
 
   @Purpose(OPERATE)

@@ -4,8 +4,7 @@ import co.legajo.disposal.store.InventoryLine;
 import co.legajo.disposal.store.LoteId;
 import co.legajo.disposal.store.LoteSummary;
 import co.legajo.inventory.Fuid;
-import co.legajo.kernel.Download;
-import co.legajo.kernel.print.FormatoExportacion;
+import co.legajo.kernel.print.Listing;
 import co.legajo.kernel.store.Identified;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.LocalDate;
@@ -38,8 +37,11 @@ public record LoteView(
         .toList();
   }
 
-  Download fuid(String entidad, @Nullable FormatoExportacion formato) {
-    return Fuid.of(entidad, "Eliminación documental, lote " + lote.numero(), entries(expedientes))
-        .as(formato, "fuid-" + lote.numero());
+  Listing<Fuid.Entry> fuid(String entidad) {
+    return Fuid.of(
+        "fuid-" + lote.numero(),
+        entidad,
+        "Eliminación documental, lote " + lote.numero(),
+        entries(expedientes));
   }
 }

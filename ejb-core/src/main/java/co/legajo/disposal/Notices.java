@@ -5,6 +5,7 @@ import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 import static java.util.Objects.requireNonNull;
 
 import co.legajo.casefile.store.Soporte;
+import co.legajo.content.PublishedFiles;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.disposal.store.EstadoLote;
 import co.legajo.disposal.store.InventoryLine;
@@ -16,6 +17,7 @@ import co.legajo.disposal.store.Publication;
 import co.legajo.disposal.store.Resultado;
 import co.legajo.identity.store.Dependencia;
 import co.legajo.identity.store.DependenciaStore;
+import co.legajo.inventory.Fuid;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
@@ -36,6 +38,7 @@ import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
@@ -49,6 +52,7 @@ public class Notices {
   @Inject LoteViews views;
   @Inject InventoryStore inventory;
   @Inject DependenciaStore offices;
+  @Inject PublishedFiles published;
   @Inject Transactions transactions;
   @Inject Scope scope;
 
@@ -129,11 +133,18 @@ public class Notices {
   @Anonymous
   @TransactionAttribute(NOT_SUPPORTED)
   public Download fuid(TenantSlug tenant, LoteId id, @Nullable FormatoExportacion formato) {
+    return published.serve(formato, () -> publicInventory(id));
+  }
+
+  private PublishedFiles.Edition<Fuid.Entry> publicInventory(LoteId id) {
     LoteView view = transactions.get(() -> views.forPublic(id));
     if (view.lote().publication().isEmpty()) {
       throw Problem.notFound();
     }
-    return view.fuid(scope.tenant().nombre(), formato);
+    // An inventory is an instrument: it outlives its records, and quotes nothing that goes with
+    // them.
+    return new PublishedFiles.Edition<>(
+        "lote " + id.value(), view.fuid(scope.tenant().nombre()), entry -> Optional.empty());
   }
 
   private Notice notice(LoteSummary lote, Function<Publication, ObjectionWindow> windowOf) {

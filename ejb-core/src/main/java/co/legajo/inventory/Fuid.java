@@ -18,8 +18,10 @@ public final class Fuid {
   /** A line with its place in the inventory, and any remark on it. */
   public record Entry(int orden, FuidLine line, @Nullable String notas) {}
 
-  public static Listing<Entry> of(String entidad, String objeto, List<Entry> entries) {
+  public static Listing<Entry> of(
+      String name, String entidad, String objeto, Iterable<Entry> entries) {
     return new Listing<>(
+        name,
         "Formato único de inventario documental",
         List.of(
             new Listing.Fact("Entidad productora", entidad), new Listing.Fact("Objeto", objeto)),

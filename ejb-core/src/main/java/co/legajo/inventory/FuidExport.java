@@ -12,7 +12,9 @@ import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.print.Exports;
 import co.legajo.kernel.print.FormatoExportacion;
+import co.legajo.kernel.print.Listing;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.table.TableLimits;
@@ -20,8 +22,10 @@ import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
+import java.util.Iterator;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The inventory of the expedientes that the caller may see. */
@@ -32,6 +36,7 @@ public class FuidExport {
   @Inject FuidStore inventory;
   @Inject TableLimits limits;
   @Inject Access access;
+  @Inject Exports exports;
   @Inject Transactions transactions;
 
   @Inject Scope scope;
@@ -40,21 +45,39 @@ public class FuidExport {
   @Allow
   public Download export(
       @Nullable String dependencia, @Nullable Fase fase, @Nullable FormatoExportacion formato) {
-    List<Fuid.Entry> entries = new ArrayList<>();
-    transactions
-        .get(() -> read(dependencia, fase))
-        .forEach(found -> entries.add(new Fuid.Entry(entries.size() + 1, found.line(), null)));
-    return Fuid.of(scope.tenant().nombre(), "Inventario documental", entries).as(formato, "fuid");
+    return exports.draw(
+        formato,
+        () -> {
+          List<ExpedienteId> ids = transactions.get(() -> choose(dependencia, fase));
+          Listing.requireFits(formato, ids.size());
+          return Fuid.of(
+              "fuid", scope.tenant().nombre(), "Inventario documental", () -> entries(ids));
+        });
   }
 
-  private List<FuidStore.Described> read(@Nullable String dependencia, @Nullable Fase fase) {
-    List<FuidStore.Described> found =
-        inventory.lines(dependencia, fase, access.toRecords(), limits.rows() + 1);
-    if (found.size() > limits.rows()) {
+  private List<ExpedienteId> choose(@Nullable String dependencia, @Nullable Fase fase) {
+    List<ExpedienteId> ids =
+        inventory.inOrder(dependencia, fase, access.toRecords(), limits.rows() + 1);
+    if (ids.size() > limits.rows()) {
       throw Problem.invalid(
           "dependencia",
           "el inventario pasa de " + limits.rows() + " filas; pídalo por dependencia o por fase");
     }
+    return ids;
+  }
+
+  private Iterator<Fuid.Entry> entries(List<ExpedienteId> ids) {
+    AtomicInteger order = new AtomicInteger();
+    int step = Listing.ROWS_IN_MEMORY;
+    return Stream.iterate(0, first -> first < ids.size(), first -> first + step)
+        .map(first -> ids.subList(first, Math.min(first + step, ids.size())))
+        .flatMap(part -> transactions.get(() -> read(part)).stream())
+        .map(found -> new Fuid.Entry(order.incrementAndGet(), found.line(), null))
+        .iterator();
+  }
+
+  private List<FuidStore.Described> read(List<ExpedienteId> ids) {
+    List<FuidStore.Described> found = inventory.lines(ids, access.toRecords());
     List<ExpedienteId> restricted =
         found.stream()
             .filter(one -> one.level() != NivelAcceso.PUBLICA)

@@ -14,6 +14,7 @@ import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 
 /**
  * The acta of a concluded transfer. Restricted titles are masked in it, since it is kept forever.
@@ -34,11 +35,13 @@ public class TransferActas {
   @Inject Transactions transactions;
   @Inject Scope scope;
 
+  Optional<Download> issued(Transfer concluded) {
+    return transactions.get(() -> actas.of(concluded.id(), fileName(concluded)));
+  }
+
   /** Seals it, if that has not been done. Call it in no transaction. */
   Download of(Transfer concluded) {
-    String name = "acta-" + concluded.numero() + ".pdf";
-    return transactions
-        .get(() -> actas.of(concluded.id(), name))
+    return issued(concluded)
         .orElseGet(
             () -> {
               Sealed pdf =
@@ -53,9 +56,13 @@ public class TransferActas {
               return transactions.get(
                   () -> {
                     actas.issue(concluded.id(), pdf);
-                    return actas.of(concluded.id(), name).orElseThrow();
+                    return actas.of(concluded.id(), fileName(concluded)).orElseThrow();
                   });
             });
+  }
+
+  private static String fileName(Transfer transfer) {
+    return "acta-" + transfer.numero() + ".pdf";
   }
 
   private Printout draft(TransferView view) {

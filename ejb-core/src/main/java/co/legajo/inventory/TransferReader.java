@@ -18,6 +18,7 @@ import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.print.Exports;
 import co.legajo.kernel.print.FormatoExportacion;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -38,6 +39,7 @@ public class TransferReader {
   @Inject TransferViews views;
   @Inject TransferActas actas;
   @Inject Access access;
+  @Inject Exports exports;
   @Inject Transactions transactions;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -64,13 +66,8 @@ public class TransferReader {
   @Allow({FUNCIONARIO, ARCHIVISTA, AUDITOR})
   @TransactionAttribute(NOT_SUPPORTED)
   public Download fuid(TransferId id, @Nullable FormatoExportacion formato) {
-    TransferView view = transactions.get(() -> views.of(id));
-    Transfer transfer = view.transfer();
-    return Fuid.of(
-            scope.tenant().nombre(),
-            "Transferencia " + transfer.tipo().code() + " " + transfer.numero(),
-            view.entries())
-        .as(formato, "fuid-" + transfer.numero());
+    return exports.draw(
+        formato, () -> transactions.get(() -> views.of(id)).fuid(scope.tenant().nombre()));
   }
 
   @Purpose(OPERATE)
@@ -79,6 +76,6 @@ public class TransferReader {
   public Download acta(TransferId id) {
     Transfer transfer = transactions.get(() -> transfers.get(id, access.toRecords(), scope.zone()));
     transfer.require(EstadoTransferencia.CONCLUIDA);
-    return actas.of(transfer);
+    return actas.issued(transfer).orElseGet(() -> exports.inTurn(() -> actas.of(transfer)));
   }
 }

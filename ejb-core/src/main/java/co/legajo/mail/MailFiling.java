@@ -14,6 +14,7 @@ import co.legajo.filing.NewRadicado;
 import co.legajo.filing.store.Radicado;
 import co.legajo.filing.store.TipoRadicado;
 import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.DiskFloor;
 import co.legajo.kernel.KeyRing;
 import co.legajo.kernel.NamelessFile;
 import co.legajo.kernel.store.Problem;
@@ -46,6 +47,7 @@ public class MailFiling {
 
   @Inject MailboxStore mailboxes;
   @Inject Intake intake;
+  @Inject DiskFloor floor;
   @Inject KeyRing keys;
   @Inject ReceivingOffice office;
   @Inject Acknowledgements acknowledgements;
@@ -57,6 +59,8 @@ public class MailFiling {
 
   /** Of a message that is too large or intricate to parse, only the first headers are read. */
   void take(Buzon box, Message remote) throws MessagingException, IOException {
+    // It takes the room of a working copy, of the original and of its attachments.
+    floor.requireRoomForStaff(3L * Math.max(remote.getSize(), 0));
     Instant arrival = Imap.arrival(remote);
     try (NamelessFile eml = new NamelessFile()) {
       Imap.download(remote, eml.path());

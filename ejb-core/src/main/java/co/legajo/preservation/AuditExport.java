@@ -13,9 +13,12 @@ import co.legajo.audit.store.AuditLine;
 import co.legajo.audit.store.AuditLineStore;
 import co.legajo.evidence.ExportManifest;
 import co.legajo.kernel.Allow;
+import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.WorkingFiles;
+import co.legajo.kernel.print.Exports;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantRef;
@@ -27,7 +30,6 @@ import eu.europa.esig.dss.spi.exception.DSSExternalResourceException;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
-import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.util.List;
@@ -44,19 +46,23 @@ public class AuditExport {
   @Inject AuditLineStore lines;
   @Inject SealChain chain;
   @Inject TimeStamps timeStamps;
+  @Inject Exports exports;
+  @Inject WorkingFiles files;
   @Inject Transactions transactions;
   @Inject Audit audit;
   @Inject Scope scope;
 
-  /** An export whose seals are counted, so that all their entries have committed. */
-  public record Prepared(String fileName, int seals, Bytes manifest) {}
-
-  /** What can be refused is refused here, before a byte is sent. */
+  /** The zip is whole before a byte is sent, so a slow client holds no turn. */
   @Purpose(OPERATE)
   @Allow(
       value = {AUDITOR, SUPERADMIN},
       platform = true)
-  public Prepared prepare() {
+  public Download export() {
+    return exports.inTurn(this::make);
+  }
+
+  /** The seals are counted first, so that all their entries have committed. */
+  private Download make() {
     AuditSeal latest = transactions.get(chain::latest);
     int seals = chain.lastStoredFrom(latest.stored() ? latest.number() : latest.number() - 1);
     TenantRef tenant = scope.admission().tenant();
@@ -64,19 +70,15 @@ public class AuditExport {
     byte[] manifest = new ExportManifest(chain.log(), entity, seals).stampedBy(this::stamp).bytes();
     transactions.run(
         () -> audit.record(AuditAction.AUDIT_EXPORTED, null, facts().number("sellos", seals)));
-    return new Prepared("auditoria-" + entity + ".zip", seals, new Bytes(manifest));
+    return files.of(
+        "auditoria-" + entity + ".zip", "application/zip", out -> write(manifest, seals, out));
   }
 
-  /** A failure leaves the zip unfinished, so that a part cannot pass for the whole. */
-  @Purpose(OPERATE)
-  @Allow(
-      value = {AUDITOR, SUPERADMIN},
-      platform = true)
-  public void write(Prepared export, OutputStream client) throws IOException {
-    ZipOutputStream zip = new ZipOutputStream(new BufferedOutputStream(client));
+  private void write(byte[] manifest, int seals, OutputStream out) throws IOException {
+    ZipOutputStream zip = new ZipOutputStream(out);
     zip.putNextEntry(new ZipEntry(ExportManifest.FILE));
-    zip.write(export.manifest().value());
-    for (int number = 1; number <= export.seals(); number++) {
+    zip.write(manifest);
+    for (int number = 1; number <= seals; number++) {
       int copies = 0;
       for (Bytes copy : chain.storedCopies(number)) {
         zip.putNextEntry(new ZipEntry(ExportManifest.sealFile(number, ++copies)));

@@ -3,6 +3,7 @@ package co.legajo.publication;
 import static co.legajo.kernel.Intent.PUBLIC_READ;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
+import co.legajo.content.PublishedFiles;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Download;
@@ -18,12 +19,15 @@ import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.publication.store.RestrictedEntry;
 import co.legajo.publication.store.RestrictedIndexStore;
+import co.legajo.publication.store.RestrictedIndexStore.Line;
 import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import java.time.ZonedDateTime;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The public index of classified and reserved information (Ley 1712 de 2014, art. 20). */
@@ -32,21 +36,22 @@ import org.jspecify.annotations.Nullable;
 public class RestrictedIndex {
   private static final int MOST_ROWS = 20_000;
 
-  private static final List<Column<RestrictedEntry>> COLUMNS =
+  private static final List<Column<Line>> COLUMNS =
       List.of(
-          new Column<>("Clase", 6, RestrictedEntry::clase),
-          new Column<>("Número", 9, RestrictedEntry::numero),
-          new Column<>("Denominación", 15, RestrictedEntry::denominacion),
-          new Column<>("Dependencia", 12, RestrictedEntry::nombreDependencia),
-          new Column<>("Fecha", 6, RestrictedEntry::fecha),
-          new Column<>("Calificación", 6, RestrictedEntry::nivelAcceso),
-          new Column<>("Fundamento", 20, RestrictedEntry::fundamento),
-          new Column<>("Reserva hasta", 6, RestrictedEntry::reservaHasta),
-          new Column<>("Acto", 10, entry -> entry.acto() == null ? null : entry.acto().value()),
-          new Column<>("Fecha de calificación", 6, RestrictedEntry::fechaCalificacion),
-          new Column<>("Excepción", 4, entry -> entry.versionPublica() ? "parcial" : "total"));
+          column("Clase", 6, RestrictedEntry::clase),
+          column("Número", 9, RestrictedEntry::numero),
+          column("Denominación", 15, RestrictedEntry::denominacion),
+          column("Dependencia", 12, RestrictedEntry::nombreDependencia),
+          column("Fecha", 6, RestrictedEntry::fecha),
+          column("Calificación", 6, RestrictedEntry::nivelAcceso),
+          column("Fundamento", 20, RestrictedEntry::fundamento),
+          column("Reserva hasta", 6, RestrictedEntry::reservaHasta),
+          column("Acto", 10, entry -> entry.acto() == null ? null : entry.acto().value()),
+          column("Fecha de calificación", 6, RestrictedEntry::fechaCalificacion),
+          column("Excepción", 4, entry -> entry.versionPublica() ? "parcial" : "total"));
 
   @Inject RestrictedIndexStore index;
+  @Inject PublishedFiles published;
   @Inject Transactions transactions;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -54,25 +59,44 @@ public class RestrictedIndex {
   @Purpose(PUBLIC_READ)
   @Anonymous
   public Page<RestrictedEntry> list(TenantSlug tenant, @Nullable Integer anio, PageRequest page) {
-    return index.page(anio, page, now());
+    return index.page(anio, page, now()).map(Line::entry);
   }
 
   @Purpose(PUBLIC_READ)
   @Anonymous
   @TransactionAttribute(NOT_SUPPORTED)
   public Download workbook(TenantSlug tenant, @Nullable Integer anio) {
-    List<RestrictedEntry> rows = transactions.get(() -> index.first(MOST_ROWS + 1, anio, now()));
-    if (rows.size() > MOST_ROWS) {
+    return published.serve(FormatoExportacion.XLSX, () -> edition(anio));
+  }
+
+  /** All the years with no entry share one workbook, so that asking for more stores no more. */
+  private PublishedFiles.Edition<Line> edition(@Nullable Integer anio) {
+    ZonedDateTime now = now();
+    int rows = transactions.get(() -> index.count(MOST_ROWS + 1, anio, now));
+    if (rows > MOST_ROWS) {
       throw Problem.invalid(
           "anio", "el libro admite hasta " + MOST_ROWS + " filas; pida un año, o la lista en JSON");
     }
-    List<Listing.Fact> heading =
-        List.of(
-            new Listing.Fact("Entidad", scope.tenant().nombre()),
-            new Listing.Fact("Año", anio == null ? "Todos" : anio),
-            new Listing.Fact("Fecha de corte", clock.today()));
-    return new Listing<>("Índice de información clasificada y reservada", heading, COLUMNS, rows)
-        .as(FormatoExportacion.XLSX, "informacion-clasificada-y-reservada");
+    Object year = anio == null ? "Todos" : rows == 0 ? "Sin registros en el año pedido" : anio;
+    return new PublishedFiles.Edition<>(
+        "índice " + year,
+        new Listing<>(
+            "informacion-clasificada-y-reservada",
+            "Índice de información clasificada y reservada",
+            List.of(
+                new Listing.Fact("Entidad", scope.tenant().nombre()),
+                new Listing.Fact("Año", year),
+                new Listing.Fact("Fecha de corte", clock.today())),
+            COLUMNS,
+            Page.through(
+                Listing.ROWS_IN_MEMORY,
+                page -> transactions.get(() -> index.page(anio, page, now)))),
+        line -> Optional.of(line.record()));
+  }
+
+  private static Column<Line> column(
+      String heading, int percent, Function<RestrictedEntry, @Nullable Object> value) {
+    return new Column<>(heading, percent, line -> value.apply(line.entry()));
   }
 
   private ZonedDateTime now() {

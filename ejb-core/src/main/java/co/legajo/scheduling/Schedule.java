@@ -10,6 +10,7 @@ import co.legajo.kernel.store.ReplyStore;
 import co.legajo.kernel.store.TallyStore;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.kernel.store.ThrottleStore;
+import co.legajo.kernel.store.UploadQuotaStore;
 import co.legajo.outbox.store.WakeupStore;
 import co.legajo.scheduling.store.JobStore;
 import co.legajo.scheduling.store.Lease;
@@ -41,6 +42,7 @@ public class Schedule {
   @Inject ReplyStore replies;
   @Inject WakeupStore wakeups;
   @Inject ThrottleStore throttles;
+  @Inject UploadQuotaStore uploadQuotas;
   @Inject TallyStore tallies;
 
   @Purpose(PLATFORM)
@@ -132,6 +134,7 @@ public class Schedule {
     runs.deleteEndedBefore(Instant.now().minus(HISTORY));
     replies.deleteExpired();
     throttles.deleteExpired();
+    uploadQuotas.deleteUnused();
     wakeups.thin();
     tallies.fold();
   }

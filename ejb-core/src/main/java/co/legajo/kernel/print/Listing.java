@@ -1,47 +1,85 @@
 package co.legajo.kernel.print;
 
-import co.legajo.kernel.Download;
 import co.legajo.kernel.store.Problem;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
+import java.io.OutputStream;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
+import java.util.stream.StreamSupport;
 import org.dhatim.fastexcel.Workbook;
 import org.dhatim.fastexcel.Worksheet;
 import org.jspecify.annotations.Nullable;
 
-/** A titled table, as a PDF or as a workbook. Neither is written to disk. */
+/**
+ * A titled table, which {@link Exports} draws as a PDF or as a workbook.
+ *
+ * @param name of the file, with no extension
+ * @param rows are gone through once, so a long list may be read a page at a time
+ */
 public record Listing<T>(
-    String title, List<Fact> facts, List<Printout.Column<T>> columns, List<T> rows) {
+    String name,
+    String title,
+    List<Fact> facts,
+    List<Printout.Column<T>> columns,
+    Iterable<T> rows) {
+  /** How many rows of a long list to read at a time. */
+  public static final int ROWS_IN_MEMORY = 1000;
+
   private static final String XLSX_TYPE =
       "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
   private static final int MOST_PDF_ROWS = 5000;
-  private static final int ROWS_IN_MEMORY = 1000;
+  private static final int MOST_PDF_CHARACTERS = 6_000_000;
   private static final int CHARACTERS_ACROSS = 220;
 
   /** A line of the heading. */
   public record Fact(String label, Object value) {}
 
-  /** With no format, a workbook. */
-  public Download as(@Nullable FormatoExportacion formato, String name) {
-    return formato == FormatoExportacion.PDF
-        ? Download.of(name + ".pdf", Printout.MEDIA_TYPE, toPdf())
-        : Download.of(name + ".xlsx", XLSX_TYPE, toXlsx());
+  /** Refuses a long list before it is read. */
+  public static void requireFits(@Nullable FormatoExportacion formato, long rows) {
+    if (formato == FormatoExportacion.PDF && rows > MOST_PDF_ROWS) {
+      throw tooLongForPdf(MOST_PDF_ROWS, "filas");
+    }
   }
 
-  private byte[] toPdf() {
-    if (rows.size() > MOST_PDF_ROWS) {
-      throw Problem.invalid(
-          "formato", "un PDF admite hasta " + MOST_PDF_ROWS + " filas; pida xlsx");
+  public static String mediaType(@Nullable FormatoExportacion formato) {
+    return formato == FormatoExportacion.PDF ? Printout.MEDIA_TYPE : XLSX_TYPE;
+  }
+
+  public String fileName(@Nullable FormatoExportacion formato) {
+    return name + (formato == FormatoExportacion.PDF ? ".pdf" : ".xlsx");
+  }
+
+  /** The same listing, which also hands over each row as it is read. */
+  public Listing<T> watchedBy(Consumer<T> watcher) {
+    Iterable<T> watched =
+        () -> StreamSupport.stream(rows.spliterator(), false).peek(watcher).iterator();
+    return new Listing<>(name, title, facts, columns, watched);
+  }
+
+  byte[] toPdf() {
+    List<T> all = new ArrayList<>();
+    long characters = 0;
+    for (T row : rows) {
+      all.add(row);
+      requireFits(FormatoExportacion.PDF, all.size());
+      characters += Printout.characters(row, columns);
+      if (characters > MOST_PDF_CHARACTERS) {
+        throw tooLongForPdf(MOST_PDF_CHARACTERS, "caracteres");
+      }
     }
     Printout pdf = new Printout(title, Printout.LANDSCAPE).title(title);
     facts.forEach(fact -> pdf.field(fact.label(), fact.value()));
-    return pdf.table(rows, columns).toPdf();
+    return pdf.table(all, columns).toPdf();
   }
 
-  private byte[] toXlsx() {
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (Workbook book = new Workbook(bytes, "Legajo", "1.0")) {
+  private static Problem tooLongForPdf(int limit, String what) {
+    return Problem.invalid("formato", "un PDF admite hasta " + limit + " " + what + "; pida xlsx")
+        .with("limite", limit);
+  }
+
+  void writeXlsx(OutputStream out) throws IOException {
+    try (Workbook book = new Workbook(out, "Legajo", "1.0")) {
       Worksheet sheet = book.newWorksheet("Listado");
       write(sheet, 0, 0, title);
       int row = 1;
@@ -64,10 +102,7 @@ public record Listing<T>(
           sheet.flush();
         }
       }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
     }
-    return bytes.toByteArray();
   }
 
   /** All but numbers is a text cell, which no spreadsheet takes for a formula. */

@@ -48,6 +48,8 @@ public final class Printout {
    */
   private static final int ROWS_AT_ONCE = 200;
 
+  private static final int CHARACTERS_AT_ONCE = 60_000;
+
   private final String title;
   private final String page;
   private final List<Markup> earlierParts = new ArrayList<>();
@@ -108,13 +110,24 @@ public final class Printout {
   }
 
   public <T> Printout table(List<T> rows, List<Column<T>> columns) {
-    addTable(rows.subList(0, Math.min(ROWS_AT_ONCE, rows.size())), columns);
-    for (int first = ROWS_AT_ONCE; first < rows.size(); first += ROWS_AT_ONCE) {
-      earlierParts.add(body);
-      body = newBody(title, page);
-      addTable(rows.subList(first, Math.min(first + ROWS_AT_ONCE, rows.size())), columns);
+    int first = 0;
+    int characters = 0;
+    for (int row = 0; row < rows.size(); row++) {
+      if (row - first == ROWS_AT_ONCE || characters > CHARACTERS_AT_ONCE) {
+        addTable(rows.subList(first, row), columns);
+        earlierParts.add(body);
+        body = newBody(title, page);
+        first = row;
+        characters = 0;
+      }
+      characters += characters(rows.get(row), columns);
     }
+    addTable(rows.subList(first, rows.size()), columns);
     return this;
+  }
+
+  static <T> int characters(T row, List<Column<T>> columns) {
+    return columns.stream().mapToInt(column -> shown(column.value().apply(row)).length()).sum();
   }
 
   private <T> void addTable(List<T> rows, List<Column<T>> columns) {

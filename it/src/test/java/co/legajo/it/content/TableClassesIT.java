@@ -59,6 +59,7 @@ class TableClassesIT extends FeatureTest {
             "envios",
             "eventos_fallidos",
             "expediente",
+            "listados_publicos",
             "metadatos_aip",
             "notificaciones",
             "preservacion",

@@ -43,13 +43,24 @@ public class FuidStore {
         .line();
   }
 
-  public List<Described> lines(
+  /** In the order of the inventory. */
+  public List<ExpedienteId> inOrder(
       @Nullable String office, @Nullable Fase fase, Visibility visibility, int limit) {
     return visibility
-        .restrict(sql.of(LINES), "e")
+        .restrict(
+            sql.of("SELECT id FROM (" + LINES + ") line ORDER BY dependencia, codigo, id"), "e")
         .filter("d.codigo = :office", "office", office)
         .filter("e.fase = :fase", "fase", fase)
         .bind("limit", limit)
+        .list(row -> new ExpedienteId(row.uuid("id")));
+  }
+
+  public List<Described> lines(List<ExpedienteId> ids, Visibility visibility) {
+    return visibility
+        .restrict(sql.of(LINES), "e")
+        .where("e.id = ANY (:ids::uuid[])")
+        .bindAll("ids", ids)
+        .bind("limit", ids.size())
         .list(FuidStore::described);
   }
 

@@ -56,18 +56,24 @@ public class RestrictedIndexStore {
 
   @Inject Sql sql;
 
-  public Page<RestrictedEntry> page(@Nullable Integer year, PageRequest page, ZonedDateTime now) {
-    return inForce(year, now)
+  /** An entry, and the record that it is about. */
+  public record Line(UUID record, RestrictedEntry entry) {}
+
+  public Page<Line> page(@Nullable Integer year, PageRequest page, ZonedDateTime now) {
+    return inForce(INDEX, year, now)
         .filter("id > :after", "after", page.afterId())
-        .page(page, "id", row -> entry(row, now.getZone()));
+        .page(page, "id", row -> new Line(row.uuid("id"), entry(row, now.getZone())));
   }
 
-  public List<RestrictedEntry> first(int limit, @Nullable Integer year, ZonedDateTime now) {
-    return inForce(year, now).bind("limit", limit).list(row -> entry(row, now.getZone()));
+  /** How many entries there are, up to a limit. */
+  public int count(int limit, @Nullable Integer year, ZonedDateTime now) {
+    return inForce("SELECT count(*) FROM (" + INDEX + ") entry", year, now)
+        .bind("limit", limit)
+        .one(row -> row.integer("count"));
   }
 
-  private Query inForce(@Nullable Integer year, ZonedDateTime now) {
-    return sql.of(INDEX)
+  private Query inForce(String text, @Nullable Integer year, ZonedDateTime now) {
+    return sql.of(text)
         .where("nivel_acceso <> 'publica' AND (reserva_hasta IS NULL OR reserva_hasta >= :today)")
         .filter("extract(year FROM fecha) = :year", "year", year)
         .bindAll("creations", List.of(AuditAction.RADICADO_FILED, AuditAction.EXPEDIENTE_OPENED))

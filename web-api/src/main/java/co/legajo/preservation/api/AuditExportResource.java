@@ -23,8 +23,6 @@ public class AuditExportResource {
   @Produces(MediaType.WILDCARD)
   @Operation(summary = "Todos los asientos y sus sellos, en un zip que comprueba «legajo verify»")
   public Response download() {
-    AuditExport.Prepared export = exports.prepare();
-    return Transfers.streamed(
-        export.fileName(), "application/zip", client -> exports.write(export, client));
+    return Transfers.sent(exports.export());
   }
 }

@@ -3,12 +3,14 @@ package co.legajo.citizen.open;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import co.legajo.citizen.Acknowledgement;
+import co.legajo.citizen.CitizenUploads;
 import co.legajo.citizen.Lodgement;
 import co.legajo.citizen.Reception;
 import co.legajo.citizen.Ventanilla;
 import co.legajo.citizen.store.Politica;
 import co.legajo.content.Intake;
 import co.legajo.content.store.StoredFile;
+import co.legajo.kernel.http.ClientAddress;
 import co.legajo.kernel.http.Transfers;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.TenantSlug;
@@ -39,6 +41,8 @@ import org.jspecify.annotations.Nullable;
 public class VentanillaResource {
   @Inject Ventanilla ventanilla;
   @Inject Reception reception;
+  @Inject CitizenUploads uploads;
+  @Inject ClientAddress client;
 
   @POST
   @Throttled
@@ -58,7 +62,8 @@ public class VentanillaResource {
       @QueryParam("nombre") String nombre,
       @Context HttpServletRequest request,
       InputStream bytes) {
-    return ventanilla.upload(slug, new Intake.FileName(nombre), Transfers.received(request, bytes));
+    return uploads.receive(
+        slug, client.address(), new Intake.FileName(nombre), Transfers.received(request, bytes));
   }
 
   @GET

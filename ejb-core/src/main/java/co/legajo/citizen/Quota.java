@@ -1,0 +1,34 @@
+package co.legajo.citizen;
+
+import co.legajo.kernel.Sizes;
+import co.legajo.kernel.store.Problem;
+import java.time.Duration;
+
+/**
+ * So many bytes at once, which come back steadily in the course of an hour.
+ *
+ * @param whose ends the sentence that states the limit
+ */
+record Quota(String keyDigest, long bytes, String whose) {
+  private static final Duration PERIOD = Duration.ofHours(1);
+
+  /** The time in which so many bytes come back. */
+  Duration cost(long taken) {
+    return Duration.ofNanos((long) (PERIOD.toNanos() * Math.min((double) taken / bytes, 2)));
+  }
+
+  void requireWithin(Duration used) {
+    if (used.compareTo(PERIOD) > 0) {
+      throw new Problem(
+              429,
+              "cuota_de_archivos",
+              "Se alcanzó el límite de "
+                  + Sizes.shown(bytes)
+                  + " de archivos por hora "
+                  + whose
+                  + ".")
+          .with("limite", bytes)
+          .retryAfter(used.minus(PERIOD).plusSeconds(1));
+    }
+  }
+}

@@ -1,0 +1,64 @@
+package co.legajo.kernel;
+
+import co.legajo.kernel.store.Problem;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.io.File;
+import java.time.Duration;
+import java.util.List;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/**
+ * Keeps files from taking the last of this node's disks, which the database and the logs need. The
+ * public is stopped first, so that staff can go on working.
+ */
+@ApplicationScoped
+public class DiskFloor {
+  private static final long USUAL = 1L << 30;
+
+  @Inject DataDirectory data;
+
+  @Inject
+  @ConfigProperty(name = "legajo.limit.disk.free.bytes", defaultValue = "0")
+  long setting;
+
+  public void requireRoomForPublic(long bytes) {
+    requireRoom(bytes, 1);
+  }
+
+  /** For mail and for working files too. */
+  public void requireRoomForStaff(long bytes) {
+    requireRoom(bytes, 4);
+  }
+
+  /** Unless it is set, a small disk has a smaller floor, or it would take no file at all. */
+  static long floor(long setting, long diskSize) {
+    return setting > 0 ? setting : Math.min(USUAL, diskSize / 10);
+  }
+
+  private void requireRoom(long bytes, int divisor) {
+    for (File directory : directories()) {
+      long size = directory.getTotalSpace();
+      long floor = floor(setting, size) / divisor;
+      // A directory that does not exist has no size.
+      if (size > 0 && directory.getUsableSpace() - bytes < floor) {
+        throw new Problem(
+                503,
+                "almacen_no_disponible",
+                "El servidor no tiene espacio para más archivos: debe conservar "
+                    + Sizes.shown(floor)
+                    + " libres.")
+            .with("limite", floor)
+            .retryAfter(Duration.ofMinutes(5));
+      }
+    }
+  }
+
+  /** Each may be a disk of its own. Files on their way to S3 wait in the last. */
+  private List<File> directories() {
+    return List.of(
+        data.resolve("").toFile(),
+        data.resolve("content").toFile(),
+        new File(System.getProperty("java.io.tmpdir")));
+  }
+}
