@@ -43,10 +43,10 @@ public class Exports {
     return inTurn(
         () -> {
           Listing<?> listing = source.get();
-          String name = listing.fileName(formato);
-          return formato == FormatoExportacion.PDF
-              ? Download.of(name, Listing.mediaType(formato), listing.toPdf())
-              : files.of(name, Listing.mediaType(formato), listing::writeXlsx);
+          return files.of(
+              listing.fileName(formato),
+              Listing.mediaType(formato),
+              formato == FormatoExportacion.PDF ? listing::writePdf : listing::writeXlsx);
         });
   }
 

@@ -57,7 +57,7 @@ public record Listing<T>(
     return new Listing<>(name, title, facts, columns, watched);
   }
 
-  byte[] toPdf() {
+  void writePdf(OutputStream out) throws IOException {
     List<T> all = new ArrayList<>();
     long characters = 0;
     for (T row : rows) {
@@ -70,7 +70,7 @@ public record Listing<T>(
     }
     Printout pdf = new Printout(title, Printout.LANDSCAPE).title(title);
     facts.forEach(fact -> pdf.field(fact.label(), fact.value()));
-    return pdf.table(all, columns).toPdf();
+    pdf.table(all, columns).writePdf(out);
   }
 
   private static Problem tooLongForPdf(int limit, String what) {

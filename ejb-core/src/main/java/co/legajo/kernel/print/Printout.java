@@ -7,6 +7,7 @@ import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
@@ -150,6 +151,10 @@ public final class Printout {
     return render(PdfRendererBuilder::new);
   }
 
+  void writePdf(OutputStream out) throws IOException {
+    render(PdfRendererBuilder::new, out);
+  }
+
   /** As PDF/A-2b, for what is kept. */
   public byte[] toPdfA() {
     return render(
@@ -160,15 +165,34 @@ public final class Printout {
   }
 
   private byte[] render(Supplier<PdfRendererBuilder> renderer) {
+    ByteArrayOutputStream pdf = new ByteArrayOutputStream();
     try {
-      List<byte[]> parts = new ArrayList<>();
-      for (Markup part : earlierParts) {
-        parts.add(render(part, renderer.get()));
-      }
-      parts.add(render(body, renderer.get()));
-      return parts.size() == 1 ? parts.get(0) : joined(parts);
+      render(renderer, pdf);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+    return pdf.toByteArray();
+  }
+
+  /**
+   * Each part is joined as soon as it is drawn. The first gives the metadata and the colour
+   * profile.
+   */
+  private void render(Supplier<PdfRendererBuilder> renderer, OutputStream out) throws IOException {
+    List<Markup> parts = new ArrayList<>(earlierParts);
+    parts.add(body);
+    byte[] first = render(parts.get(0), renderer.get());
+    if (parts.size() == 1) {
+      out.write(first);
+      return;
+    }
+    try (PDDocument whole = Loader.loadPDF(first)) {
+      for (Markup part : parts.subList(1, parts.size())) {
+        try (PDDocument next = Loader.loadPDF(render(part, renderer.get()))) {
+          new PDFMergerUtility().appendDocument(whole, next);
+        }
+      }
+      whole.save(out);
     }
   }
 
@@ -180,20 +204,6 @@ public final class Printout {
         .toStream(pdf)
         .run();
     return pdf.toByteArray();
-  }
-
-  /** The first part gives the metadata and the colour profile. */
-  private static byte[] joined(List<byte[]> parts) throws IOException {
-    try (PDDocument whole = Loader.loadPDF(parts.get(0))) {
-      for (byte[] part : parts.subList(1, parts.size())) {
-        try (PDDocument next = Loader.loadPDF(part)) {
-          new PDFMergerUtility().appendDocument(whole, next);
-        }
-      }
-      ByteArrayOutputStream pdf = new ByteArrayOutputStream();
-      whole.save(pdf);
-      return pdf.toByteArray();
-    }
   }
 
   static String shown(@Nullable Object value) {

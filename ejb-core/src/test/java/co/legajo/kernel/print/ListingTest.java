@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.Problem;
+import java.io.OutputStream;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -58,7 +59,7 @@ class ListingTest {
   }
 
   private static void assertRefused(List<String> rows, int limit) {
-    assertThatThrownBy(of(rows)::toPdf)
+    assertThatThrownBy(() -> of(rows).writePdf(OutputStream.nullOutputStream()))
         .isInstanceOfSatisfying(
             Problem.class, refusal -> assertThat(refusal.members()).containsEntry("limite", limit));
   }

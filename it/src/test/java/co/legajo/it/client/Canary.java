@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -22,6 +23,7 @@ import java.util.stream.Stream;
 import java.util.zip.GZIPInputStream;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 
 /** A word that exists nowhere until a test writes it, and a search for it in all that is kept. */
 public record Canary(String word) {
@@ -114,7 +116,21 @@ public record Canary(String word) {
         }
       }
       return false;
-    } catch (ZipException | EOFException damagedByATest) {
+    } catch (ZipException | EOFException notReadableAsAStream) {
+      return isInListedEntries(bytes);
+    }
+  }
+
+  /** The product's workbooks give the sizes of their entries only in the zip's directory. */
+  private boolean isInListedEntries(byte[] bytes) {
+    try (var zip = ZipFile.builder().setByteArray(bytes).get()) {
+      for (var entry : Collections.list(zip.getEntries())) {
+        if (isIn(zip.getInputStream(entry).readAllBytes())) {
+          return true;
+        }
+      }
+      return false;
+    } catch (IOException damagedByATest) {
       // Packages are not compressed, so their raw bytes have been searched already.
       return false;
     }

@@ -13,14 +13,11 @@ import co.legajo.it.support.Database;
 import co.legajo.it.support.Launcher;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import java.util.zip.ZipEntry;
-import java.util.zip.ZipInputStream;
+import org.apache.commons.compress.archivers.zip.ZipFile;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -86,9 +83,9 @@ class LargestExportsIT {
           UPDATE copies SET id = gen_random_uuid();
           INSERT INTO expedientes
             SELECT copy.* FROM copies c, expedientes e, jsonb_populate_record(e,
-              jsonb_build_object('id', c.id, 'numero', 'E' || n, 'anio', 2000, 'consecutivo', n)) copy
+              jsonb_build_object('id', c.id, 'numero', 'E' || n)) copy
             WHERE e.id = '%s';
-          INSERT INTO expediente_contents (id, nombre) SELECT id, left(text, 500) FROM copies;
+          INSERT INTO expediente_contents (id, nombre, busqueda) SELECT id, left(text, 500), '' FROM copies;
           ANALYZE radicados, radicado_contents, expedientes, expediente_contents
           """,
           tenant.schema(), radicado.id(), expediente.id());
@@ -96,13 +93,8 @@ class LargestExportsIT {
   }
 
   private static long sheetSize(byte[] workbook) {
-    try (var zip = new ZipInputStream(new ByteArrayInputStream(workbook))) {
-      for (ZipEntry entry = zip.getNextEntry(); entry != null; entry = zip.getNextEntry()) {
-        if (entry.getName().endsWith("sheet1.xml")) {
-          return zip.transferTo(OutputStream.nullOutputStream());
-        }
-      }
-      return 0;
+    try (var zip = ZipFile.builder().setByteArray(workbook).get()) {
+      return zip.getEntry("xl/worksheets/sheet1.xml").getSize();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
