@@ -7,6 +7,7 @@ import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
@@ -47,6 +48,8 @@ public final class Printout {
    * The renderer holds the layout of all that it is given, so it is given a long table in parts.
    */
   private static final int ROWS_AT_ONCE = 200;
+
+  private static final int CHARACTERS_AT_ONCE = 60_000;
 
   private final String title;
   private final String page;
@@ -108,13 +111,24 @@ public final class Printout {
   }
 
   public <T> Printout table(List<T> rows, List<Column<T>> columns) {
-    addTable(rows.subList(0, Math.min(ROWS_AT_ONCE, rows.size())), columns);
-    for (int first = ROWS_AT_ONCE; first < rows.size(); first += ROWS_AT_ONCE) {
-      earlierParts.add(body);
-      body = newBody(title, page);
-      addTable(rows.subList(first, Math.min(first + ROWS_AT_ONCE, rows.size())), columns);
+    int first = 0;
+    int characters = 0;
+    for (int row = 0; row < rows.size(); row++) {
+      if (row - first == ROWS_AT_ONCE || characters > CHARACTERS_AT_ONCE) {
+        addTable(rows.subList(first, row), columns);
+        earlierParts.add(body);
+        body = newBody(title, page);
+        first = row;
+        characters = 0;
+      }
+      characters += characters(rows.get(row), columns);
     }
+    addTable(rows.subList(first, rows.size()), columns);
     return this;
+  }
+
+  static <T> int characters(T row, List<Column<T>> columns) {
+    return columns.stream().mapToInt(column -> shown(column.value().apply(row)).length()).sum();
   }
 
   private <T> void addTable(List<T> rows, List<Column<T>> columns) {
@@ -137,6 +151,10 @@ public final class Printout {
     return render(PdfRendererBuilder::new);
   }
 
+  void writePdf(OutputStream out) throws IOException {
+    render(PdfRendererBuilder::new, out);
+  }
+
   /** As PDF/A-2b, for what is kept. */
   public byte[] toPdfA() {
     return render(
@@ -147,15 +165,34 @@ public final class Printout {
   }
 
   private byte[] render(Supplier<PdfRendererBuilder> renderer) {
+    ByteArrayOutputStream pdf = new ByteArrayOutputStream();
     try {
-      List<byte[]> parts = new ArrayList<>();
-      for (Markup part : earlierParts) {
-        parts.add(render(part, renderer.get()));
-      }
-      parts.add(render(body, renderer.get()));
-      return parts.size() == 1 ? parts.get(0) : joined(parts);
+      render(renderer, pdf);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+    return pdf.toByteArray();
+  }
+
+  /**
+   * Each part is joined as soon as it is drawn. The first gives the metadata and the colour
+   * profile.
+   */
+  private void render(Supplier<PdfRendererBuilder> renderer, OutputStream out) throws IOException {
+    List<Markup> parts = new ArrayList<>(earlierParts);
+    parts.add(body);
+    byte[] first = render(parts.get(0), renderer.get());
+    if (parts.size() == 1) {
+      out.write(first);
+      return;
+    }
+    try (PDDocument whole = Loader.loadPDF(first)) {
+      for (Markup part : parts.subList(1, parts.size())) {
+        try (PDDocument next = Loader.loadPDF(render(part, renderer.get()))) {
+          new PDFMergerUtility().appendDocument(whole, next);
+        }
+      }
+      whole.save(out);
     }
   }
 
@@ -167,20 +204,6 @@ public final class Printout {
         .toStream(pdf)
         .run();
     return pdf.toByteArray();
-  }
-
-  /** The first part gives the metadata and the colour profile. */
-  private static byte[] joined(List<byte[]> parts) throws IOException {
-    try (PDDocument whole = Loader.loadPDF(parts.get(0))) {
-      for (byte[] part : parts.subList(1, parts.size())) {
-        try (PDDocument next = Loader.loadPDF(part)) {
-          new PDFMergerUtility().appendDocument(whole, next);
-        }
-      }
-      ByteArrayOutputStream pdf = new ByteArrayOutputStream();
-      whole.save(pdf);
-      return pdf.toByteArray();
-    }
   }
 
   static String shown(@Nullable Object value) {
