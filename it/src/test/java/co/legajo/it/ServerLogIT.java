@@ -1,5 +1,6 @@
 package co.legajo.it;
 
+import co.legajo.it.support.LogTail;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
@@ -24,7 +25,7 @@ class ServerLogIT extends ServerTest {
 
   @Test
   void invalidTokenLeavesNoStackTrace() throws Exception {
-    int before = Files.readString(server().data().resolve("logs/server-0.log")).length();
+    LogTail log = LogTail.of(server());
     var request =
         HttpRequest.newBuilder(server().address().resolve("/api/v1/auth/me"))
             .header("Authorization", "Bearer no.es.valido");
@@ -32,7 +33,7 @@ class ServerLogIT extends ServerTest {
     int status = Client.HTTP.send(request.build(), BodyHandlers.discarding()).statusCode();
 
     assertThat(status).isEqualTo(401);
-    assertThat(Files.readString(server().data().resolve("logs/server-0.log")).substring(before))
+    assertThat(log.text())
         .doesNotContain("jwtauth", "no.es.valido");
   }
 }

@@ -1,5 +1,7 @@
 package co.legajo.it.client;
 
+import java.nio.file.NoSuchFileException;
+import java.nio.file.LinkOption;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import co.legajo.it.support.Database;
@@ -147,12 +149,27 @@ public record Canary(String word) {
   }
 
   private void searchFiles(Path data, String directory, Set<String> places) throws IOException {
-    try (Stream<Path> tree = Files.walk(data.resolve(directory))) {
-      for (Path file : tree.filter(Files::isRegularFile).toList()) {
-        if (isIn(file.toString()) || isIn(Files.readAllBytes(file))) {
-          places.add(data.relativize(file).toString());
+    search(data, data.resolve(directory), places);
+  }
+
+  private void search(Path data, Path path, Set<String> places) throws IOException {
+    if (Files.isDirectory(path, LinkOption.NOFOLLOW_LINKS)) {
+      List<Path> children;
+      try (Stream<Path> listed = Files.list(path)) {
+        children = listed.toList();
+      }
+      for (Path child : children) {
+        try {
+          search(data, child, places);
+        } catch (NoSuchFileException gone) {
+          // Background work has removed its temporary file since the listing.
         }
       }
+    } else if (Files.notExists(path)) {
+      throw new NoSuchFileException(path.toString());
+    } else if (Files.isRegularFile(path)
+        && (isIn(path.toString()) || isIn(Files.readAllBytes(path)))) {
+      places.add(data.relativize(path).toString());
     }
   }
 }

@@ -1,5 +1,7 @@
 package co.legajo.it.kernel;
 
+import static co.legajo.it.support.Patience.await;
+import co.legajo.it.client.Events;
 import static co.legajo.it.client.Role.ARCHIVISTA;
 import static co.legajo.it.client.Role.RADICADOR;
 import static co.legajo.it.client.Tenant.filing;
@@ -105,11 +107,17 @@ class ErrorsIT extends FeatureTest {
 
   @Test
   void unforeseenFailureIsLoggedOnceAndTellsTheCallerOnlyWhereToLook() throws Exception {
+    Json earlier = tenant.file();
     LogTail log = LogTail.of(server());
     Reply reply;
     try (var database = Database.asSuperuser(server());
         var unused = database.hideTable(tenant.schema(), "radicado_contents")) {
       reply = clerk.post("/radicados", filing("asunto", "Confidencial"));
+      // Background work meets the same fault, and its complaint is not the request's.
+      String event =
+          new Events(server(), tenant)
+              .emit("internal", "document.radicado.routed", earlier.id(), 0);
+      await().until(() -> log.text().contains(event));
     }
 
     reply.expectProblem(500, "error_interno");
@@ -118,7 +126,8 @@ class ErrorsIT extends FeatureTest {
         .singleElement()
         .asString()
         .contains(reply.header("X-Correlation-Id"));
-    assertThat(log.text()).contains("radicado_contents").doesNotContain("Confidencial");
+    assertThat(log.ofRequests()).contains("radicado_contents");
+    assertThat(log.text()).doesNotContain("Confidencial");
   }
 
   @Test

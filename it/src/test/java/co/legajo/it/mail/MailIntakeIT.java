@@ -100,18 +100,12 @@ class MailIntakeIT extends FeatureTest {
     Tenant other = newTenant();
     Mailbox.of(other).deliver("Subject: Uno\n\nHola");
 
-    try (var node = Database.asSuperuser(server());
-        var watcher = Database.asSuperuser(server())) {
+    try (var node = Database.asSuperuser(server())) {
       node.run(
           "BEGIN; INSERT INTO %s.mail_messages SELECT * FROM %s.mail_messages",
           other.schema(), tenant.schema());
       Json run = platform().startJob("mail-intake");
-      await()
-          .until(
-              () ->
-                  watcher.texts(
-                      "SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock' AND query ~ 'INTO mail_messages'"),
-              pids -> !pids.isEmpty());
+      node.awaitSessionBehind();
       node.run("COMMIT");
       platform().awaitRun(run);
     }

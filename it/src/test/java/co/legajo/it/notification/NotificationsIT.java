@@ -1,5 +1,6 @@
 package co.legajo.it.notification;
 
+import co.legajo.it.client.Disk;
 import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -31,7 +32,10 @@ class NotificationsIT extends FeatureTest {
     SharedMail.stop();
     try {
       receipt = tenant.petition("asunto", "Reservado", "remitente", Map.of("email", address));
-      await().until(() -> log.text().contains("will be tried again"));
+      String failed = "SELECT id FROM %s.outbox WHERE lane = 'mail' AND attempts > 0";
+      String event =
+          await().until(() -> new Disk(server(), tenant).query(failed), ids -> !ids.isEmpty()).get(0);
+      await().until(() -> log.text().contains(event + " will be tried again"));
       assertThat(tenant.audit("notification.correo_enviado")).isEmpty();
     } finally {
       SharedMail.start();

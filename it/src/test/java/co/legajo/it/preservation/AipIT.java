@@ -188,12 +188,7 @@ class AipIT extends FeatureTest {
     try (var transfer = Database.asSuperuser(server())) {
       transfer.run("SELECT pg_advisory_lock(hashtextextended('legajo.transfer.%s', 0))", file.id());
       archivist.post(Tenant.pathOf(lote) + "/ejecucion").expect(202);
-      await()
-          .until(
-              () ->
-                  !disk.query(
-                          "SELECT pid FROM pg_stat_activity WHERE pg_backend_pid() <> pid AND wait_event = 'advisory'")
-                      .isEmpty());
+      transfer.awaitSessionBehind();
       tenant.hold(file, "Litigio");
     }
     assertThat(tenant.awaitExecuted(lote).each("expedientes", "resultado"))

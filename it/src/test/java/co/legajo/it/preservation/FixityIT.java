@@ -50,7 +50,6 @@ class FixityIT extends FeatureTest {
     }
     platform().runJob("fixity");
     assertThat(failures()).isEmpty();
-    long before = total("found");
     for (Damaged copy : all) {
       copy.harm().to(pathOf(copy));
     }
@@ -78,7 +77,8 @@ class FixityIT extends FeatureTest {
                             " ", copy.owner().id(), copy.kind(), copy.harm().reported, "reparado"))
                 .toList());
     assertThat(tenant.audit("preservation.fixity_failed")).hasSize(9);
-    await().until(() -> gauge("failures") == before + 9);
+    assertThat(ownTotal("found")).isEqualTo(9);
+    await().until(() -> gauge("failures") == total("found"));
     assertThat(archivist.all("/notificaciones"))
         .extracting(one -> one.text("tipo"))
         .containsExactly("copia_danada");
@@ -91,7 +91,6 @@ class FixityIT extends FeatureTest {
     byte[] aip = tenant.aip(file, 1);
     byte[] backup = Files.readAllBytes(disk.anexo(radicado));
     platform().runJob("fixity");
-    long before = total("unrepaired");
     Harm.FLIP.to(disk.anexo(radicado));
     Harm.REMOVE.to(disk.object(file, "aip"));
 
@@ -101,7 +100,8 @@ class FixityIT extends FeatureTest {
     assertThat(archivist.all("/preservacion/fallos?estado=sin_copia"))
         .hasSize(2)
         .hasSameSizeAs(failures());
-    await().until(() -> gauge("unrepaired") == before + 2);
+    assertThat(ownTotal("unrepaired")).isEqualTo(2);
+    await().until(() -> gauge("unrepaired") == total("unrepaired"));
     assertThat(archivist.all("/notificaciones"))
         .extracting(one -> one.text("tipo"))
         .containsOnlyOnce("sin_copia_integra");
@@ -113,7 +113,7 @@ class FixityIT extends FeatureTest {
     Files.write(disk.anexo(radicado), backup);
     platform().runJob("fixity");
     assertThat(tenant.aip(file, 1)).isEqualTo(aip);
-    assertThat(total("unrepaired")).isEqualTo(before);
+    assertThat(ownTotal("unrepaired")).isZero();
     assertThat(health(archivist).number("danadas")).isZero();
     assertThat(health(archivist).number("integras")).isGreaterThanOrEqualTo(3);
   }
@@ -409,10 +409,21 @@ class FixityIT extends FeatureTest {
     return "/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id");
   }
 
+  /** The installation's, which repairs in other tests' entities can change at any moment. */
   private static long total(String column) throws Exception {
+    return sum(column, "true");
+  }
+
+  private long ownTotal(String column) throws Exception {
+    return sum(column, "slug = '" + tenant.slug() + "'");
+  }
+
+  private static long sum(String column, String condition) throws Exception {
     try (var database = Database.asSuperuser(server())) {
       return Long.parseLong(
-          database.texts("SELECT coalesce(sum(%s), 0) FROM fixity_totals", column).get(0));
+          database
+              .texts("SELECT coalesce(sum(%s), 0) FROM fixity_totals WHERE %s", column, condition)
+              .get(0));
     }
   }
 

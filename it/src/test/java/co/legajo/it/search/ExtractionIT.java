@@ -96,6 +96,7 @@ class ExtractionIT extends FeatureTest {
     var events = new Events(server(), tenant);
     events.awaitDelivered();
     Json lote = tenant.endorse(tenant.publish(tenant.propose(expediente)));
+    events.awaitDelivered();
 
     try (var database = Database.asSuperuser(server())) {
       // The anexo is unread again, and the destruction stops with the radicado's lock in its hand.
@@ -112,10 +113,10 @@ class ExtractionIT extends FeatureTest {
       Path file = new Disk(server(), tenant).file(radicado.text("anexos/0/id"));
       byte[] bytes = Files.readAllBytes(file);
       tenant.as(ARCHIVISTA).post(Tenant.pathOf(lote) + "/ejecucion").expect(202);
-      awaitWaiting(database, "advisory");
+      String destruction = database.awaitSessionBehind();
       Files.write(file, bytes);
       events.emit("text", "search.text.due", radicado.text("anexos/0/id"), 0);
-      awaitWaiting(database, "transactionid");
+      database.awaitSessionBehind(destruction);
       Files.delete(file);
     }
 
@@ -124,15 +125,6 @@ class ExtractionIT extends FeatureTest {
     events.awaitDelivered();
     assertThat(canary.placesOf(tenant, server())).isEmpty();
     assertThat(tenant.as(Role.EXECUTION_OPERATOR).all("/eventos/fallidos")).isEmpty();
-  }
-
-  private static void awaitWaiting(Database database, String lock) {
-    await(lock)
-        .until(
-            () ->
-                !database
-                    .texts("SELECT pid FROM pg_locks WHERE NOT granted AND locktype = '%s'", lock)
-                    .isEmpty());
   }
 
   private static void assertFound(Tenant tenant, Map<String, byte[]> files) {

@@ -56,6 +56,23 @@ public record Database(Connection connection) implements AutoCloseable {
     return () -> run("ALTER TABLE %s.hidden RENAME TO %s", schema, table);
   }
 
+  /** Waits for a session behind a lock of this connection's, and gives its process id. */
+  public String awaitSessionBehind() {
+    return awaitSessionBehind("pg_backend_pid()");
+  }
+
+  /** Background work waits for locks too, so a wait counts only if it is for that process. */
+  public String awaitSessionBehind(String pid) {
+    return Patience.await("a session behind " + pid)
+        .until(
+            () ->
+                texts(
+                    "SELECT pid FROM pg_locks WHERE NOT granted AND %s = ANY (pg_blocking_pids(pid))",
+                    pid),
+            pids -> !pids.isEmpty())
+        .get(0);
+  }
+
   @Override
   public void close() throws SQLException {
     connection.close();
