@@ -6,7 +6,10 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
+import java.util.Map;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /** An installation's directory, held by one process at a time. */
 public final class DataDirectory implements AutoCloseable {
@@ -86,6 +89,15 @@ public final class DataDirectory implements AutoCloseable {
 
   Path logs() {
     return root.resolve("logs");
+  }
+
+  /** By name, of those whose names start so. */
+  Map<Path, Long> sizesOfLogs(String prefix) throws IOException {
+    try (Stream<Path> files = Files.list(logs())) {
+      return files
+          .filter(file -> file.toFile().getName().startsWith(prefix))
+          .collect(Collectors.toMap(file -> file, file -> file.toFile().length()));
+    }
   }
 
   Path db() {

@@ -30,10 +30,12 @@ public record Database(Login owner, Login app) {
         && owner.finds("SELECT 1 FROM public.accounts WHERE username = 'admin'");
   }
 
-  /** The settings that setup/pools.xml refers to. */
-  Map<String, String> settings() {
+  /** The settings that setup/pools.xml refers to. The node's sessions get the given name. */
+  Map<String, String> settings(String sessionName) {
+    String url =
+        owner.url() + (owner.url().contains("?") ? "&" : "?") + "ApplicationName=" + sessionName;
     return Map.of(
-        "legajo.db.url", owner.url(),
+        "legajo.db.url", url,
         "legajo.db.user", owner.user(),
         "legajo.db.password", owner.password(),
         "legajo.db.app.user", app.user(),

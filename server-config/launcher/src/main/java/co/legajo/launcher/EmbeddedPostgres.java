@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.postgresql.PGConnection;
@@ -24,12 +25,13 @@ public final class EmbeddedPostgres {
     this.port = port;
   }
 
-  static EmbeddedPostgres start(Distribution distribution, DataDirectory directory)
+  static EmbeddedPostgres start(
+      Distribution distribution, DataDirectory directory, Duration stallLimit)
       throws IOException, SQLException {
     var postgres =
         new EmbeddedPostgres(
             directory,
-            PostgresPrograms.unpack(distribution, directory),
+            PostgresPrograms.unpack(distribution, directory, stallLimit),
             Listener.onFreeLoopbackPort().port());
     if (Files.notExists(directory.db())) {
       postgres.createCluster();

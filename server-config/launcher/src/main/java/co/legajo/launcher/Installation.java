@@ -1,13 +1,16 @@
 package co.legajo.launcher;
 
 import java.io.IOException;
+import java.net.SocketTimeoutException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 
 /** All that Payara needs before it starts: a locked directory, a database and a command line. */
 public record Installation(
@@ -15,24 +18,38 @@ public record Installation(
     URI address,
     Optional<EmbeddedPostgres> postgres,
     AdminPassword adminPassword,
-    MicroCommand command)
+    MicroCommand command,
+    StartSessions sessions,
+    Duration stallLimit)
     implements AutoCloseable {
 
   public static Installation open(
       Path path, Listener listener, Mode mode, Map<String, String> environment)
       throws IOException, SQLException {
     MicroCommand.requireNoneOfOurOptions(environment);
+    Duration stallLimit = Progress.limitIn(environment);
     DataDirectory directory = DataDirectory.lock(path);
     try {
-      return open(directory, listener, mode, environment);
+      return open(directory, listener, mode, environment, stallLimit);
     } catch (IOException | SQLException | RuntimeException e) {
       release(directory);
+      if (e instanceof SQLException && e.getCause() instanceof SocketTimeoutException) {
+        throw new Refusal(
+            "la base de datos no respondió a tiempo (el límite es de "
+                + Login.PATIENCE_SECONDS
+                + " segundos); vea el registro de PostgreSQL y sus bloqueos.",
+            e);
+      }
       throw e;
     }
   }
 
   private static Installation open(
-      DataDirectory directory, Listener listener, Mode mode, Map<String, String> environment)
+      DataDirectory directory,
+      Listener listener,
+      Mode mode,
+      Map<String, String> environment,
+      Duration stallLimit)
       throws IOException, SQLException {
     // A launcher that was killed leaves its servers running.
     new Servers(directory).stop();
@@ -57,13 +74,21 @@ public record Installation(
     Optional<EmbeddedPostgres> postgres =
         outside.isPresent()
             ? Optional.empty()
-            : Optional.of(EmbeddedPostgres.start(distribution, directory));
+            : Optional.of(EmbeddedPostgres.start(distribution, directory, stallLimit));
     Database database = outside.isPresent() ? outside.get() : postgres.orElseThrow().database();
     var adminPassword = AdminPassword.choose(directory, environment, database.hasAdmin());
-    var secrets = new HashMap<>(database.settings());
+    String sessionName = "legajo-" + UUID.randomUUID();
+    var secrets = new HashMap<>(database.settings(sessionName));
     adminPassword.value().ifPresent(password -> secrets.put("legajo.admin.password", password));
     var command = MicroCommand.write(distribution, directory, listener, secrets, environment);
-    return new Installation(directory, listener.uri(), postgres, adminPassword, command);
+    return new Installation(
+        directory,
+        listener.uri(),
+        postgres,
+        adminPassword,
+        command,
+        new StartSessions(database, sessionName),
+        stallLimit);
   }
 
   /** A forgotten or stray LEGAJO_DB_URL would pair these files with another database's rows. */

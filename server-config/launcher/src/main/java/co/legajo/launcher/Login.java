@@ -5,11 +5,19 @@ import java.sql.DriverManager;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Properties;
 
 /** One role's way into a database. */
 public record Login(String url, String user, String password) {
+  /** For each answer of the database. The launcher asks it nothing slow. */
+  static final int PATIENCE_SECONDS = 120;
+
   public Connection connect() throws SQLException {
-    return DriverManager.getConnection(url, user, password);
+    var properties = new Properties();
+    properties.setProperty("user", user);
+    properties.setProperty("password", password);
+    properties.setProperty("socketTimeout", String.valueOf(PATIENCE_SECONDS));
+    return DriverManager.getConnection(url, properties);
   }
 
   boolean finds(String query) throws SQLException {

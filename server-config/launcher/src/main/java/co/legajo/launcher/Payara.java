@@ -11,6 +11,7 @@ import java.util.concurrent.TimeUnit;
 /** The Payara Micro process. */
 record Payara(Installation installation, Process process, BootLog log) {
   private static final Duration READY_AFTER_BOOT = Duration.ofMinutes(2);
+  private static final int POLLS_BETWEEN_CHECKS = 50;
 
   static Payara start(Installation installation) throws IOException {
     var distribution = Distribution.current();
@@ -29,11 +30,16 @@ record Payara(Installation installation, Process process, BootLog log) {
     return new Payara(installation, builder.start(), log);
   }
 
-  /** The boot has no time limit, since it migrates every tenant. */
+  /** The boot may take any time, since it migrates every tenant, as long as it makes progress. */
   void awaitReady() throws IOException, InterruptedException {
-    while (!log.saysBootIsOver()) {
+    var progress = new Progress(installation.stallLimit());
+    for (long poll = 0; !log.saysBootIsOver(); poll++) {
       if (process.waitFor(100, TimeUnit.MILLISECONDS)) {
         throw refusal("Payara se detuvo al arrancar");
+      }
+      if (poll % POLLS_BETWEEN_CHECKS == 0 && progress.hasStalled(signsOfLife())) {
+        dumpThreadsAndKill();
+        throw refusal("el arranque de Payara " + progress.complaint());
       }
     }
     long bootEnd = System.nanoTime();
@@ -49,6 +55,18 @@ record Payara(Installation installation, Process process, BootLog log) {
       }
       Thread.sleep(200);
     }
+  }
+
+  private List<Object> signsOfLife() throws IOException {
+    return List.of(
+        installation.directory().sizesOfLogs("server-"), installation.sessions().lastWork());
+  }
+
+  /** On SIGQUIT a JVM writes to console.log where each thread is. A hung one ignores SIGTERM. */
+  private void dumpThreadsAndKill() throws IOException, InterruptedException {
+    Servers.signal("QUIT", process.toHandle());
+    process.waitFor(2, TimeUnit.SECONDS);
+    process.destroyForcibly();
   }
 
   Refusal refusal(String what) {

@@ -6,19 +6,22 @@ import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
+import java.util.stream.Stream;
 import org.tukaani.xz.XZInputStream;
 
 /** PostgreSQL's programs, unpacked into the data directory. */
-record PostgresPrograms(DataDirectory directory) {
-  static PostgresPrograms unpack(Distribution distribution, DataDirectory directory)
-      throws IOException {
+record PostgresPrograms(DataDirectory directory, Duration stallLimit) {
+  static PostgresPrograms unpack(
+      Distribution distribution, DataDirectory directory, Duration stallLimit) throws IOException {
     if (!"Linux".equals(System.getProperty("os.name"))) {
       throw new Refusal(
           "el PostgreSQL incluido solo funciona en Linux; indique otro con LEGAJO_DB_URL.");
     }
-    var programs = new PostgresPrograms(directory);
+    var programs = new PostgresPrograms(directory, stallLimit);
     Path tar = PrivateFiles.createDirectory(directory.postgres()).resolve("postgres.tar");
     try (var archive =
         new XZInputStream(new BufferedInputStream(Files.newInputStream(distribution.postgres())))) {
@@ -62,10 +65,23 @@ record PostgresPrograms(DataDirectory directory) {
     } catch (IOException e) {
       throw new Refusal("falta el programa " + command.get(0) + " o no se puede ejecutar.", e);
     }
-    if (process.onExit().join().exitValue() != 0) {
-      throw new Refusal(
-          failure + "; el detalle está en " + directory.logs() + "/postgresql-*.log.");
+    // A recovery logs its progress every ten seconds. No interrupt cuts this wait short.
+    var progress = new Progress(stallLimit);
+    while (process.onExit().completeOnTimeout(process, 1, TimeUnit.SECONDS).join().isAlive()) {
+      if (progress.hasStalled(directory.sizesOfLogs("postgresql-"))) {
+        Stream.concat(process.descendants(), Stream.of(process.toHandle()))
+            .toList()
+            .forEach(ProcessHandle::destroyForcibly);
+        throw refusal(failure + ": " + progress.complaint());
+      }
     }
+    if (process.exitValue() != 0) {
+      throw refusal(failure);
+    }
+  }
+
+  private Refusal refusal(String what) {
+    return new Refusal(what + "; el detalle está en " + directory.logs() + "/postgresql-*.log.");
   }
 
   private static boolean isRoot() {

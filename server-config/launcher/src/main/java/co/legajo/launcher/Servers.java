@@ -23,17 +23,19 @@ public record Servers(DataDirectory directory) {
     awaitEnd(this::isPayara);
     for (ProcessHandle process : running(this::isPostgres)) {
       if (process.parent().filter(this::isPostgres).isEmpty()) {
-        interrupt(process);
+        // PostgreSQL's fast shutdown. SIGTERM would wait for every client.
+        signal("INT", process);
       }
     }
     awaitEnd(this::isPostgres);
   }
 
-  /**
-   * SIGINT is PostgreSQL's fast shutdown. Java sends only SIGTERM, which waits for every client.
-   */
-  private static void interrupt(ProcessHandle process) throws IOException {
-    new ProcessBuilder("/bin/sh", "-c", "kill -INT " + process.pid()).start().onExit().join();
+  /** Java sends only SIGTERM and SIGKILL. */
+  static void signal(String name, ProcessHandle process) throws IOException {
+    new ProcessBuilder("/bin/sh", "-c", "kill -" + name + " " + process.pid())
+        .start()
+        .onExit()
+        .join();
   }
 
   boolean anyRunning() {
@@ -43,6 +45,14 @@ public record Servers(DataDirectory directory) {
   private void awaitEnd(Predicate<ProcessHandle> kind) {
     long start = System.nanoTime();
     for (var left = running(kind); !left.isEmpty(); left = running(kind)) {
+      if (System.nanoTime() - start > 2 * PATIENCE.toNanos()) {
+        throw new Refusal(
+            "el proceso "
+                + left.get(0).pid()
+                + " no termina ni con SIGKILL; revise el disco de "
+                + directory.root()
+                + ".");
+      }
       if (System.nanoTime() - start > PATIENCE.toNanos()) {
         left.forEach(ProcessHandle::destroyForcibly);
       }
