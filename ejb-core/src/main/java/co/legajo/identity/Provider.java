@@ -2,12 +2,12 @@ package co.legajo.identity;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import co.legajo.kernel.Shares;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Problem;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.io.IOException;
 import java.net.URI;
 import java.net.URLEncoder;
 import java.net.http.HttpClient;
@@ -18,6 +18,11 @@ import java.util.Base64;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
@@ -29,6 +34,8 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class Provider {
   static final Duration PATIENCE = Duration.ofSeconds(10);
+  static final int MOST_WAITING = 16;
+  private static final int CALLS = 16;
   private static final Logger LOG = Logger.getLogger(Provider.class.getName());
 
   @Inject
@@ -49,7 +56,14 @@ public class Provider {
 
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(PATIENCE).build();
+  private final Shares calls = new Shares(CALLS, MOST_WAITING);
   private volatile @Nullable Endpoints endpoints;
+
+  /** Each has its own share of the calls, so that a flood of one kind leaves the other working. */
+  private enum Errand {
+    LOGIN,
+    SESSION
+  }
 
   @JsonIgnoreProperties(ignoreUnknown = true)
   record Endpoints(URI tokenEndpoint, URI revocationEndpoint, URI jwksUri) {}
@@ -81,26 +95,46 @@ public class Provider {
   }
 
   Optional<Tokens> login(String username, String password) {
-    return grant(Map.of("grant_type", "password", "username", username, "password", password));
+    return inTurn(
+        Errand.LOGIN,
+        () -> grant(Map.of("grant_type", "password", "username", username, "password", password)));
   }
 
   Optional<Tokens> refresh(String refreshToken) {
-    return grant(Map.of("grant_type", "refresh_token", "refresh_token", refreshToken));
+    return inTurn(
+        Errand.SESSION,
+        () -> grant(Map.of("grant_type", "refresh_token", "refresh_token", refreshToken)));
   }
 
   /** RFC 7009. A 400 is about the token, which is then none of our sessions. */
   void revoke(String refreshToken) {
+    Map<String, String> form = Map.of("token", refreshToken, "token_type_hint", "refresh_token");
     int status =
-        post(
-                endpoints().revocationEndpoint(),
-                Map.of("token", refreshToken, "token_type_hint", "refresh_token"))
-            .statusCode();
+        inTurn(Errand.SESSION, () -> post(endpoints().revocationEndpoint(), form)).statusCode();
     if (status != 200 && status != 400) {
       throw unavailable("revocation answered " + status);
     }
   }
 
-  Endpoints endpoints() {
+  /** It takes no turn: {@link ProviderKeys} makes one such call at a time. */
+  String publishedKeys() {
+    return send(HttpRequest.newBuilder(endpoints().jwksUri())).body();
+  }
+
+  static Problem busy() {
+    return Problem.busy(
+        "El proveedor de identidad tarda en responder, y solo pueden esperarlo %s solicitudes durante %s segundos"
+            .formatted(MOST_WAITING, PATIENCE.toSeconds()),
+        MOST_WAITING);
+  }
+
+  private <T> T inTurn(Errand errand, Supplier<T> call) {
+    try (var unused = calls.take(errand, PATIENCE, Provider::busy)) {
+      return call.get();
+    }
+  }
+
+  private Endpoints endpoints() {
     Endpoints known = endpoints;
     if (known == null) {
       URI discovery =
@@ -149,14 +183,19 @@ public class Provider {
             .POST(HttpRequest.BodyPublishers.ofString(body)));
   }
 
+  /** A request's own time limit ends with the headers, and would let a body trickle for ever. */
   private HttpResponse<String> send(HttpRequest.Builder request) {
+    Future<HttpResponse<String>> answer =
+        http.sendAsync(request.build(), HttpResponse.BodyHandlers.ofString());
     try {
-      return http.send(request.timeout(PATIENCE).build(), HttpResponse.BodyHandlers.ofString());
-    } catch (IOException e) {
+      return answer.get(PATIENCE.toMillis(), TimeUnit.MILLISECONDS);
+    } catch (ExecutionException | TimeoutException e) {
       throw unavailable(e.toString());
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
       throw unavailable(e.toString());
+    } finally {
+      answer.cancel(true);
     }
   }
 

@@ -4,22 +4,17 @@ import com.nimbusds.jose.JOSEException;
 import com.nimbusds.jose.JOSEObjectType;
 import com.nimbusds.jose.JWSAlgorithm;
 import com.nimbusds.jose.KeySourceException;
-import com.nimbusds.jose.jwk.source.JWKSource;
-import com.nimbusds.jose.jwk.source.JWKSourceBuilder;
 import com.nimbusds.jose.jwk.source.RateLimitReachedException;
 import com.nimbusds.jose.proc.BadJOSEException;
 import com.nimbusds.jose.proc.DefaultJOSEObjectTypeVerifier;
 import com.nimbusds.jose.proc.JWSVerificationKeySelector;
 import com.nimbusds.jose.proc.SecurityContext;
-import com.nimbusds.jose.util.DefaultResourceRetriever;
 import com.nimbusds.jwt.SignedJWT;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.net.MalformedURLException;
 import java.text.ParseException;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.Set;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -32,7 +27,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class ProviderTokens {
   private static final int CLOCK_SKEW_SECONDS = 5;
-  private static final Duration BETWEEN_KEY_FETCHES = Duration.ofSeconds(2);
 
   @Inject Provider provider;
 
@@ -40,6 +34,7 @@ public class ProviderTokens {
   @ConfigProperty(name = "legajo.oidc.audience", defaultValue = "legajo")
   String audience;
 
+  private final ProviderKeys keys = new ProviderKeys(() -> provider.publishedKeys());
   private volatile @Nullable DefaultJWTProcessor<SecurityContext> verifier;
 
   /** Only a token that claims to be the provider's can cause a call to it. */
@@ -51,7 +46,7 @@ public class ProviderTokens {
           : ProviderUser.of(verifier().process(claimed.get(), null));
     } catch (RateLimitReachedException unknownKeys) {
       return Optional.empty();
-    } catch (KeySourceException | MalformedURLException e) {
+    } catch (KeySourceException e) {
       throw Provider.unavailable(e.toString());
     } catch (ParseException | BadJOSEException | JOSEException invalid) {
       return Optional.empty();
@@ -67,7 +62,7 @@ public class ProviderTokens {
     }
   }
 
-  private DefaultJWTProcessor<SecurityContext> verifier() throws MalformedURLException {
+  private DefaultJWTProcessor<SecurityContext> verifier() {
     DefaultJWTProcessor<SecurityContext> known = verifier;
     if (known == null) {
       DefaultJWTClaimsVerifier<SecurityContext> claims =
@@ -77,24 +72,10 @@ public class ProviderTokens {
       known.setJWSTypeVerifier(
           new DefaultJOSEObjectTypeVerifier<>(JOSEObjectType.JWT, new JOSEObjectType("at+jwt")));
       known.setJWSKeySelector(
-          new JWSVerificationKeySelector<>(JWSAlgorithm.Family.SIGNATURE, keys()));
+          new JWSVerificationKeySelector<>(JWSAlgorithm.Family.SIGNATURE, keys));
       known.setJWTClaimsSetVerifier(claims);
       verifier = known;
     }
     return known;
-  }
-
-  /**
-   * Fetched again every five minutes, and as soon as a token names a key that is not among them.
-   */
-  private JWKSource<SecurityContext> keys() throws MalformedURLException {
-    int patience = Math.toIntExact(Provider.PATIENCE.toMillis());
-    return JWKSourceBuilder.<SecurityContext>create(
-            provider.endpoints().jwksUri().toURL(),
-            new DefaultResourceRetriever(patience, patience))
-        .refreshAheadCache(false)
-        .rateLimited(BETWEEN_KEY_FETCHES.toMillis())
-        .outageTolerant(true)
-        .build();
   }
 }

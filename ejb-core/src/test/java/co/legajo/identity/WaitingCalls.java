@@ -1,0 +1,45 @@
+package co.legajo.identity;
+
+import co.legajo.kernel.store.Problem;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.concurrent.Callable;
+import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.locks.LockSupport;
+
+/** Calls made on threads of their own, each started once the one before it waits or has ended. */
+final class WaitingCalls {
+  final List<Problem> refusals = new CopyOnWriteArrayList<>();
+
+  private final List<Thread> threads = new ArrayList<>();
+  private final List<Exception> failures = new CopyOnWriteArrayList<>();
+
+  void start(Callable<?> call) {
+    Thread thread =
+        new Thread(
+            () -> {
+              try {
+                call.call();
+              } catch (Problem refusal) {
+                refusals.add(refusal);
+              } catch (Exception e) {
+                failures.add(e);
+              }
+            });
+    thread.setDaemon(true);
+    thread.start();
+    threads.add(thread);
+    while (thread.isAlive() && thread.getState() != Thread.State.TIMED_WAITING) {
+      LockSupport.parkNanos(100_000);
+    }
+  }
+
+  void finish() throws Exception {
+    for (Thread thread : threads) {
+      thread.join();
+    }
+    if (!failures.isEmpty()) {
+      throw failures.get(0);
+    }
+  }
+}
