@@ -13,8 +13,8 @@ import co.legajo.identity.store.Account;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.kernel.store.Role;
 import co.legajo.tenant.FirstAdmin;
+import co.legajo.tenant.FirstAdmins;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import java.util.EnumSet;
 import java.util.Optional;
@@ -24,7 +24,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** The account with which the platform, and each entity, starts. */
 @ApplicationScoped
-public class FirstAccounts {
+public class FirstAccounts implements FirstAdmins {
   private static final Logger LOG = Logger.getLogger(FirstAccounts.class.getName());
   private static final String PLATFORM_ADMIN = "admin";
 
@@ -40,14 +40,14 @@ public class FirstAccounts {
   @ConfigProperty(name = "legajo.admin.reset.password")
   Optional<String> resetPassword;
 
-  void ofTenant(@Observes FirstAdmin admin) {
-    add(
-        admin.username(),
-        requireNonNullElse(admin.nombre(), "Administración"),
-        admin.password(),
-        EnumSet.of(ADMIN));
+  @Override
+  public Runnable prepare(FirstAdmin admin) {
+    String nombre = requireNonNullElse(admin.nombre(), "Administración");
+    String hash = passwords.hash(admin.password());
+    return () -> add(admin.username(), nombre, hash, EnumSet.of(ADMIN));
   }
 
+  /** It hashes inside its transaction, since nothing is served yet and so there is no wait. */
   void ofPlatform() {
     accounts.lockAll();
     if (accounts.named(PLATFORM_ADMIN).isEmpty()) {
@@ -63,7 +63,7 @@ public class FirstAccounts {
       add(
           PLATFORM_ADMIN,
           "Administración de la plataforma",
-          password,
+          passwords.hash(password),
           EnumSet.of(SUPERADMIN, EXECUTION_OPERATOR));
     }
     resetPassword.ifPresent(this::resetPlatformAdmin);
@@ -87,8 +87,8 @@ public class FirstAccounts {
     LOG.warning("Remove LEGAJO_ADMIN_RESET_PASSWORD: every start sets the password of admin to it");
   }
 
-  private void add(String username, String nombre, String password, Set<Role> roles) {
-    Account account = new Account(username, nombre, passwords.hash(password), roles);
+  private void add(String username, String nombre, String hash, Set<Role> roles) {
+    Account account = new Account(username, nombre, hash, roles);
     accounts.add(account);
     audit.record(ACCOUNT_CREATED, account.id(), facts().codes("roles", roles));
   }

@@ -19,6 +19,7 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import java.util.Optional;
+import java.util.function.Function;
 
 /** A user changes their password. The slow hashes are made outside any transaction. */
 @Stateless
@@ -36,16 +37,18 @@ public class OwnPassword {
   /** Every earlier token stops working, so the caller gets new ones. */
   @Purpose(OPERATE)
   @Allow(platform = true)
-  public Tokens change(PasswordChange change) {
+  public Tokens change(PasswordChange change, String address) {
     TenantRef tenant = scope.admission().tenant();
     TenantSlug slug = tenant == null ? TenantSlug.PLATAFORMA : tenant.slug();
     Account account = transactions.get(() -> accounts.get(scope.caller().id()));
     account.requireBuiltIn();
     Optional<Account> proven =
         attempts.check(
-            slug,
-            account.username(),
-            () -> passwords.prove(change.passwordActual(), Optional.of(account)));
+            new Attempt(slug, account.username(), address),
+            change.passwordActual(),
+            () -> Optional.of(account),
+            Function.identity(),
+            Optional::empty);
     if (proven.isEmpty()) {
       throw Problem.invalid("password_actual", "no es la contraseña de la cuenta");
     }

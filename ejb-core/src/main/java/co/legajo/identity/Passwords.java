@@ -1,6 +1,9 @@
 package co.legajo.identity;
 
 import co.legajo.identity.store.Account;
+import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.TenantRef;
+import co.legajo.kernel.store.TenantSlug;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -13,6 +16,8 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @ApplicationScoped
 public class Passwords {
   @Inject Pbkdf2PasswordHash pbkdf2;
+  @Inject HashQueue queue;
+  @Inject Scope scope;
 
   @Inject
   @ConfigProperty(name = "legajo.password.iterations", defaultValue = "600000")
@@ -23,17 +28,25 @@ public class Passwords {
     pbkdf2.initialize(Map.of("Pbkdf2PasswordHash.Iterations", String.valueOf(iterations)));
   }
 
+  /** Waits for the turn of the caller's entity, so call it outside any transaction. */
   String hash(String password) {
+    TenantRef tenant = scope.admission().tenant();
+    return queue.forStaff(
+        tenant == null ? TenantSlug.PLATAFORMA : tenant.slug(), () -> generate(password));
+  }
+
+  private String generate(String password) {
     return pbkdf2.generate(password.toCharArray());
   }
 
   /**
-   * The account, if this is its password. Takes as long with none, so that time gives none away.
+   * The account, if this is its password. Takes as long with none, so that time gives none away. A
+   * request calls it through {@link Attempts}, which waits for its turn.
    */
   Optional<Account> prove(String password, Optional<Account> account) {
     Optional<String> hash = account.flatMap(Account::passwordHash);
     if (hash.isEmpty()) {
-      hash(password);
+      generate(password);
       return Optional.empty();
     }
     return pbkdf2.verify(password.toCharArray(), hash.get()) ? account : Optional.empty();

@@ -4,6 +4,7 @@ import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.PLATFORM;
 import static co.legajo.kernel.store.Role.ADMIN;
 import static co.legajo.kernel.store.Role.SUPERADMIN;
+import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
@@ -14,18 +15,22 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.tenant.Transactions;
 import co.legajo.tenant.store.Registration;
 import co.legajo.tenant.store.TenantStore;
 import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 
 /** The way back in for an entity whose administrators have lost their passwords. */
 @Stateless
 @UseCase
+@TransactionAttribute(NOT_SUPPORTED)
 public class Recovery {
   @Inject TenantStore tenants;
   @Inject AccountStore accounts;
   @Inject Passwords passwords;
+  @Inject Transactions transactions;
   @Inject Audit audit;
 
   /** Whoever does this can then act as that ADMIN, so the entity's own log records it too. */
@@ -33,6 +38,10 @@ public class Recovery {
   @Allow(SUPERADMIN)
   public void resetAdmin(TenantSlug slug, AdminReset reset) {
     String hash = passwords.hash(reset.password());
+    transactions.run(() -> replace(slug, reset.username(), hash));
+  }
+
+  private void replace(TenantSlug slug, String username, String hash) {
     Registration entity =
         tenants
             .enter(slug)
@@ -41,7 +50,7 @@ public class Recovery {
     accounts.lockAll();
     Account admin =
         accounts
-            .named(reset.username())
+            .named(username)
             .filter(account -> account.asCaller().hasAny(ADMIN))
             .orElseThrow(
                 () ->

@@ -3,7 +3,6 @@ package co.legajo.identity;
 import static co.legajo.kernel.Intent.PLATFORM;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
-import co.legajo.identity.store.Account;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
@@ -23,7 +22,6 @@ public class SignIn {
   private static final TenantSlug AT_PROVIDER = new TenantSlug("(proveedor)");
 
   @Inject Sessions sessions;
-  @Inject Passwords passwords;
   @Inject Attempts attempts;
   @Inject Provider provider;
   @Inject ProviderSessions providerSessions;
@@ -35,9 +33,15 @@ public class SignIn {
 
   @Purpose(PLATFORM)
   @Anonymous
-  public Tokens login(Login login) {
+  public Tokens login(Login login, String address) {
+    TenantSlug slug = login.slug();
     return attempts
-        .check(login.slug(), login.username(), () -> check(login))
+        .<Entry>check(
+            new Attempt(slug, login.username(), address),
+            login.password(),
+            () -> unlessUnknown(() -> sessions.account(slug, login.username())),
+            account -> () -> sessions.begin(slug, account),
+            () -> atProvider(login, address))
         .orElseThrow(Problem::wrongCredentials)
         .proceed();
   }
@@ -74,19 +78,15 @@ public class SignIn {
     return provider.forBrowsers();
   }
 
-  private Optional<Entry> check(Login login) {
-    TenantSlug slug = login.slug();
-    Optional<Account> account = unlessUnknown(() -> sessions.account(slug, login.username()));
-    if (passwords.prove(login.password(), account).isPresent()) {
-      return Optional.of(() -> sessions.begin(slug, account.orElseThrow()));
-    }
-    if (slug.namesPlatform() || provider.issuer().isEmpty()) {
+  private Optional<Entry> atProvider(Login login, String address) {
+    if (login.slug().namesPlatform() || provider.issuer().isEmpty()) {
       return Optional.empty();
     }
     // The provider ignores the slug, so its users are counted by their name alone.
     return attempts
-        .check(
-            AT_PROVIDER, login.username(), () -> provider.login(login.username(), login.password()))
+        .checkName(
+            new Attempt(AT_PROVIDER, login.username(), address),
+            () -> provider.login(login.username(), login.password()))
         .map(issued -> () -> providerSessions.begin(issued));
   }
 

@@ -7,6 +7,7 @@ import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
 import static co.legajo.kernel.store.Role.AUDITOR;
 import static co.legajo.kernel.store.Role.SUPERADMIN;
+import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.Facts;
@@ -16,8 +17,8 @@ import co.legajo.identity.store.AccountView;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.identity.store.RefreshTokenStore;
 import co.legajo.kernel.Allow;
-import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
+import co.legajo.kernel.Replies;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
@@ -25,16 +26,19 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
+import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** An entity's administrator looks after its accounts. */
+/** An entity's administrator looks after its accounts. Hashes are made outside any transaction. */
 @Stateless
 @UseCase
 public class Users {
@@ -42,46 +46,28 @@ public class Users {
   @Inject DependenciaStore offices;
   @Inject RefreshTokenStore refreshTokens;
   @Inject Passwords passwords;
+  @Inject Transactions transactions;
+  @Inject Replies replies;
   @Inject Audit audit;
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
-  @Idempotent
+  @TransactionAttribute(NOT_SUPPORTED)
   public AccountView create(NewUser user) {
-    Account account =
-        new Account(
-            user.username(),
-            user.nombre(),
-            passwords.hash(user.password()),
-            grantable(user.roles()));
-    accounts.lockAll();
-    if (accounts.named(user.username()).isPresent()) {
-      throw Problem.conflict("usuario_existente", "Ya existe un usuario con ese nombre.");
-    }
-    apply(
-        new UserChange(
-            null, null, user.email(), null, user.dependencia(), user.nivelAcceso(), null),
-        account);
-    accounts.add(account);
-    audit.record(ACCOUNT_CREATED, account.id(), powersOf(account));
-    return accounts.view(account.id());
+    Set<Role> roles = grantable(user.roles());
+    String hash = passwords.hash(user.password());
+    // Named as @Idempotent names a request, which is how stored replies know it.
+    List<Object> request = List.of("create", List.of(user));
+    return transactions.get(
+        () -> replies.once(request, AccountView.class, () -> add(user, hash, roles)));
   }
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
+  @TransactionAttribute(NOT_SUPPORTED)
   public AccountView update(AccountId id, UserChange change) {
-    accounts.lockAll();
-    Account account = accounts.get(id);
-    List<String> changed = apply(change, account);
-    if (!accounts.anyEnabledWith(ADMIN)) {
-      throw Problem.conflict(
-          "ultimo_administrador", "La entidad no puede quedarse sin un ADMIN activo.");
-    }
-    if (!account.enabled()) {
-      refreshTokens.endSessionsOf(id);
-    }
-    audit.record(ACCOUNT_UPDATED, id, powersOf(account).fields(changed));
-    return accounts.view(id);
+    Optional<String> hash = Optional.ofNullable(change.password()).map(passwords::hash);
+    return transactions.get(() -> change(id, change, hash.orElse(null)));
   }
 
   @Purpose(OPERATE)
@@ -96,13 +82,40 @@ public class Users {
     return accounts.view(id);
   }
 
-  private List<String> apply(UserChange change, Account account) {
+  private AccountView add(NewUser user, String hash, Set<Role> roles) {
+    Account account = new Account(user.username(), user.nombre(), hash, roles);
+    accounts.lockAll();
+    if (accounts.named(user.username()).isPresent()) {
+      throw Problem.conflict("usuario_existente", "Ya existe un usuario con ese nombre.");
+    }
+    apply(
+        new UserChange(
+            null, null, user.email(), null, user.dependencia(), user.nivelAcceso(), null),
+        null,
+        account);
+    accounts.add(account);
+    audit.record(ACCOUNT_CREATED, account.id(), powersOf(account));
+    return accounts.view(account.id());
+  }
+
+  private AccountView change(AccountId id, UserChange change, @Nullable String hash) {
+    accounts.lockAll();
+    Account account = accounts.get(id);
+    List<String> changed = apply(change, hash, account);
+    if (!accounts.anyEnabledWith(ADMIN)) {
+      throw Problem.conflict(
+          "ultimo_administrador", "La entidad no puede quedarse sin un ADMIN activo.");
+    }
+    if (!account.enabled()) {
+      refreshTokens.endSessionsOf(id);
+    }
+    audit.record(ACCOUNT_UPDATED, id, powersOf(account).fields(changed));
+    return accounts.view(id);
+  }
+
+  private List<String> apply(UserChange change, @Nullable String hash, Account account) {
     List<String> changed = new ArrayList<>();
-    set(
-        changed,
-        "password",
-        change.password(),
-        password -> account.changePassword(passwords.hash(password)));
+    set(changed, "password", hash, account::changePassword);
     set(changed, "nombre", change.nombre(), account::rename);
     set(changed, "email", change.email(), account::changeEmail);
     set(changed, "roles", change.roles(), roles -> account.grant(grantable(roles)));

@@ -6,6 +6,7 @@ import static jakarta.ejb.TransactionAttributeType.REQUIRES_NEW;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.store.LoginAddressStore;
 import co.legajo.kernel.store.ReplyStore;
 import co.legajo.kernel.store.TallyStore;
 import co.legajo.kernel.store.TenantSlug;
@@ -41,6 +42,7 @@ public class Schedule {
   @Inject ReplyStore replies;
   @Inject WakeupStore wakeups;
   @Inject ThrottleStore throttles;
+  @Inject LoginAddressStore logins;
   @Inject TallyStore tallies;
 
   @Purpose(PLATFORM)
@@ -132,6 +134,7 @@ public class Schedule {
     runs.deleteEndedBefore(Instant.now().minus(HISTORY));
     replies.deleteExpired();
     throttles.deleteExpired();
+    logins.deleteExpired();
     wakeups.thin();
     tallies.fold();
   }

@@ -6,7 +6,7 @@ import jakarta.validation.constraints.Pattern;
 import jakarta.validation.constraints.Size;
 import org.jspecify.annotations.Nullable;
 
-/** The first account of an entity. Fired as an event, inside the entity's new schema. */
+/** The first account of an entity. */
 public record FirstAdmin(
     @NotNull @Pattern(regexp = USERNAME, message = USERNAME_RULE) String username,
     @NotNull @Size(min = SHORTEST_PASSWORD, max = LONGEST_PASSWORD) String password,

@@ -43,7 +43,7 @@ public class Provisioning {
   @Inject Replies replies;
   @Inject Audit audit;
   @Inject BusinessClock clock;
-  @Inject Event<FirstAdmin> firstAdmin;
+  @Inject FirstAdmins firstAdmins;
   @Inject Event<Migrated> migrated;
 
   /** Sent again for an entity whose first provisioning failed, it carries on with that one. */
@@ -56,11 +56,12 @@ public class Provisioning {
       return earlier.get();
     }
     TenantSlug slug = request.freeSlug();
+    Runnable addAdmin = firstAdmins.prepare(request.admin());
     if (!migrate(slug, transactions.get(() -> register(slug, request)))) {
       throw failed();
     }
     return transactions.get(
-        () -> replies.once(request, TenantView.class, () -> activate(slug, request.admin())));
+        () -> replies.once(request, TenantView.class, () -> activate(slug, addAdmin)));
   }
 
   /** Puts back into service an entity whose migration failed, or whose ledger could not be read. */
@@ -101,10 +102,10 @@ public class Provisioning {
     return tenant.schema();
   }
 
-  private TenantView activate(TenantSlug slug, FirstAdmin admin) {
+  private TenantView activate(TenantSlug slug, Runnable addAdmin) {
     lockUnprovisioned(slug);
     tenants.enter(slug);
-    firstAdmin.fire(admin);
+    addAdmin.run();
     tenants.leave();
     return markProvisioned(slug);
   }

@@ -1,14 +1,13 @@
 package co.legajo.it;
 
-import co.legajo.it.support.LogTail;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.support.LogTail;
 import co.legajo.it.support.ServerTest;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse.BodyHandlers;
-import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
 class ServerLogIT extends ServerTest {
@@ -33,7 +32,6 @@ class ServerLogIT extends ServerTest {
     int status = Client.HTTP.send(request.build(), BodyHandlers.discarding()).statusCode();
 
     assertThat(status).isEqualTo(401);
-    assertThat(log.text())
-        .doesNotContain("jwtauth", "no.es.valido");
+    assertThat(log.text()).doesNotContain("jwtauth", "no.es.valido");
   }
 }

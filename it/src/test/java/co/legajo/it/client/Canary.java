@@ -1,7 +1,5 @@
 package co.legajo.it.client;
 
-import java.nio.file.NoSuchFileException;
-import java.nio.file.LinkOption;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
 import co.legajo.it.support.Database;
@@ -11,6 +9,8 @@ import java.io.ByteArrayInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Files;
+import java.nio.file.LinkOption;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;

@@ -1,12 +1,12 @@
 package co.legajo.it.client;
 
 import co.legajo.it.support.Database;
-import java.sql.SQLException;
-import java.io.IOException;
-import org.junit.jupiter.api.BeforeAll;
 import co.legajo.it.support.ServerTest;
+import java.io.IOException;
+import java.sql.SQLException;
 import java.util.Map;
 import org.junit.jupiter.api.AfterAll;
+import org.junit.jupiter.api.BeforeAll;
 
 /** Extend it to test a feature over HTTP, in entities of the test's own. */
 public abstract class FeatureTest extends ServerTest {

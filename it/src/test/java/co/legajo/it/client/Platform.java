@@ -28,7 +28,7 @@ public record Platform(Client superadmin) {
     return anonymous()
         .with(
             "X-Forwarded-For",
-            "2001:db8::%x:%x".formatted(random.nextInt(1 << 16), random.nextInt(1 << 16)));
+            "2001:db8:%x:%x::1".formatted(random.nextInt(1 << 16), random.nextInt(1 << 16)));
   }
 
   public BusinessClock clock() {

@@ -26,10 +26,14 @@ public final class Tenant {
   private final AtomicInteger accounts = new AtomicInteger();
   private final Json subseries;
 
+  /** Its staff have an address of their own, so that no test meets another's wrong passwords. */
+  private final Client townHall;
+
   Tenant(Platform platform, String id, String slug) {
     this.platform = platform;
     this.id = id;
     this.slug = slug;
+    this.townHall = platform.visitor();
     platform.clock().leaveMidnight();
     staff.put(Role.ADMIN, signIn("admin"));
     for (String office : List.of(OFFICE, OTHER_OFFICE)) {
@@ -79,9 +83,8 @@ public final class Tenant {
   }
 
   public Reply login(String username, String password) {
-    return platform
-        .anonymous()
-        .post("/auth/token", Map.of("tenant", slug, "username", username, "password", password));
+    return townHall.post(
+        "/auth/token", Map.of("tenant", slug, "username", username, "password", password));
   }
 
   /** An anonymous GET under the entity's public root. */

@@ -17,6 +17,7 @@ import co.legajo.it.support.Launcher;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
 import java.security.PrivateKey;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -42,7 +43,9 @@ class KeycloakIT {
   @BeforeAll
   static void startBoth() throws Exception {
     keycloak = new Keycloak();
-    launcher = Launcher.start(Scratch.fresh("oidc"), keycloak.settings(), "demo", "--empty");
+    var settings = new HashMap<>(keycloak.settings());
+    settings.put("LEGAJO_PROXY_ADDRESSES", "127.0.0.1");
+    launcher = Launcher.start(Scratch.fresh("oidc"), settings, "demo", "--empty");
     server = launcher.awaitReady();
     platform = Platform.of(server);
     anonymous = platform.anonymous();
@@ -105,13 +108,31 @@ class KeycloakIT {
             IntStream.range(0, 11)
                 .mapToObj(
                     n ->
-                        anonymous
+                        platform
+                            .visitor()
                             .post(
                                 "/auth/token",
                                 Map.of(
                                     "tenant", "otra" + n, "username", "nadie", "password", "mala"))
                             .status()))
         .endsWith(401, 429);
+  }
+
+  @Test
+  void providersUsersCountAgainstTheirAddressOnlyWhenWrong() throws Exception {
+    Tenant tenant = platform.newTenant();
+    keycloak.addUser("julia", PASSWORD, tenant.slug());
+    tenant.login("julia", PASSWORD).expect(200);
+    for (int n = 0; n < 20; n++) {
+      tenant.login("intruso" + n, "mala").expectProblem(401, "credenciales_invalidas");
+    }
+
+    try (var failures = new LoginFailures(server)) {
+      failures.keepRecent();
+      tenant.login("intruso", "mala").expectProblem(429, "demasiadas_solicitudes");
+      tenant.login("julia", "mala").expectProblem(429, "demasiadas_solicitudes");
+      tenant.login("julia", PASSWORD).expect(200);
+    }
   }
 
   @Test

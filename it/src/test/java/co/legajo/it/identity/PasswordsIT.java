@@ -136,8 +136,10 @@ class PasswordsIT extends FeatureTest {
   }
 
   private static Reply change(Client client, String current, String next) {
-    return client.post(
-        "/auth/password", Map.of("password_actual", current, "password_nueva", next));
+    String address = platform().visitor().headers().get("X-Forwarded-For");
+    return client
+        .with("X-Forwarded-For", address)
+        .post("/auth/password", Map.of("password_actual", current, "password_nueva", next));
   }
 
   private static Client clientOf(Json tokens) {

@@ -1,14 +1,14 @@
 package co.legajo.it.kernel;
 
-import static co.legajo.it.support.Patience.await;
-import co.legajo.it.client.Events;
 import static co.legajo.it.client.Role.ARCHIVISTA;
 import static co.legajo.it.client.Role.RADICADOR;
 import static co.legajo.it.client.Tenant.filing;
+import static co.legajo.it.support.Patience.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Reply;

@@ -1,6 +1,5 @@
 package co.legajo.it.mail;
 
-import static co.legajo.it.support.Patience.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 

@@ -1,10 +1,10 @@
 package co.legajo.it.notification;
 
-import co.legajo.it.client.Disk;
 import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Disk;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
@@ -34,7 +34,9 @@ class NotificationsIT extends FeatureTest {
       receipt = tenant.petition("asunto", "Reservado", "remitente", Map.of("email", address));
       String failed = "SELECT id FROM %s.outbox WHERE lane = 'mail' AND attempts > 0";
       String event =
-          await().until(() -> new Disk(server(), tenant).query(failed), ids -> !ids.isEmpty()).get(0);
+          await()
+              .until(() -> new Disk(server(), tenant).query(failed), ids -> !ids.isEmpty())
+              .get(0);
       await().until(() -> log.text().contains(event + " will be tried again"));
       assertThat(tenant.audit("notification.correo_enviado")).isEmpty();
     } finally {

@@ -2,7 +2,6 @@ package co.legajo.it.search;
 
 import static co.legajo.it.client.Role.ARCHIVISTA;
 import static co.legajo.it.client.Role.RADICADOR;
-import static co.legajo.it.support.Patience.await;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static org.assertj.core.api.Assertions.assertThat;
 

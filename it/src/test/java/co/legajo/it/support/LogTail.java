@@ -1,12 +1,12 @@
 package co.legajo.it.support;
 
-import java.util.stream.Collectors;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Collectors;
 
 /** What Payara logs from a moment on. */
 public record LogTail(Path file, int start) {
@@ -40,7 +40,10 @@ public record LogTail(Path file, int start) {
 
   /** The first line of each warning and error of {@link #ofRequests}. */
   public List<String> complaints() throws IOException {
-    return ofRequests().lines().filter(line -> line.matches("\\d\\S+ (WARNING|SEVERE) .*")).toList();
+    return ofRequests()
+        .lines()
+        .filter(line -> line.matches("\\d\\S+ (WARNING|SEVERE) .*"))
+        .toList();
   }
 
   private String fromStart(byte[] all) {

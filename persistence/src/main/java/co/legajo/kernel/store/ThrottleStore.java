@@ -42,6 +42,10 @@ public class ThrottleStore {
         .first(ThrottleStore::count);
   }
 
+  public void delete(String keyDigest) {
+    sql.of("DELETE FROM public.throttles WHERE key_digest = :key").bind("key", keyDigest).update();
+  }
+
   public void deleteExpired() {
     sql.of("DELETE FROM public.throttles WHERE ends_at < now()").update();
   }
