@@ -6,6 +6,7 @@ import static jakarta.ejb.TransactionAttributeType.REQUIRES_NEW;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.store.LoginAddressStore;
 import co.legajo.kernel.store.ReplyStore;
 import co.legajo.kernel.store.TallyStore;
 import co.legajo.kernel.store.TenantSlug;
@@ -43,6 +44,7 @@ public class Schedule {
   @Inject WakeupStore wakeups;
   @Inject ThrottleStore throttles;
   @Inject UploadQuotaStore uploadQuotas;
+  @Inject LoginAddressStore logins;
   @Inject TallyStore tallies;
 
   @Purpose(PLATFORM)
@@ -142,6 +144,7 @@ public class Schedule {
     replies.deleteExpired();
     throttles.deleteExpired();
     uploadQuotas.deleteUnused();
+    logins.deleteExpired();
     wakeups.thin();
     tallies.fold();
   }

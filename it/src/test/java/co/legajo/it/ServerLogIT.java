@@ -3,11 +3,11 @@ package co.legajo.it;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.support.LogTail;
 import co.legajo.it.support.ServerTest;
 import java.io.IOException;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse.BodyHandlers;
-import java.nio.file.Files;
 import org.junit.jupiter.api.Test;
 
 class ServerLogIT extends ServerTest {
@@ -24,7 +24,7 @@ class ServerLogIT extends ServerTest {
 
   @Test
   void invalidTokenLeavesNoStackTrace() throws Exception {
-    int before = Files.readString(server().data().resolve("logs/server-0.log")).length();
+    LogTail log = LogTail.of(server());
     var request =
         HttpRequest.newBuilder(server().address().resolve("/api/v1/auth/me"))
             .header("Authorization", "Bearer no.es.valido");
@@ -32,7 +32,6 @@ class ServerLogIT extends ServerTest {
     int status = Client.HTTP.send(request.build(), BodyHandlers.discarding()).statusCode();
 
     assertThat(status).isEqualTo(401);
-    assertThat(Files.readString(server().data().resolve("logs/server-0.log")).substring(before))
-        .doesNotContain("jwtauth", "no.es.valido");
+    assertThat(log.text()).doesNotContain("jwtauth", "no.es.valido");
   }
 }

@@ -4,6 +4,7 @@ import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Disk;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
@@ -31,7 +32,12 @@ class NotificationsIT extends FeatureTest {
     SharedMail.stop();
     try {
       receipt = tenant.petition("asunto", "Reservado", "remitente", Map.of("email", address));
-      await().until(() -> log.text().contains("will be tried again"));
+      String failed = "SELECT id FROM %s.outbox WHERE lane = 'mail' AND attempts > 0";
+      String event =
+          await()
+              .until(() -> new Disk(server(), tenant).query(failed), ids -> !ids.isEmpty())
+              .get(0);
+      await().until(() -> log.text().contains(event + " will be tried again"));
       assertThat(tenant.audit("notification.correo_enviado")).isEmpty();
     } finally {
       SharedMail.start();
