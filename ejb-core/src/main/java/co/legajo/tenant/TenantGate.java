@@ -21,9 +21,9 @@ import jakarta.inject.Inject;
 import jakarta.interceptor.AroundInvoke;
 import jakarta.interceptor.Interceptor;
 import jakarta.interceptor.InvocationContext;
-import java.io.OutputStream;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -56,8 +56,7 @@ public class TenantGate {
   /** One that waits for a client counts among the {@code ClientWaits}, which drop the slowest. */
   private static boolean needsAShare(Claim claim, InvocationContext call) {
     return !(claim instanceof Claim.Worker)
-        && Arrays.stream(call.getMethod().getParameterTypes())
-            .noneMatch(type -> type == LimitedInput.Body.class || type == OutputStream.class);
+        && !List.of(call.getMethod().getParameterTypes()).contains(LimitedInput.Body.class);
   }
 
   private @Nullable Object proceed(Claim claim, InvocationContext call) throws Exception {

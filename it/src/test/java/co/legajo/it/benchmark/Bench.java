@@ -51,7 +51,8 @@ record Bench(
   static Bench start(Setup setup, double scale, Duration warmUp, Report report)
       throws IOException, SQLException {
     String options =
-        String.join(" ", LONG_TOKENS, setup.options, System.getenv().getOrDefault("LEGAJO_JAVA_OPTS", ""));
+        String.join(
+            " ", LONG_TOKENS, setup.options, System.getenv().getOrDefault("LEGAJO_JAVA_OPTS", ""));
     Launcher launcher =
         Launcher.start(
             Scratch.fresh("benchmark"), Map.of("LEGAJO_JAVA_OPTS", options), "demo", "--empty");

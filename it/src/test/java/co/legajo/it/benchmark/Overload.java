@@ -90,7 +90,10 @@ final class Overload {
     bench
         .report()
         .atMost(
-            3, "Another entity's p95 in ms, abuse / ordinary", abused.percentile(95), usual.percentile(95));
+            3,
+            "Another entity's p95 in ms, abuse / ordinary",
+            abused.percentile(95),
+            usual.percentile(95));
     assertThat(answers.keySet()).noneMatch(answer -> answer.endsWith(" 500"));
   }
 
@@ -134,7 +137,10 @@ final class Overload {
 
   private void add(int clients, String name, IntSupplier request) {
     Runnable counted =
-        () -> answers.computeIfAbsent(name + " " + request.getAsInt(), key -> new LongAdder()).increment();
+        () ->
+            answers
+                .computeIfAbsent(name + " " + request.getAsInt(), key -> new LongAdder())
+                .increment();
     abusers.addAll(Collections.nCopies(clients, counted));
   }
 

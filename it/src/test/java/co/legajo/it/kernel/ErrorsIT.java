@@ -79,9 +79,29 @@ class ErrorsIT extends FeatureTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"/public/%ff", "/radicados/%00", "/radicados/a{b}", "/../../../radicados"})
-  void malformedAddressIsRefused(String path) throws IOException {
-    assertThat(raw("GET", path, "")).startsWith("HTTP/1.1 400").doesNotContainIgnoringCase("<html");
+  @CsvSource({
+    "/public/%ff",
+    "/radicados/%00",
+    "/radicados/%zz",
+    "/radicados/a%2Fb",
+    "/radicados/a{b}",
+    "/../../../radicados"
+  })
+  void malformedAddressIsAProblemAndIsNotLogged(String path) throws IOException {
+    LogTail log = LogTail.of(server());
+
+    assertThat(raw("GET", path, ""))
+        .startsWith("HTTP/1.1 400")
+        .contains("application/problem+json", "solicitud_invalida");
+    assertThat(log.complaints()).isEmpty();
+  }
+
+  @Test
+  void overlongQueryIsRefusedWithTheLimit() {
+    Reply reply = clerk.get("/busqueda?q=" + "a".repeat(20_000));
+
+    assertThat(reply.expectProblem(414, "direccion_demasiado_larga").number("limite"))
+        .isEqualTo(8192);
   }
 
   @Test

@@ -1,7 +1,5 @@
 package co.legajo.it.load;
 
-import co.legajo.it.search.Documents;
-import org.junit.jupiter.api.Tag;
 import static co.legajo.it.support.Patience.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -14,6 +12,7 @@ import co.legajo.it.client.Reply;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
+import co.legajo.it.search.Documents;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.Launcher;
 import co.legajo.it.support.LogTail;
@@ -35,6 +34,7 @@ import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /**
@@ -116,7 +116,8 @@ class OverloadIT {
         var watcher = Database.asSuperuser(server)) {
       locker.run("BEGIN; LOCK %s.radicados", tenant.schema());
       crowd =
-          CompletableFuture.runAsync(() -> Crowd.of(300, n -> replies.add(clerk.get("/radicados"))));
+          CompletableFuture.runAsync(
+              () -> Crowd.of(300, n -> replies.add(clerk.get("/radicados"))));
 
       await().until(() -> limitsIn(replies).containsAll(List.of(150, 5)));
 
@@ -314,6 +315,8 @@ class OverloadIT {
 
   /** Until no thread of the server's is reading from a client or writing to one. */
   private static void awaitNoTransfer() {
-    await().pollInterval(Duration.ofSeconds(1)).until(() -> !legajo.threads().contains("ClientWaits"));
+    await()
+        .pollInterval(Duration.ofSeconds(1))
+        .until(() -> !legajo.threads().contains("ClientWaits"));
   }
 }

@@ -1,12 +1,12 @@
 package co.legajo.it.support;
 
-import java.nio.charset.StandardCharsets;
 import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.launcher.Listener;
 import java.io.IOException;
 import java.net.URI;
+import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;

@@ -9,7 +9,6 @@ import co.legajo.kernel.store.Problem;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.core.HttpHeaders;
 import jakarta.ws.rs.core.Response;
-import jakarta.ws.rs.core.StreamingOutput;
 import java.io.InputStream;
 import java.net.URLEncoder;
 import java.util.Locale;
@@ -31,25 +30,17 @@ public final class Transfers {
     return new LimitedInput.Body(bytes, request.getContentLengthLong());
   }
 
-  public static Response sent(Download file) {
-    return attachment(file.nombre(), Response.ok(file.content().get(), file.formato()))
-        .header(HttpHeaders.CONTENT_LENGTH, file.tamano())
-        .build();
-  }
-
-  /** A file that is made as it is sent, so its length is not known. */
-  public static Response streamed(String name, String format, StreamingOutput content) {
-    return attachment(name, Response.ok(content, format)).build();
-  }
-
   /** Always an attachment, so that a page that someone filed never runs as one of ours. */
-  private static Response.ResponseBuilder attachment(String name, Response.ResponseBuilder reply) {
+  public static Response sent(Download file) {
+    String name = file.nombre();
     String plain = name.replaceAll("[^A-Za-z0-9._ -]", "_");
     String encoded = URLEncoder.encode(name, UTF_8).replace("+", "%20").replace("*", "%2A");
-    return reply
+    return Response.ok(file.content().get(), file.formato())
+        .header(HttpHeaders.CONTENT_LENGTH, file.tamano())
         .header(
             HttpHeaders.CONTENT_DISPOSITION,
             "attachment; filename=\"" + plain + "\"; filename*=UTF-8''" + encoded)
-        .header("Content-Security-Policy", "sandbox");
+        .header("Content-Security-Policy", "sandbox")
+        .build();
   }
 }

@@ -1,7 +1,5 @@
 package co.legajo.it.tenant.matrix;
 
-import co.legajo.it.client.Role;
-import java.util.function.Supplier;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
@@ -11,6 +9,7 @@ import co.legajo.it.client.Json;
 import co.legajo.it.client.Jwt;
 import co.legajo.it.client.Platform;
 import co.legajo.it.client.Reply;
+import co.legajo.it.client.Role;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.support.Database;
 import java.io.IOException;
@@ -28,6 +27,7 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -308,10 +308,16 @@ class TenantMatrixIT extends FeatureTest {
             operator
                 .anonymous()
                 .withToken(
-                    operator.anonymous().post("/auth/token", account).expect(200).text("access_token"));
+                    operator
+                        .anonymous()
+                        .post("/auth/token", account)
+                        .expect(200)
+                        .text("access_token"));
     Client admin = signedIn.get();
     admin
-        .patch("/usuarios/" + admin.get("/usuarios").expect(200).text("items/0/id"), Map.of("roles", Role.values()))
+        .patch(
+            "/usuarios/" + admin.get("/usuarios").expect(200).text("items/0/id"),
+            Map.of("roles", Role.values()))
         .expect(200);
     Client staff = signedIn.get();
     Map<String, String> values = valuesFor(slug);
