@@ -170,7 +170,8 @@ class OverloadIT {
   void tooManyStalledClientsGiveWayToNewOnesAndLeaveQuietly() throws Exception {
     LogTail log = LogTail.of(server);
     for (int n = 0; n < 1200; n++) {
-      stalled.add(SlowClient.post(abuse.stranger(), "/api/v1/auth/token", "text/plain", 9999));
+      String type = n % 2 == 0 ? "application/json" : "application/x-www-form-urlencoded";
+      stalled.add(SlowClient.post(abuse.stranger(), "/api/v1/auth/token", type, 9999));
     }
 
     SlowClient dropped = await().until(this::anyAnswered, client -> client != null);

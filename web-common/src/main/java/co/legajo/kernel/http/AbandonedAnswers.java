@@ -12,7 +12,7 @@ public class AbandonedAnswers implements WriterInterceptor {
     try {
       answer.proceed();
     } catch (IOException | RuntimeException failure) {
-      if (Failures.find(failure, WatchedResponse.ClientGone.class).isEmpty()) {
+      if (Failures.find(failure, ClientGone.class).isEmpty()) {
         throw failure;
       }
     }

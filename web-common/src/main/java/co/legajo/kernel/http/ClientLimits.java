@@ -46,10 +46,6 @@ public class ClientLimits extends HttpFilter {
         line.close();
       }
     } finally {
-      if (!line.connection().isOpen() && !response.isCommitted()) {
-        // Or the server would try to send an error page, and log that it could not.
-        response.reset();
-      }
       line.makeRoomForTheEnd();
       idle.requestEnded(line.connection(), line.connection()::terminateSilently);
     }
@@ -63,9 +59,10 @@ public class ClientLimits extends HttpFilter {
       chain.doFilter(request, response);
     } catch (IOException | ServletException | RuntimeException failure) {
       Optional<Problem> refusal = Failures.find(failure, Problem.class);
-      if (refusal.isPresent() && !response.isCommitted()) {
-        ErrorPage.send(refusal.get(), response);
-      } else if (Failures.find(failure, WatchedResponse.ClientGone.class).isEmpty()) {
+      boolean gone = Failures.find(failure, ClientGone.class).isPresent();
+      if ((refusal.isPresent() || gone) && !response.isCommitted()) {
+        ErrorPage.send(refusal.orElseGet(() -> Problems.ofStatus(400)), response);
+      } else if (!gone) {
         throw failure;
       }
     }

@@ -32,8 +32,10 @@ public class ErrorPage extends HttpServlet {
         .retryAfter()
         .ifPresent(wait -> response.setHeader("Retry-After", String.valueOf(wait.toSeconds())));
     response.setContentType(Problems.MEDIA_TYPE);
+    byte[] body = Problems.body(problem);
+    response.setContentLength(body.length);
     try {
-      response.getOutputStream().write(Problems.body(problem));
+      response.getOutputStream().write(body);
     } catch (IOException clientGone) {
       // There is nobody to tell.
     }

@@ -22,7 +22,11 @@ final class WatchedRequest extends HttpServletRequestWrapper {
     return new ServletInputStream() {
       @Override
       public int read(byte[] buffer, int offset, int length) throws IOException {
-        return client.await(() -> body.read(buffer, offset, length));
+        try {
+          return client.await(() -> body.read(buffer, offset, length));
+        } catch (IOException cutShort) {
+          throw new ClientGone();
+        }
       }
 
       @Override

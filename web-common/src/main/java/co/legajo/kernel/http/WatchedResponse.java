@@ -14,11 +14,6 @@ final class WatchedResponse extends HttpServletResponseWrapper {
   private final ClientConnection connection;
   private boolean gone;
 
-  /** The client has left or was dropped, which is no fault of the server's. */
-  static final class ClientGone extends IOException {
-    private static final long serialVersionUID = 1L;
-  }
-
   private interface Output {
     void run() throws IOException;
   }
@@ -28,6 +23,18 @@ final class WatchedResponse extends HttpServletResponseWrapper {
     super(response);
     this.client = client;
     this.connection = connection;
+  }
+
+  /** The server's error page comes after the filters, and logs a client that has gone. */
+  @Override
+  public void sendError(int status) {
+    resetBuffer();
+    ErrorPage.send(Problems.ofStatus(status), this);
+  }
+
+  @Override
+  public void sendError(int status, String message) {
+    sendError(status);
   }
 
   @Override
