@@ -146,7 +146,7 @@ public class FuidImport {
       allowance.keep(rules.count() * RULE_BYTES + rules.nameBytes() * BYTES_PER_NAME_BYTE);
     } catch (PastLimit past) {
       throw past.saying(
-          "Las subseries de la TRD pasan del límite de %s MiB de memoria; indique una sola versión.");
+          "Las subseries de la TRD pasan del límite de {n} MiB de memoria; indique una sola versión.");
     }
   }
 

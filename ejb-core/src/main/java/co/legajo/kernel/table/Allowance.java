@@ -79,7 +79,7 @@ public final class Allowance {
     long used = THREADS.getCurrentThreadCpuTime() - started;
     if (used >= mostTime.toNanos()) {
       throw new PastLimit(
-          "Leer la tabla pasa del límite de %s segundos de procesador; divídala en varios archivos.",
+          "Leer la tabla pasa del límite de {n} segundos de procesador; divídala en varios archivos.",
           mostTime.toSeconds());
     }
     if (used > SMALL_TIME.toNanos()) {
@@ -101,7 +101,7 @@ public final class Allowance {
     long used = kept + parsing + working;
     if (used > mostBytes) {
       throw new PastLimit(
-          "Leer la tabla pasa del límite de %s MiB de memoria; divídala en varios archivos.",
+          "Leer la tabla pasa del límite de {n} MiB de memoria; divídala en varios archivos.",
           mostBytes / MIB);
     }
     if (used > SMALL_BYTES) {

@@ -114,7 +114,7 @@ final class CsvFile {
       if (characters > Grid.MAX_ROW_CHARACTERS) {
         throw new PastLimit(
             current,
-            "La fila pasa del límite de %s caracteres; quizá abre comillas y no las cierra.",
+            "La fila pasa del límite de {n} caracteres; quizá abre comillas y no las cierra.",
             Grid.MAX_ROW_CHARACTERS);
       }
       allowance.workOn(characters);

@@ -50,17 +50,17 @@ final class Grid {
   }
 
   static PastLimit longCell(int row) {
-    return new PastLimit(row, "Una celda pasa del límite de %s caracteres.", MAX_CELL_CHARACTERS);
+    return new PastLimit(row, "Una celda pasa del límite de {n} caracteres.", MAX_CELL_CHARACTERS);
   }
 
   /** Counts a sheet that a workbook lists, before it is kept. */
   void declareSheet(String name) {
     if (++declaredSheets > MAX_SHEETS) {
-      throw new PastLimit("El libro pasa del límite de %s hojas.", MAX_SHEETS);
+      throw new PastLimit("El libro pasa del límite de {n} hojas.", MAX_SHEETS);
     }
     if (name.length() > MAX_SHEET_NAME) {
       throw new PastLimit(
-          "El nombre de una hoja pasa del límite de %s caracteres.", MAX_SHEET_NAME);
+          "El nombre de una hoja pasa del límite de {n} caracteres.", MAX_SHEET_NAME);
     }
     allowance.keep(SHEET_BYTES);
   }
@@ -120,7 +120,7 @@ final class Grid {
       return;
     }
     if (column < 0 || column >= MAX_COLUMNS) {
-      throw new PastLimit(row, "Una fila pasa del límite de %s columnas.", MAX_COLUMNS);
+      throw new PastLimit(row, "Una fila pasa del límite de {n} columnas.", MAX_COLUMNS);
     }
     place(row, open.computeIfAbsent(row, number -> newRow()), kept(new Cell(column, text, false)));
   }
@@ -156,13 +156,14 @@ final class Grid {
 
   private void count(int number, OpenRow row, int length) {
     if (++cells > MAX_CELLS) {
-      throw new PastLimit("La tabla pasa del límite de %s celdas.", MAX_CELLS);
+      throw new PastLimit("La tabla pasa del límite de {n} celdas.", MAX_CELLS);
     }
     characters += length;
     TableLimits.requireCharacters(characters);
     row.characters += length;
     if (row.characters > MAX_ROW_CHARACTERS) {
-      throw new PastLimit(number, "Una fila pasa del límite de %s caracteres.", MAX_ROW_CHARACTERS);
+      throw new PastLimit(
+          number, "Una fila pasa del límite de {n} caracteres.", MAX_ROW_CHARACTERS);
     }
     allowance.keep(REFERENCE_BYTES);
     allowance.keepWhileParsing(REFERENCE_BYTES / 2);

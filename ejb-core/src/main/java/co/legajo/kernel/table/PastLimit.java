@@ -12,7 +12,7 @@ public final class PastLimit extends RuntimeException {
   private final String sentence;
   private final long limit;
 
-  /** The {@code sentence} is for the user, with {@code %s} where the limit goes. */
+  /** The {@code sentence} is for the user, with {@code {n}} where the limit goes. */
   PastLimit(int row, String sentence, long limit) {
     super(null, null, false, false);
     this.row = row;
@@ -32,7 +32,7 @@ public final class PastLimit extends RuntimeException {
   /** Quotes nothing of the file. */
   @Override
   public String getMessage() {
-    return sentence.replace("%s", String.format(Locale.ROOT, "%,d", limit).replace(',', '.'));
+    return sentence.replace("{n}", String.format(Locale.ROOT, "%,d", limit).replace(',', '.'));
   }
 
   Problem refusal(String code) {

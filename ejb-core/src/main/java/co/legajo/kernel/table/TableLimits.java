@@ -35,7 +35,7 @@ public class TableLimits {
   /** Holds for a table's cells, and again for what is made from them, which may repeat texts. */
   public static void requireCharacters(long characters) {
     if (characters > MAX_CHARACTERS) {
-      throw new PastLimit("La tabla pasa del límite de %s caracteres.", MAX_CHARACTERS);
+      throw new PastLimit("La tabla pasa del límite de {n} caracteres.", MAX_CHARACTERS);
     }
   }
 

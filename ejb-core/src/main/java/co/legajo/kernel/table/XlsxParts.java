@@ -58,7 +58,7 @@ final class XlsxParts implements Closeable {
     for (int at = 0; at + ENTRY_HEADER <= file.length; at++) {
       if (file[at] == 'P' && LittleEndian.getInt(file, at) == ENTRY_SIGNATURE) {
         if (++entries > MAX_PARTS) {
-          throw new PastLimit("El libro pasa del límite de %s partes.", MAX_PARTS);
+          throw new PastLimit("El libro pasa del límite de {n} partes.", MAX_PARTS);
         }
         long name = LittleEndian.getUShort(file, at + 28);
         long extraFields = LittleEndian.getUShort(file, at + 30);
@@ -127,7 +127,7 @@ final class XlsxParts implements Closeable {
         unzipped += count;
         if (unzipped > MAX_UNZIPPED_MIB * MIB) {
           throw new PastLimit(
-              "Descomprimido, el libro pasa del límite de %s MiB.", MAX_UNZIPPED_MIB);
+              "Descomprimido, el libro pasa del límite de {n} MiB.", MAX_UNZIPPED_MIB);
         }
       }
     };

@@ -84,7 +84,7 @@ final class XmlPart extends DefaultHandler {
         allowance.checkTime();
         unreported += count;
         if (unreported > MAX_MARKUP_BYTES) {
-          throw past("%s bytes en una sola etiqueta o comentario", MAX_MARKUP_BYTES);
+          throw past("{n} bytes en una sola etiqueta o comentario", MAX_MARKUP_BYTES);
         }
       }
     };
@@ -94,7 +94,7 @@ final class XmlPart extends DefaultHandler {
   public void startElement(String uri, String name, String qualified, Attributes attributes) {
     unreported = 0;
     if (open.size() == MAX_DEPTH) {
-      throw past("%s niveles de etiquetas", MAX_DEPTH);
+      throw past("{n} niveles de etiquetas", MAX_DEPTH);
     }
     remember(qualified);
     for (int at = 0; at < attributes.getLength(); at++) {
@@ -144,17 +144,17 @@ final class XmlPart extends DefaultHandler {
   public void fatalError(SAXParseException fault) throws SAXException {
     String message = String.valueOf(fault.getMessage());
     if (message.startsWith("JAXP00010002")) {
-      throw past("%s atributos en una etiqueta", MAX_ATTRIBUTES);
+      throw past("{n} atributos en una etiqueta", MAX_ATTRIBUTES);
     }
     if (message.startsWith("JAXP00010005")) {
-      throw past("%s caracteres en un nombre", MAX_NAME_LENGTH);
+      throw past("{n} caracteres en un nombre", MAX_NAME_LENGTH);
     }
     throw fault;
   }
 
   private void remember(String name) {
     if (names.add(name) && names.size() > MAX_NAMES) {
-      throw past("%s nombres distintos", MAX_NAMES);
+      throw past("{n} nombres distintos", MAX_NAMES);
     }
   }
 

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import org.assertj.core.api.SoftAssertions;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -25,6 +26,7 @@ class SmallHeapTest {
 
   /** The allowance is that of a server with a heap of 512 MiB. */
   @Test
+  @Tag("full")
   void largestTablesAreRead() throws Exception {
     assertOutcomes(185, LargestShapes.all());
   }
