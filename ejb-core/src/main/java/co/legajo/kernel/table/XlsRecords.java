@@ -39,10 +39,8 @@ final class XlsRecords {
       private boolean opened = true;
       private long entries;
 
-      /**
-       * While it opens, POI follows the directory's blocks. Each folder there can claim every entry
-       * as its own, so their cost grows with the square of their number.
-       */
+      // While it opens, POI follows the directory's blocks. Each folder there can claim every entry
+      // as its own, so their cost grows with the square of their number.
       @Override
       protected int getNextBlock(int offset) {
         if (!opened) {

@@ -28,6 +28,7 @@ class TableTurnsTest {
 
   private final TableTurns turns = new TableTurns(512 * MIB, Duration.ZERO);
 
+  @SuppressWarnings("UnnecessaryAssignment") // There is no container to inject them.
   TableTurnsTest() {
     turns.scope = new Scope();
     turns.limits = new TableLimits();
