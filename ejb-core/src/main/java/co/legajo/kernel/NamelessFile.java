@@ -33,7 +33,7 @@ public final class NamelessFile implements AutoCloseable {
 
   /** Replaces what it holds with up to {@code limit} bytes, and gives their number. */
   public long fill(InputStream bytes, long limit) throws IOException {
-    OutputStream out = Channels.newOutputStream(channel.truncate(0));
+    OutputStream out = write();
     byte[] buffer = new byte[BUFFER];
     long size = 0;
     int read;
@@ -42,6 +42,25 @@ public final class NamelessFile implements AutoCloseable {
       size += read;
     }
     return size;
+  }
+
+  /** Replaces what it holds. Closing the stream leaves the file open. */
+  public OutputStream write() throws IOException {
+    OutputStream out = Channels.newOutputStream(channel.truncate(0));
+    return new OutputStream() {
+      @Override
+      public void write(int one) throws IOException {
+        out.write(one);
+      }
+
+      /** In parts, since each thread keeps a native buffer as large as its largest write. */
+      @Override
+      public void write(byte[] bytes, int offset, int length) throws IOException {
+        for (int done = 0; done < length; done += BUFFER) {
+          out.write(bytes, offset + done, Math.min(BUFFER, length - done));
+        }
+      }
+    };
   }
 
   /** From the start. Closing the stream leaves the file open. */

@@ -39,9 +39,10 @@ public class StatementLimits {
   private Optional<Problem> answerTo(String sqlState) {
     return switch (sqlState) {
       case "57014" ->
-          Optional.of(tooHeavy(statementSeconds + " segundos").with("limite", statementSeconds));
+          Optional.of(
+              Problem.tooHeavy(statementSeconds + " segundos").with("limite", statementSeconds));
       case Failures.TEMPORARY_FILES_EXCEEDED ->
-          Optional.of(tooHeavy("espacio temporal de la base de datos"));
+          Optional.of(Problem.tooHeavy("espacio temporal de la base de datos"));
       case "55P03" ->
           Optional.of(
               Problem.busy(
@@ -51,14 +52,5 @@ public class StatementLimits {
                   lockSeconds));
       default -> Optional.empty();
     };
-  }
-
-  private static Problem tooHeavy(String limit) {
-    return new Problem(
-        503,
-        "consulta_excesiva",
-        "La operación superó el límite de "
-            + limit
-            + " y se canceló. Acótela con filtros, o intente más tarde.");
   }
 }

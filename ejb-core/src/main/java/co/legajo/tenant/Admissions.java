@@ -53,7 +53,7 @@ public class Admissions {
       throw new IllegalStateException("A transaction serves one use case");
     }
     transaction.putResource(Admission.class, claim);
-    holdUntilTheEnd(shares.connection(claim));
+    holdUntilTheEnd(shares.transaction(claim));
     if (claim instanceof Claim.Staff staff) {
       return admitUser(staff);
     }
@@ -68,7 +68,7 @@ public class Admissions {
     return new Admission(claim, onPlatform ? null : enter(claim, slug), null);
   }
 
-  private void holdUntilTheEnd(Share connection) {
+  private void holdUntilTheEnd(Share share) {
     try {
       transaction.registerInterposedSynchronization(
           new Synchronization() {
@@ -77,11 +77,11 @@ public class Admissions {
 
             @Override
             public void afterCompletion(int status) {
-              connection.close();
+              share.close();
             }
           });
     } catch (RuntimeException e) {
-      connection.close();
+      share.close();
       throw e;
     }
   }

@@ -11,8 +11,8 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
 /**
- * Shares a node's threads and database connections. An entity's staff, its public and its
- * background work are three parties, so strangers cannot crowd out the staff either.
+ * Shares a node's threads, database connections and memory for rows. An entity's staff, its public
+ * and its background work are three parties, so strangers cannot crowd out the staff either.
  */
 @ApplicationScoped
 public class NodeShares {
@@ -25,6 +25,8 @@ public class NodeShares {
 
   private final Reentrant requests = new Reentrant(new Shares(REQUESTS, 0));
   private final Reentrant connections = new Reentrant(new Shares(CONNECTIONS, Integer.MAX_VALUE));
+
+  private final LargeReads largeReads = new LargeReads(Runtime.getRuntime().maxMemory());
 
   private record Party(Class<?> kind, String name) {}
 
@@ -66,12 +68,19 @@ public class NodeShares {
         () -> busy(REQUESTS, "solicitudes en curso"));
   }
 
-  /** For one transaction. */
-  Share connection(Claim claim) {
-    return connections.take(
-        partyOf(claim),
-        claim instanceof Claim.Worker ? WORKER_PATIENCE : REQUEST_PATIENCE,
-        () -> busy(CONNECTIONS, "conexiones a la base de datos"));
+  /** A connection and, for a request, the memory for what it reads. */
+  Share transaction(Claim claim) {
+    Party party = partyOf(claim);
+    Supplier<Problem> refusal = () -> busy(CONNECTIONS, "conexiones a la base de datos");
+    if (claim instanceof Claim.Worker) {
+      return connections.take(party, WORKER_PATIENCE, refusal);
+    }
+    Share connection = connections.take(party, REQUEST_PATIENCE, refusal);
+    Share memory = largeReads.watch(party);
+    return () -> {
+      memory.close();
+      connection.close();
+    };
   }
 
   private static Party partyOf(Claim claim) {

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Crowd;
+import co.legajo.it.client.Flow;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
 import co.legajo.it.client.Reply;
@@ -23,6 +24,7 @@ import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -214,6 +216,33 @@ class OverloadIT {
     assertThat(Crowd.of(30, n -> abuse.stranger().post("/auth/token", objects)))
         .allSatisfy(
             reply -> assertThat(reply.expectInvalid("cuerpo").text("detail")).contains("50000"));
+  }
+
+  @Test
+  void largestPagesForManySlowReadersFitTheHeap() throws IOException {
+    Client clerk = tenant.as(Role.RADICADOR);
+    String longest = "ñ€".repeat(50_000);
+    Crowd.of(4, n -> Stream.generate(() -> tenant.file("descripcion", longest)).limit(25).toList());
+
+    for (int n = 0; n < 40; n++) {
+      stalled.add(SlowClient.get(clerk, "/api/v1/radicados?limit=100"));
+    }
+
+    for (SlowClient client : stalled) {
+      assertThat(client.answer()).matches("(?s)HTTP/1.1 (200.*ñ€|503.*servidor_ocupado).*");
+    }
+  }
+
+  @Test
+  void pageThatWouldNotFitIsRefusedAndASmallerOneIsServed() {
+    Flow flow = Flow.publish(tenant, Flow.PLAIN);
+    Map<String, Object> data = Map.of("lista", Collections.nCopies(24_000, Map.of()));
+    Crowd.of(2, n -> Stream.generate(() -> flow.start("data", data)).limit(25).toList());
+
+    Json refusal = flow.owner().get("/requests").expectProblem(503, "consulta_excesiva");
+
+    assertThat(refusal.text("detail")).contains(refusal.number("limite") / (1 << 20) + " MB");
+    assertThat(flow.owner().get("/requests?limit=5").expect(200).list("items")).hasSize(5);
   }
 
   @Test

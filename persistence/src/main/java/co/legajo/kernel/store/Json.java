@@ -10,6 +10,7 @@ import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.io.Writer;
 import java.util.Optional;
 
 /** The JSON of the API and of stored documents: snake_case names and ISO 8601 times. */
@@ -39,6 +40,11 @@ public final class Json {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  /** Closes the writer. */
+  public static void write(Object value, Writer out) throws IOException {
+    MAPPER.writeValue(out, value);
   }
 
   /** For the documents whose contract has camelCase names. */

@@ -78,6 +78,16 @@ public final class Problem extends RuntimeException {
         .retryAfter(Duration.ofSeconds(5));
   }
 
+  /** One request needs more than any may have, so repeating it unchanged is unlikely to help. */
+  public static Problem tooHeavy(String limit) {
+    return new Problem(
+        503,
+        "consulta_excesiva",
+        "La operación superó el límite de "
+            + limit
+            + " y se canceló. Pida menos a la vez, o acótela con filtros.");
+  }
+
   /** The caller has asked for too much; {@code what} follows the limit in a sentence. */
   public static Problem tooMany(long limit, String what, Duration wait) {
     return new Problem(

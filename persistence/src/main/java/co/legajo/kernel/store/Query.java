@@ -25,6 +25,9 @@ public final class Query {
   private static final Pattern PARAMETER = Pattern.compile("(?<![:\\w]):([a-zA-Z]\\w*)");
   private static final String FILTERS = "{filters}";
 
+  /** The driver holds all the rows that it fetches, before the {@link ReadMeter} hears of any. */
+  private static final int ROWS_OF_A_PAGE_AT_ONCE = 32;
+
   private final DataSource dataSource;
   private final String text;
   private final StringBuilder filters = new StringBuilder("true");
@@ -113,6 +116,9 @@ public final class Query {
       throw new IllegalStateException("Unbound parameter among " + names);
     }
     PreparedStatement statement = connection.prepareStatement(positional);
+    if (values.get("limit") instanceof Integer limit && limit > ROWS_OF_A_PAGE_AT_ONCE) {
+      statement.setFetchSize(ROWS_OF_A_PAGE_AT_ONCE);
+    }
     for (int i = 0; i < names.size(); i++) {
       statement.setObject(i + 1, values.get(names.get(i)));
     }

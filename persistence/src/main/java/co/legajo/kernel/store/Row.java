@@ -31,7 +31,11 @@ public final class Row {
   }
 
   public @Nullable String optionalText(String column) {
-    return read(() -> rows.getString(column));
+    String text = read(() -> rows.getString(column));
+    if (text != null) {
+      ReadMeter.countText(text);
+    }
+    return text;
   }
 
   public UUID uuid(String column) {
@@ -101,11 +105,16 @@ public final class Row {
   }
 
   public <T> T json(String column, Class<T> type) {
-    return Json.read(text(column), type);
+    return requireNonNull(optionalJson(column, type), column);
   }
 
   public <T> @Nullable T optionalJson(String column, Class<T> type) {
-    return optionalText(column) == null ? null : json(column, type);
+    String json = optionalText(column);
+    if (json == null) {
+      return null;
+    }
+    ReadMeter.countNodes(json);
+    return Json.read(json, type);
   }
 
   public <T> List<T> array(String column, Class<T> element) {

@@ -2,7 +2,6 @@ package co.legajo.kernel.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import co.legajo.kernel.NamelessFile;
 import co.legajo.kernel.store.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.container.ContainerRequestContext;
@@ -12,48 +11,35 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
-import org.jspecify.annotations.Nullable;
+import java.io.OutputStreamWriter;
 
 /**
  * Turns a view into JSON, and moves any large answer from memory to a temporary file, so that a
  * client who reads it slowly holds no heap.
  */
 public class AnswerBodies implements ContainerResponseFilter {
-  private static final int MOST_IN_MEMORY = 64 * 1024;
-
   @Context HttpServletRequest servlet;
 
   @Override
   public void filter(ContainerRequestContext request, ContainerResponseContext response)
       throws IOException {
-    byte[] bytes = inMemory(response.getEntity());
     Borrowed borrowed = Borrowed.by(servlet);
     // What the request needed is given back before the wait for the client begins.
     borrowed.close();
-    if (bytes == null) {
+    Object entity = response.getEntity();
+    AnswerBuffer body = new AnswerBuffer(borrowed);
+    if (entity instanceof Record view) {
+      Json.write(view, new OutputStreamWriter(body, UTF_8));
+    } else if (entity instanceof String text) {
+      body.write(text.getBytes(UTF_8));
+    } else if (entity instanceof byte[] bytes) {
+      body.write(bytes);
+    } else if (entity instanceof ByteArrayInputStream bytes) {
+      bytes.transferTo(body);
+    } else {
       return;
     }
-    response.getHeaders().putSingle(HttpHeaders.CONTENT_LENGTH, bytes.length);
-    if (bytes.length <= MOST_IN_MEMORY) {
-      response.setEntity(bytes);
-    } else {
-      NamelessFile file = new NamelessFile();
-      borrowed.add(file::close);
-      file.fill(new ByteArrayInputStream(bytes), bytes.length);
-      response.setEntity(file.read());
-    }
-  }
-
-  private static byte @Nullable [] inMemory(@Nullable Object entity) {
-    if (entity instanceof Record view) {
-      return Json.write(view).getBytes(UTF_8);
-    }
-    if (entity instanceof String text) {
-      return text.getBytes(UTF_8);
-    }
-    if (entity instanceof ByteArrayInputStream stream) {
-      return stream.readAllBytes();
-    }
-    return entity instanceof byte[] bytes ? bytes : null;
+    response.getHeaders().putSingle(HttpHeaders.CONTENT_LENGTH, body.size());
+    response.setEntity(body.entity());
   }
 }

@@ -1,0 +1,65 @@
+package co.legajo.tenant;
+
+import co.legajo.kernel.Shares;
+import co.legajo.kernel.Shares.Share;
+import co.legajo.kernel.Sizes;
+import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.ReadMeter;
+import java.time.Duration;
+import org.jspecify.annotations.Nullable;
+
+/** Lets only a few of the requests' transactions read much at once, and none more than fits. */
+final class LargeReads {
+  private static final long LARGE_BYTES = 4 << 20;
+  private static final int AT_ONCE = 2;
+  private static final Duration PATIENCE = Duration.ofSeconds(20);
+
+  private final Shares turns = new Shares(AT_ONCE, Integer.MAX_VALUE);
+  private final long mostBytes;
+
+  LargeReads(long heap) {
+    mostBytes = heap / 5;
+  }
+
+  /** Call it on the transaction's thread, and close it there. */
+  Share watch(Object party) {
+    return new Watch(party);
+  }
+
+  private final class Watch implements Share {
+    private final Object party;
+    private final ReadMeter meter = new ReadMeter(this::admit);
+    private @Nullable Share turn;
+
+    Watch(Object party) {
+      this.party = party;
+    }
+
+    private void admit(long bytes) {
+      if (bytes > mostBytes) {
+        throw Problem.tooHeavy(Sizes.shown(mostBytes) + " de datos").with("limite", mostBytes);
+      }
+      if (bytes > LARGE_BYTES && turn == null) {
+        turn = turns.take(party, PATIENCE, LargeReads::busy);
+      }
+    }
+
+    @Override
+    public void close() {
+      meter.close();
+      if (turn != null) {
+        turn.close();
+      }
+    }
+  }
+
+  private static Problem busy() {
+    return Problem.busy(
+        "El servidor atiende a la vez "
+            + AT_ONCE
+            + " consultas de más de "
+            + Sizes.shown(LARGE_BYTES)
+            + ", y una de cada entidad",
+        AT_ONCE);
+  }
+}
