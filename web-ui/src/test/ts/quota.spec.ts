@@ -2,7 +2,7 @@ import type { Page } from "@playwright/test";
 import { randomInt } from "node:crypto";
 import { readFile } from "node:fs/promises";
 import { openTracking, readReceipt } from "./support/portal";
-import { expect, fill, inspect, test } from "./support/test";
+import { expect, fill, inspect, open, test } from "./support/test";
 
 test.use({ viewport: { width: 360, height: 740 }, hasTouch: true });
 
@@ -103,8 +103,9 @@ test("a busy server costs no text, and nothing is filed without a file unawares"
 });
 
 test("the console tells why an export must wait", async ({ page, signIn }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
   await signIn("auditor");
-  await page.goto("/auditoria");
+  await open(page, "Auditoría");
   for (const status of [408, 429, 503]) {
     const detail = `Motivo del rechazo ${status}.`;
     await page.route("**/auditoria/exportacion", (route) => route.fulfill(refusal(status, detail)), { times: 1 });

@@ -64,7 +64,8 @@ class PublishedFilesIT extends FeatureTest {
     Json file =
         tenant.closed(
             Rule.ELIMINATE,
-            tenant.file("nivel_acceso", "clasificada", "fundamento", ground.word()));
+            tenant.filePdf("Oficio", "nivel_acceso", "clasificada", "fundamento", ground.word()));
+    tenant.aip(file, 1);
     Json lote = tenant.endorse(tenant.publish(tenant.propose(file)));
     assertThat(ground.isIn(tenant.visit(INDEX).expectFile())).isTrue();
     assertThat(ground.placesOf(tenant, server()))
