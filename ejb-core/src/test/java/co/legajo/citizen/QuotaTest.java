@@ -8,6 +8,7 @@ import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
 import net.jqwik.api.constraints.LongRange;
 
+@SuppressWarnings("UnnecessaryAssignment") // There is no container to inject the settings.
 class QuotaTest {
   @Property(tries = 200, seed = "12")
   void byDefaultOneFullFilingFitsAndTwoDoNot(

@@ -8,6 +8,7 @@ import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@SuppressWarnings("UnnecessaryAssignment") // There is no container to inject the settings.
 class DiskFloorTest {
   private static final long GIB = 1L << 30;
 
