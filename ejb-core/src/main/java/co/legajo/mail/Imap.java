@@ -79,15 +79,20 @@ public class Imap {
    * estimate sizes, so another size than the one announced is a fault only at the end of a block.
    */
   static void download(Message remote, Path file) throws MessagingException, IOException {
-    fetch(remote, FetchProfile.Item.SIZE);
+    int announced = size(remote);
     try (OutputStream out =
         new BufferedOutputStream(Files.newOutputStream(file, StandardOpenOption.WRITE))) {
       remote.writeTo(out);
     }
     long received = Files.size(file);
-    if (received % BLOCK == 0 && received != remote.getSize()) {
+    if (received % BLOCK == 0 && received != announced) {
       throw new Problem(503, "imap_mensaje_incompleto", "El servidor no entregó todo el mensaje.");
     }
+  }
+
+  static int size(Message remote) throws MessagingException {
+    fetch(remote, FetchProfile.Item.SIZE);
+    return remote.getSize();
   }
 
   /** By the server's clock: a sender can write any Date header. */

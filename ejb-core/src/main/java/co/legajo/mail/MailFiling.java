@@ -60,7 +60,7 @@ public class MailFiling {
   /** Of a message that is too large or intricate to parse, only the first headers are read. */
   void take(Buzon box, Message remote) throws MessagingException, IOException {
     // It takes the room of a working copy, of the original and of its attachments.
-    floor.requireRoomForStaff(3L * Math.max(remote.getSize(), 0));
+    floor.requireRoomForStaff(3L * Math.max(Imap.size(remote), 0));
     Instant arrival = Imap.arrival(remote);
     try (NamelessFile eml = new NamelessFile()) {
       Imap.download(remote, eml.path());
