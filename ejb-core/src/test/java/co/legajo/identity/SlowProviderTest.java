@@ -33,6 +33,7 @@ class SlowProviderTest {
   private HttpServer server;
 
   @BeforeEach
+  @SuppressWarnings("UnnecessaryAssignment") // There is no container to inject the settings.
   void start() throws IOException {
     server = HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
     String root = "http://127.0.0.1:" + server.getAddress().getPort();
