@@ -78,6 +78,10 @@ public class Installation {
 
   private void join() {
     migrations.migratePlatform();
+    if (!database.limitsTemporaryFiles()) {
+      LOG.warning(
+          "A statement can fill the database's disk. As a superuser, run: ALTER ROLE legajo_app SET temp_file_limit = '256MB'");
+    }
     keys.require();
     restarts.begin();
     stores.noteKind();

@@ -18,7 +18,6 @@ import java.util.Map;
 public record Client(URI server, Map<String, String> headers) {
   static final ObjectMapper JSON = new ObjectMapper();
 
-  /** After an upgrade to HTTP/2, the JDK's client misreads one large answer in some hundreds. */
   public static final HttpClient HTTP =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
 

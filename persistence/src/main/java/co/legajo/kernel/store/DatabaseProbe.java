@@ -6,7 +6,7 @@ import java.sql.Connection;
 import java.sql.SQLException;
 import javax.sql.DataSource;
 
-/** Whether PostgreSQL answers. */
+/** Whether PostgreSQL answers, and is set up as it must be. */
 @ApplicationScoped
 public class DatabaseProbe {
   private static final int TIMEOUT_SECONDS = 3;
@@ -14,6 +14,11 @@ public class DatabaseProbe {
   // The same login as requests, but not their pool: a busy node must not look like a dead one.
   @Resource(lookup = "jdbc/legajo-batch")
   DataSource dataSource;
+
+  /** Only a superuser can set the limit, so Legajo cannot. */
+  public boolean limitsTemporaryFiles() {
+    return new Query(dataSource, "SELECT WHERE current_setting('temp_file_limit') <> '-1'").any();
+  }
 
   public boolean reachable() {
     try (Connection connection = dataSource.getConnection()) {
