@@ -1,5 +1,6 @@
 package co.legajo.kernel;
 
+import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -79,6 +80,16 @@ public final class NamelessFile implements AutoCloseable {
         int read = channel.read(ByteBuffer.wrap(buffer, offset, length), position);
         position += Math.max(read, 0);
         return read;
+      }
+    };
+  }
+
+  /** From the start. Closing the stream closes the file. */
+  public InputStream readOnce() {
+    return new FilterInputStream(read()) {
+      @Override
+      public void close() throws IOException {
+        channel.close();
       }
     };
   }

@@ -1,18 +1,11 @@
 package co.legajo.kernel;
 
-import static java.nio.file.StandardOpenOption.DELETE_ON_CLOSE;
-import static java.nio.file.StandardOpenOption.READ;
-import static java.nio.file.StandardOpenOption.WRITE;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.nio.channels.Channels;
-import java.nio.channels.FileChannel;
-import java.nio.file.Files;
 
 /**
  * Makes a download in a temporary file with no name, so that neither its size nor a slow client
@@ -27,14 +20,13 @@ public class WorkingFiles {
   /** The download can be opened once. */
   public Download of(String nombre, String formato, DurableFiles.Content content) {
     try {
-      FileChannel file =
-          FileChannel.open(Files.createTempFile("legajo-", ""), READ, WRITE, DELETE_ON_CLOSE);
+      NamelessFile file = new NamelessFile();
       try {
-        try (OutputStream out = new BufferedOutputStream(new AboveFloor(file), BUFFER)) {
+        AboveFloor written = new AboveFloor(file.write());
+        try (OutputStream out = new BufferedOutputStream(written, BUFFER)) {
           content.writeTo(out);
         }
-        file.position(0);
-        return new Download(nombre, formato, file.size(), () -> Channels.newInputStream(file));
+        return new Download(nombre, formato, written.size, file::readOnce);
       } catch (IOException | RuntimeException e) {
         file.close();
         throw e;
@@ -47,10 +39,11 @@ public class WorkingFiles {
   /** Small files are made however full the disk is. Closing it leaves the file open. */
   private final class AboveFloor extends OutputStream {
     private final OutputStream file;
+    private long size;
     private long unchecked;
 
-    AboveFloor(FileChannel file) {
-      this.file = Channels.newOutputStream(file);
+    AboveFloor(OutputStream file) {
+      this.file = file;
     }
 
     @Override
@@ -60,6 +53,7 @@ public class WorkingFiles {
 
     @Override
     public void write(byte[] bytes, int offset, int length) throws IOException {
+      size += length;
       unchecked += length;
       if (unchecked > SteppedInput.STEP) {
         floor.requireRoomForStaff(length);

@@ -11,6 +11,8 @@ import co.legajo.it.client.Reply;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
+import co.legajo.it.load.Abuse;
+import co.legajo.it.load.SlowClient;
 import co.legajo.it.publication.Showcase;
 import co.legajo.it.support.Mailbox;
 import co.legajo.it.support.Server;
@@ -90,6 +92,19 @@ class EarIT {
     assertThat(verified.each("anexos", "sha256"))
         .containsExactly(
             HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(pdf)));
+  }
+
+  /** A domain as shipped has fewer threads, and answers a broken escape with 200. */
+  @Test
+  void stalledClientsAndBrokenPathsAreHandledAsOnMicro() throws IOException {
+    List<SlowClient> stalled = new Abuse(tenant, platform.anonymous()).stallRequests(300);
+    try (var broken = SlowClient.get(platform.anonymous(), "/api/v1/public/%zz")) {
+      assertThat(broken.answer()).startsWith("HTTP/1.1 400").contains("solicitud_invalida");
+      tenant.file();
+      assertThat(stalled.get(0).hasAnswer()).as("dropped to make room").isFalse();
+    } finally {
+      stalled.forEach(SlowClient::close);
+    }
   }
 
   @Test

@@ -37,7 +37,7 @@ import org.junit.jupiter.api.Test;
 class OperationIT {
   private static final String SENTINEL = "centinela7c1f";
   private static final int DRAIN_SECONDS = 8;
-  private static final int POOL = 12;
+  private static final int CONNECTIONS_OF_AN_ENTITY = 8;
 
   private Server server;
   private Platform platform;
@@ -154,14 +154,15 @@ class OperationIT {
         var watcher = Database.asSuperuser(server)) {
       holder.run("BEGIN; LOCK %s.radicados", tenant.schema());
       waiting =
-          CompletableFuture.supplyAsync(() -> Crowd.of(POOL + 2, n -> clerk.get("/radicados")));
+          CompletableFuture.supplyAsync(
+              () -> Crowd.of(CONNECTIONS_OF_AN_ENTITY + 2, n -> clerk.get("/radicados")));
       await()
           .until(
               () ->
                   watcher
                           .texts("SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'")
                           .size()
-                      == POOL);
+                      == CONNECTIONS_OF_AN_ENTITY);
       platform.anonymous().get("/../../health/ready").expect(200);
     }
     waiting.join().forEach(reply -> reply.expect(200));

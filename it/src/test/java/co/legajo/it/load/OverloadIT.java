@@ -43,6 +43,7 @@ import org.junit.jupiter.api.Test;
  * Each way of taking a node from the other entities, against a 512 MiB heap, while a {@link
  * Neighbour} reads. Only the time limits are shorter than the defaults.
  */
+@Tag("full")
 class OverloadIT {
   private static final int PAUSE_SECONDS = 20;
   private static final String OPTIONS =
@@ -290,7 +291,6 @@ class OverloadIT {
   }
 
   @Test
-  @Tag("full")
   void anotherEntitysScanIsReadBeforeABacklogOfThem() throws Exception {
     byte[] scan = Documents.picture("Solicitud de alumbrado", "jpeg");
     List<String> backlog = Stream.generate(() -> tenant.upload("a.jpg", scan)).limit(60).toList();

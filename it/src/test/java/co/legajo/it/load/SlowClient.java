@@ -30,7 +30,7 @@ public final class SlowClient implements AutoCloseable {
   }
 
   /** The path is from the server's root. */
-  static SlowClient get(Client caller, String path) {
+  public static SlowClient get(Client caller, String path) {
     return withoutEndOfHeaders(caller, path).send("\r\n".getBytes(UTF_8));
   }
 
@@ -63,12 +63,12 @@ public final class SlowClient implements AutoCloseable {
     }
   }
 
-  boolean hasAnswer() throws IOException {
+  public boolean hasAnswer() throws IOException {
     return socket.getInputStream().available() > 0;
   }
 
   /** To the end of the first JSON object, or of the connection. */
-  String answer() throws IOException {
+  public String answer() throws IOException {
     var text = new ByteArrayOutputStream();
     InputStream in = socket.getInputStream();
     for (int next = in.read(); next >= 0 && next != '}'; next = in.read()) {
