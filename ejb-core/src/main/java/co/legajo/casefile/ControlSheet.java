@@ -60,7 +60,9 @@ public class ControlSheet {
   @Purpose(OPERATE)
   @Allow
   public Download of(ExpedienteId id, @Nullable FormatoExportacion formato) {
-    return exports.draw(formato, () -> listing(id));
+    // Counting pages may take minutes, and has turns of its own.
+    Listing<Line> listing = listing(id);
+    return exports.draw(formato, () -> listing);
   }
 
   private Listing<Line> listing(ExpedienteId id) {

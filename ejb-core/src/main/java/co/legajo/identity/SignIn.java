@@ -1,13 +1,16 @@
 package co.legajo.identity;
 
+import static co.legajo.kernel.Intent.AUTHENTICATE;
 import static co.legajo.kernel.Intent.PLATFORM;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.kernel.Anonymous;
+import co.legajo.kernel.Claim;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.tenant.NodeShares;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
@@ -23,6 +26,7 @@ public class SignIn {
 
   @Inject Sessions sessions;
   @Inject Attempts attempts;
+  @Inject NodeShares shares;
   @Inject Provider provider;
   @Inject ProviderSessions providerSessions;
 
@@ -52,8 +56,8 @@ public class SignIn {
     Optional<Tokens> renewed =
         isProviders(token)
             ? provider.refresh(token.refreshToken()).map(providerSessions::prolong)
-            : unlessUnknown(() -> sessions.spend(token.tenant(), token))
-                .map(session -> sessions.prolong(token.tenant(), session));
+            : shares.withOneConnection(
+                new Claim.Visitor(AUTHENTICATE, token.tenant()), () -> renewBuiltIn(token));
     return renewed.orElseThrow(RefreshToken::invalid);
   }
 
@@ -88,6 +92,12 @@ public class SignIn {
             new Attempt(AT_PROVIDER, login.username(), address),
             () -> provider.login(login.username(), login.password()))
         .map(issued -> () -> providerSessions.begin(issued));
+  }
+
+  /** A client that repeated a spent token after a refusal would end its own session. */
+  private Optional<Tokens> renewBuiltIn(RefreshToken token) {
+    return unlessUnknown(() -> sessions.spend(token.tenant(), token))
+        .map(session -> sessions.prolong(token.tenant(), session));
   }
 
   private boolean isProviders(RefreshToken token) {

@@ -12,10 +12,19 @@ public class CurrentRequest {
   private @Nullable Token token;
   private @Nullable String idempotencyKey;
   private @Nullable UUID correlation;
+  private String address = "";
   private boolean judged;
 
   public void identify(Token verified) {
     token = verified;
+  }
+
+  public void comesFrom(String clientAddress) {
+    address = clientAddress;
+  }
+
+  public String address() {
+    return address;
   }
 
   public void repeatableBy(@Nullable String key) {

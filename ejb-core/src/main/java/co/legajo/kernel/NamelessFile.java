@@ -19,10 +19,19 @@ import java.nio.file.StandardOpenOption;
 public final class NamelessFile implements AutoCloseable {
   private static final int BUFFER = 64 * 1024;
 
+  private static final int STEP = 256 * 1024;
+
+  private final Runnable requireRoom;
   private final String formerName;
   private final FileChannel channel;
 
   public NamelessFile() throws IOException {
+    this(() -> {});
+  }
+
+  /** {@code requireRoom} may refuse each further step of growth, by throwing. */
+  NamelessFile(Runnable requireRoom) throws IOException {
+    this.requireRoom = requireRoom;
     Path file = Files.createTempFile("legajo-", "").toRealPath();
     try {
       channel = FileChannel.open(file, StandardOpenOption.READ, StandardOpenOption.WRITE);
@@ -49,14 +58,21 @@ public final class NamelessFile implements AutoCloseable {
   public OutputStream write() throws IOException {
     OutputStream out = Channels.newOutputStream(channel.truncate(0));
     return new OutputStream() {
+      private long unchecked;
+
       @Override
       public void write(int one) throws IOException {
-        out.write(one);
+        write(new byte[] {(byte) one}, 0, 1);
       }
 
-      /** In parts, since each thread keeps a native buffer as large as its largest write. */
+      // In parts, since each thread keeps a native buffer as large as its largest write.
       @Override
       public void write(byte[] bytes, int offset, int length) throws IOException {
+        unchecked += length;
+        if (unchecked > STEP) {
+          requireRoom.run();
+          unchecked = 0;
+        }
         for (int done = 0; done < length; done += BUFFER) {
           out.write(bytes, offset + done, Math.min(BUFFER, length - done));
         }
@@ -92,6 +108,10 @@ public final class NamelessFile implements AutoCloseable {
         channel.close();
       }
     };
+  }
+
+  public long size() throws IOException {
+    return channel.size();
   }
 
   /** The path by which Linux lets this process open it again, until it is closed. */

@@ -37,8 +37,9 @@ public final class Shares {
     int waiting;
     long lastTurn;
 
-    Party(Object key) {
+    Party(Object key, long lastTurn) {
       this.key = key;
+      this.lastTurn = lastTurn;
     }
   }
 
@@ -65,7 +66,8 @@ public final class Shares {
   }
 
   private synchronized Optional<Waiter> join(Object key) {
-    Party party = parties.computeIfAbsent(key, Party::new);
+    // Ahead of the party served last, but of no other: endless newcomers would starve the rest.
+    Party party = parties.computeIfAbsent(key, newcomer -> new Party(newcomer, turns - 1));
     if (party.held >= free && party.waiting >= mostWaiting) {
       forgetIfIdle(party);
       return Optional.empty();

@@ -8,8 +8,8 @@ import java.io.OutputStream;
 import java.io.UncheckedIOException;
 
 /**
- * Makes a download in a temporary file with no name, so that neither its size nor a slow client
- * costs memory. The file is gone once it has been sent, or when the process ends.
+ * The temporary files of requests, by which neither a size nor a slow client costs memory. They
+ * have no name, and are gone once they are closed or the process ends.
  */
 @ApplicationScoped
 public class WorkingFiles {
@@ -17,49 +17,26 @@ public class WorkingFiles {
 
   @Inject DiskFloor floor;
 
+  /** It stops growing at the floor of free disk. A small one is made however full the disk is. */
+  public NamelessFile open() throws IOException {
+    return new NamelessFile(() -> floor.requireRoomForStaff(0));
+  }
+
   /** The download can be opened once. */
   public Download of(String nombre, String formato, DurableFiles.Content content) {
     try {
-      NamelessFile file = new NamelessFile();
+      NamelessFile file = open();
       try {
-        AboveFloor written = new AboveFloor(file.write());
-        try (OutputStream out = new BufferedOutputStream(written, BUFFER)) {
+        try (OutputStream out = new BufferedOutputStream(file.write(), BUFFER)) {
           content.writeTo(out);
         }
-        return new Download(nombre, formato, written.size, file::readOnce);
+        return new Download(nombre, formato, file.size(), file::readOnce);
       } catch (IOException | RuntimeException e) {
         file.close();
         throw e;
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    }
-  }
-
-  /** Small files are made however full the disk is. Closing it leaves the file open. */
-  private final class AboveFloor extends OutputStream {
-    private final OutputStream file;
-    private long size;
-    private long unchecked;
-
-    AboveFloor(OutputStream file) {
-      this.file = file;
-    }
-
-    @Override
-    public void write(int one) throws IOException {
-      write(new byte[] {(byte) one}, 0, 1);
-    }
-
-    @Override
-    public void write(byte[] bytes, int offset, int length) throws IOException {
-      size += length;
-      unchecked += length;
-      if (unchecked > SteppedInput.STEP) {
-        floor.requireRoomForStaff(length);
-        unchecked = 0;
-      }
-      file.write(bytes, offset, length);
     }
   }
 }

@@ -119,6 +119,7 @@ public class Admissions {
       throw refusal.get().problem();
     }
     Registration admitted = found.orElseThrow();
+    shares.noteThatExists(slug);
     if (claim instanceof Claim.Worker work
         && work.intent() == Intent.PRESERVE
         && admitted.state().suspendedWithData()) {

@@ -5,91 +5,153 @@ import co.legajo.kernel.Intent;
 import co.legajo.kernel.Shares;
 import co.legajo.kernel.Shares.Share;
 import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.TenantSlug;
 import jakarta.enterprise.context.ApplicationScoped;
+import java.lang.reflect.Method;
 import java.time.Duration;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Supplier;
 
 /**
- * Shares a node's threads, database connections and memory for rows. An entity's staff, its public
- * and its background work are three parties, so strangers cannot crowd out the staff either.
+ * Shares a node's threads, database connections and memory for rows. Each entity is several
+ * parties, so strangers cannot crowd out its staff either.
  */
 @ApplicationScoped
 public class NodeShares {
   /** The pool in setup/pools.xml is larger, for transactions that start inside another. */
   private static final int CONNECTIONS = 16;
 
-  private static final int REQUESTS = 300;
+  private static final int REQUESTS = 400;
+
+  /** Fewer, so that however many addresses and portals they use, some are left for staff. */
+  private static final int ANONYMOUS_REQUESTS = 300;
+
   private static final Duration REQUEST_PATIENCE = Duration.ofSeconds(20);
   private static final Duration WORKER_PATIENCE = Duration.ofMinutes(2);
+  private static final TenantSlug ANY_OTHER = new TenantSlug("(desconocida)");
 
-  private final Reentrant requests = new Reentrant(new Shares(REQUESTS, 0));
-  private final Reentrant connections = new Reentrant(new Shares(CONNECTIONS, Integer.MAX_VALUE));
-
+  private final Shares requests = new Shares(REQUESTS, 0);
+  private final Shares addresses = new Shares(ANONYMOUS_REQUESTS, 0);
+  private final Shares connections = new Shares(CONNECTIONS, REQUESTS / 2);
   private final LargeReads largeReads = new LargeReads(Runtime.getRuntime().maxMemory());
+  private final OncePerThread request = new OncePerThread();
+  private final OncePerThread connection = new OncePerThread();
+  private final Set<TenantSlug> existing = ConcurrentHashMap.newKeySet();
 
-  private record Party(Class<?> kind, String name) {}
+  private enum Side {
+    STAFF,
+    SIGN_IN,
+    PUBLIC,
+    BACKGROUND
+  }
+
+  private record Party(TenantSlug entity, Side side) {}
 
   /** A thread that asked for a second share could wait for itself, so its first one serves. */
-  private static final class Reentrant {
-    private final Shares shares;
-
+  private static final class OncePerThread {
     @SuppressWarnings("ThreadLocalUsage") // There is one instance for each resource.
     private final ThreadLocal<AtomicBoolean> holding = ThreadLocal.withInitial(AtomicBoolean::new);
 
-    Reentrant(Shares shares) {
-      this.shares = shares;
-    }
-
-    Share take(Party party, Duration patience, Supplier<Problem> refusal) {
+    Share take(Supplier<Share> taking) {
       AtomicBoolean held = holding.get();
       if (held.get()) {
         return () -> {};
       }
-      Share share = shares.take(party, patience, refusal);
+      Share share = taking.get();
       held.set(true);
-      return () -> {
-        held.set(false);
-        share.close();
-      };
+      return both(() -> held.set(false), share);
     }
   }
 
   /**
-   * For as long as a request is in a use case; it never waits. What the public asks of the
-   * platform, such as signing in, names no entity, so there each use case is a party.
+   * For transactions of which the second must not be refused a connection once the first commits.
    */
-  Share request(Claim claim, Class<?> useCase) {
-    return requests.take(
-        claim instanceof Claim.Visitor && claim.intent() == Intent.PLATFORM
-            ? new Party(useCase, "")
-            : partyOf(claim),
-        Duration.ZERO,
-        () -> busy(REQUESTS, "solicitudes en curso"));
+  public <T> T withOneConnection(Claim claim, Supplier<T> transactions) {
+    try (Share unused = connection(claim)) {
+      return transactions.get();
+    }
+  }
+
+  /** Until then its public shares a party with every invented name. */
+  void noteThatExists(TenantSlug entity) {
+    existing.add(entity);
+  }
+
+  /** For as long as a staff request is in a use case. It never waits. */
+  Share request(Claim.Staff claim) {
+    return request.take(() -> place(partyOf(claim)));
+  }
+
+  /** What names no entity, such as signing in, is a party for each use case. */
+  Share request(Claim.Visitor claim, Method useCase, String address) {
+    return request.take(
+        () -> {
+          Share ofAddress = addresses.take(address, Duration.ZERO, NodeShares::addressIsBusy);
+          try {
+            return both(
+                ofAddress, place(claim.intent() == Intent.PLATFORM ? useCase : partyOf(claim)));
+          } catch (Problem busy) {
+            ofAddress.close();
+            throw busy;
+          }
+        });
   }
 
   /** A connection and, for a request, the memory for what it reads. */
   Share transaction(Claim claim) {
-    Party party = partyOf(claim);
-    Supplier<Problem> refusal = () -> busy(CONNECTIONS, "conexiones a la base de datos");
-    if (claim instanceof Claim.Worker) {
-      return connections.take(party, WORKER_PATIENCE, refusal);
-    }
-    Share connection = connections.take(party, REQUEST_PATIENCE, refusal);
-    Share memory = largeReads.watch(party);
-    return () -> {
-      memory.close();
-      connection.close();
-    };
+    Share taken = connection(claim);
+    return claim instanceof Claim.Worker ? taken : both(largeReads.watch(partyOf(claim)), taken);
   }
 
-  private static Party partyOf(Claim claim) {
-    return new Party(claim.getClass(), claim.tenant().value());
+  private Share place(Object party) {
+    return requests.take(party, Duration.ZERO, () -> busy(REQUESTS, "solicitudes en curso"));
+  }
+
+  private Share connection(Claim claim) {
+    return connection.take(
+        () ->
+            connections.take(
+                partyOf(claim),
+                claim instanceof Claim.Worker ? WORKER_PATIENCE : REQUEST_PATIENCE,
+                () -> busy(CONNECTIONS, "conexiones a la base de datos")));
+  }
+
+  private Party partyOf(Claim claim) {
+    TenantSlug entity = claim.tenant();
+    if (!(claim instanceof Claim.Visitor)) {
+      return new Party(entity, claim instanceof Claim.Staff ? Side.STAFF : Side.BACKGROUND);
+    }
+    return new Party(
+        entity.namesPlatform() || existing.contains(entity) ? entity : ANY_OTHER,
+        switch (claim.intent()) {
+          // With no token yet, but with a credential that has been proved.
+          case OPERATE -> Side.STAFF;
+          case AUTHENTICATE -> Side.SIGN_IN;
+          default -> Side.PUBLIC;
+        });
+  }
+
+  private static Share both(Share first, Share second) {
+    return () -> {
+      first.close();
+      second.close();
+    };
   }
 
   private static Problem busy(int size, String what) {
     return Problem.busy(
         "La entidad ya ocupa su parte del servidor, que es de hasta " + size / 2 + " " + what,
         size / 2);
+  }
+
+  private static Problem addressIsBusy() {
+    int most = ANONYMOUS_REQUESTS / 2;
+    return Problem.busy(
+        "Su dirección ya ocupa su parte del servidor, que es de hasta "
+            + most
+            + " solicitudes en curso",
+        most);
   }
 }

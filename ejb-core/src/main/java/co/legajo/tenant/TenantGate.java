@@ -45,18 +45,20 @@ public class TenantGate {
         || (claim instanceof Claim.Visitor && claim.intent() != Intent.PLATFORM)) {
       request.markJudged();
     }
-    try (Share unused =
-        needsAShare(claim, call)
-            ? shares.request(claim, call.getMethod().getDeclaringClass())
-            : () -> {}) {
+    try (Share unused = shareFor(claim, call.getMethod())) {
       return proceed(claim, call);
     }
   }
 
   /** One that waits for a client counts among the {@code ClientWaits}, which drop the slowest. */
-  private static boolean needsAShare(Claim claim, InvocationContext call) {
-    return !(claim instanceof Claim.Worker)
-        && !List.of(call.getMethod().getParameterTypes()).contains(LimitedInput.Body.class);
+  private Share shareFor(Claim claim, Method useCase) {
+    if (claim instanceof Claim.Worker
+        || List.of(useCase.getParameterTypes()).contains(LimitedInput.Body.class)) {
+      return () -> {};
+    }
+    return claim instanceof Claim.Staff staff
+        ? shares.request(staff)
+        : shares.request((Claim.Visitor) claim, useCase, request.address());
   }
 
   private @Nullable Object proceed(Claim claim, InvocationContext call) throws Exception {

@@ -6,6 +6,7 @@ import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.NamelessFile;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.Shares;
+import co.legajo.kernel.WorkingFiles;
 import co.legajo.kernel.store.Problem;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -29,6 +30,7 @@ public class TableTurns {
   private static final long AMPLE_BYTES = 512 * MIB;
 
   @Inject TableLimits limits;
+  @Inject WorkingFiles files;
   @Inject Scope scope;
 
   private final Duration patience;
@@ -57,7 +59,7 @@ public class TableTurns {
    */
   public <T> T run(LimitedInput.Body body, String refusalCode, Function<TableFile, T> work) {
     List<Shares.Share> held = new ArrayList<>();
-    try (NamelessFile file = new NamelessFile()) {
+    try (NamelessFile file = files.open()) {
       long size = file.fill(limits.limited(body), Long.MAX_VALUE);
       held.add(take(turns, AT_ONCE, "tablas"));
       Allowance allowance =

@@ -20,6 +20,7 @@ class ClientWaitsTest {
   private final ClientWaits waits = new ClientWaits();
   private final CountDownLatch bytesCome = new CountDownLatch(1);
 
+  @SuppressWarnings("UnnecessaryAssignment") // No container gives the settings here.
   ClientWaitsTest() {
     waits.most = 3;
     waits.pauseSeconds = 60;

@@ -13,6 +13,7 @@ class IdleConnectionsTest {
   private final IdleConnections idle = new IdleConnections();
   private final List<Object> closed = new ArrayList<>();
 
+  @SuppressWarnings("UnnecessaryAssignment") // No container gives the settings here.
   IdleConnectionsTest() {
     idle.pauseSeconds = 60;
     idle.nanoTime = now::get;

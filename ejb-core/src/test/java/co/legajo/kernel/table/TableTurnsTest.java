@@ -8,13 +8,16 @@ import co.legajo.kernel.Admission;
 import co.legajo.kernel.Claim;
 import co.legajo.kernel.Intent;
 import co.legajo.kernel.LimitedInput;
+import co.legajo.kernel.NamelessFile;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.Sha256;
+import co.legajo.kernel.WorkingFiles;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantId;
 import co.legajo.kernel.store.TenantRef;
 import co.legajo.kernel.store.TenantSlug;
 import java.io.ByteArrayInputStream;
+import java.io.IOException;
 import java.io.InputStream;
 import java.time.Duration;
 import java.util.UUID;
@@ -31,6 +34,13 @@ class TableTurnsTest {
   @SuppressWarnings("UnnecessaryAssignment") // There is no container to inject them.
   TableTurnsTest() {
     turns.scope = new Scope();
+    turns.files =
+        new WorkingFiles() {
+          @Override
+          public NamelessFile open() throws IOException {
+            return new NamelessFile();
+          }
+        };
     turns.limits = new TableLimits();
     turns.limits.maxBytes = BODY.length;
   }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Crowd;
+import co.legajo.it.client.Events;
 import co.legajo.it.client.Flow;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
@@ -20,6 +21,8 @@ import co.legajo.it.support.LogTail;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
 import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -122,7 +125,7 @@ class OverloadIT {
           CompletableFuture.runAsync(
               () -> Crowd.of(300, n -> replies.add(clerk.get("/radicados"))));
 
-      await().until(() -> limitsIn(replies).containsAll(List.of(150, 5)));
+      await().until(() -> limitsIn(replies).containsAll(List.of(200, 5)));
 
       assertThat(
               watcher.texts(
@@ -205,6 +208,21 @@ class OverloadIT {
       assertThat(client.drain()).isBetween(1L, 1L << 20);
     }
     assertThat(log.complaints()).isEmpty();
+  }
+
+  /** The process's own count of the bytes that it has read tells whether the file was. */
+  @Test
+  void headOfALargeFileDoesNotReadIt() throws IOException {
+    String path = abuse.publishLargeFile().replace("/api/v1", "");
+    new Events(server, tenant).awaitDelivered();
+    long before = bytesRead();
+
+    List<Reply> heads = Crowd.of(20, n -> abuse.stranger().send("HEAD", path, null));
+
+    assertThat(heads)
+        .extracting(head -> head.status() + " " + head.header("Content-Length"))
+        .containsOnly("200 " + Abuse.LARGE_FILE);
+    assertThat(bytesRead() - before).isLessThan(10L * Abuse.LARGE_FILE);
   }
 
   @Test
@@ -306,6 +324,11 @@ class OverloadIT {
       assertThat(database.texts("%s", waiting)).isNotEmpty();
       database.run("DELETE FROM %s.outbox", tenant.schema());
     }
+  }
+
+  private static long bytesRead() throws IOException {
+    Path counts = Path.of("/proc", String.valueOf(legajo.payara().pid()), "io");
+    return Long.parseLong(Files.readAllLines(counts).get(0).replace("rchar: ", ""));
   }
 
   private static boolean run(Runnable work) {

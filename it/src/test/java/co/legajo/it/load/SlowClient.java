@@ -40,8 +40,10 @@ public final class SlowClient implements AutoCloseable {
 
   /** Announces a body, and sends none of it yet. */
   static SlowClient post(Client caller, String path, String type, int length) {
-    String start = "POST %s HTTP/1.1\r\nContent-Type: %s\r\nContent-Length: %d\r\n";
-    return new SlowClient(caller, start.formatted(path, type, length)).send("\r\n".getBytes(UTF_8));
+    String start =
+        "POST %s HTTP/1.1\r\nContent-Type: %s\r\nContent-Length: %d\r\n"
+            .formatted(path, type, length);
+    return new SlowClient(caller, start).send("\r\n".getBytes(UTF_8));
   }
 
   SlowClient send(byte[] bytes) {

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import co.legajo.kernel.store.Json;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.ws.rs.HttpMethod;
 import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerResponseContext;
 import jakarta.ws.rs.container.ContainerResponseFilter;
@@ -11,6 +12,7 @@ import jakarta.ws.rs.core.Context;
 import jakarta.ws.rs.core.HttpHeaders;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStreamWriter;
 
 /**
@@ -37,6 +39,11 @@ public class AnswerBodies implements ContainerResponseFilter {
     } else if (entity instanceof ByteArrayInputStream bytes) {
       bytes.transferTo(body);
     } else {
+      if (entity instanceof InputStream file && request.getMethod().equals(HttpMethod.HEAD)) {
+        // Jersey would read it all, with no client to set the pace.
+        file.close();
+        response.setEntity(InputStream.nullInputStream());
+      }
       return;
     }
     response.getHeaders().putSingle(HttpHeaders.CONTENT_LENGTH, body.size());

@@ -29,8 +29,7 @@ final class AnswerBuffer extends OutputStream {
   public void write(byte[] bytes, int offset, int length) throws IOException {
     size += length;
     if (file == null && size > MOST_IN_MEMORY) {
-      file = new NamelessFile();
-      borrowed.add(file::close);
+      file = borrowed.file();
       out = file.write();
       memory.writeTo(out);
     }

@@ -1,5 +1,8 @@
 package co.legajo.kernel.http;
 
+import co.legajo.kernel.NamelessFile;
+import co.legajo.kernel.WorkingFiles;
+import jakarta.enterprise.inject.spi.CDI;
 import jakarta.servlet.ServletRequest;
 import java.io.Closeable;
 import java.io.IOException;
@@ -20,6 +23,13 @@ final class Borrowed implements Closeable {
 
   static Borrowed by(ServletRequest request) {
     return (Borrowed) request.getAttribute(Borrowed.class.getName());
+  }
+
+  /** A working file that is closed with the rest. */
+  NamelessFile file() throws IOException {
+    NamelessFile file = CDI.current().select(WorkingFiles.class).get().open();
+    add(file::close);
+    return file;
   }
 
   void add(Closeable thing) {

@@ -2,6 +2,7 @@ package co.legajo.kernel.http;
 
 import static java.util.Objects.requireNonNullElse;
 
+import co.legajo.kernel.CurrentRequest;
 import co.legajo.kernel.Failures;
 import co.legajo.kernel.Shares.Share;
 import co.legajo.kernel.load.ClientWaits;
@@ -26,6 +27,7 @@ public class ClientLimits extends HttpFilter {
   @Inject transient IdleConnections idle;
   @Inject transient RequestThreads threads;
   @Inject transient ClientAddress client;
+  @Inject transient CurrentRequest current;
   @Inject transient ListenerWatch listeners;
 
   @Override
@@ -37,7 +39,8 @@ public class ClientLimits extends HttpFilter {
     idle.requestBegan(line.connection());
     try {
       if (line.prepare()) {
-        ClientWaits.Client waiting = waits.of(client.address());
+        current.comesFrom(client.address());
+        ClientWaits.Client waiting = waits.of(current.address());
         serve(
             new WatchedRequest(request, waiting),
             new WatchedResponse(response, waiting, line),

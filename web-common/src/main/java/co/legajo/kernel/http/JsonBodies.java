@@ -64,12 +64,12 @@ public class JsonBodies implements MessageBodyReader<Record> {
     if (start.length < SMALL) {
       return reader.read(start, type);
     }
-    try (NamelessFile whole = new NamelessFile()) {
-      whole.fill(new SequenceInputStream(new ByteArrayInputStream(start), body), Long.MAX_VALUE);
-      String address = CDI.current().select(ClientAddress.class).get().address();
-      Borrowed.by(request).add(turns.take(address, PATIENCE, JsonBodies::busy)::close);
-      return reader.read(whole.read().readAllBytes(), type);
-    }
+    Borrowed borrowed = Borrowed.by(request);
+    NamelessFile whole = borrowed.file();
+    whole.fill(new SequenceInputStream(new ByteArrayInputStream(start), body), Long.MAX_VALUE);
+    String address = CDI.current().select(ClientAddress.class).get().address();
+    borrowed.add(turns.take(address, PATIENCE, JsonBodies::busy)::close);
+    return reader.read(whole.read().readAllBytes(), type);
   }
 
   private static Problem busy() {
