@@ -68,6 +68,13 @@ final class Twins {
       for (String table : TABLES) {
         copyRows(cloning, table, total);
       }
+      // So that the entity can go on filing.
+      database.run(
+          """
+          UPDATE counters SET last_value = last_value + %1$d;
+          SELECT setval(pg_get_serial_sequence('radicados', 'seq'), max(seq)) FROM radicados
+          """,
+          total - 1);
       cloning.vacuum(TABLES);
       for (String line :
           database.texts(
