@@ -1,6 +1,7 @@
 import type { Page } from "@playwright/test";
 import { randomInt } from "node:crypto";
 import { readFile } from "node:fs/promises";
+import { preview } from "./support/archive";
 import { openTracking, readReceipt } from "./support/portal";
 import { expect, fill, inspect, open, test } from "./support/test";
 
@@ -95,11 +96,24 @@ test("a busy server costs no text, and nothing is filed without a file unawares"
   await openTracking(page, entity.slug, code);
   await page.getByText("Agregar información o documentos").click();
   await page.getByLabel("Adjuntar archivos").setInputFiles(file("factura.pdf"));
+  await expect(page.getByText("No pudimos recibir 1 archivo.")).toBeVisible();
   await fill(page, { Mensaje: "La llevaré mañana." });
   await button(page, "Enviar complemento sin 1 archivo").click();
   await expect(page.getByText("Recibimos su complemento")).toBeVisible();
   await expect(undelivered(page)).toContainText(numero);
   await inspect(page, "cuota-complemento");
+});
+
+test("a file that is no table is refused as a whole, not by its rows", async ({ page, signIn }) => {
+  await page.setViewportSize({ width: 1280, height: 800 });
+  await signIn("archivista");
+  await open(page, "Tablas de retención");
+  await page.getByRole("link", { name: "Importar TRD" }).click();
+  await fill(page, { Versión: "nueva" });
+  await preview(page, "trd.csv", ["%PDF-1.7", "%"]);
+  await expect(page.getByRole("alert")).toContainText("No se importó nada. El archivo no es una tabla");
+  await expect(page.getByText("Corrija estas filas")).toBeHidden();
+  await inspect(page, "tabla-ilegible");
 });
 
 test("the console tells why an export must wait", async ({ page, signIn }) => {

@@ -66,11 +66,7 @@ export function TableImport<Values extends Record<string, unknown>, Result exten
       </div>
       {review && "errors" in review && (
         <Arrival>
-          <Alert color="red" title="El archivo tiene errores">
-            No se importó nada. Corrija estas filas, guarde el archivo y elíjalo de nuevo.
-            {review.errors.length >= 100 && " Se muestran los primeros cien errores."}
-          </Alert>
-          <Issues label="Errores" of={review.errors} />
+          <Errors of={review.errors} />
         </Arrival>
       )}
       {accepted && (
@@ -95,6 +91,27 @@ export function TableImport<Values extends Record<string, unknown>, Result exten
           </Section>
         </Arrival>
       )}
+    </>
+  );
+}
+
+/** The API gives a fault of the whole file as one of row 1, in the column `archivo`. */
+function Errors({ of }: { of: Issue[] }) {
+  const [first] = of;
+  if (of.length === 1 && first?.columna === "archivo" && first.fila === 1 && !first.hoja) {
+    return (
+      <Alert color="red" title="No se pudo leer el archivo">
+        No se importó nada. {first.motivo}
+      </Alert>
+    );
+  }
+  return (
+    <>
+      <Alert color="red" title="El archivo tiene errores">
+        No se importó nada. Corrija estas filas, guarde el archivo y elíjalo de nuevo.
+        {of.length >= 100 && " Se muestran los primeros cien errores."}
+      </Alert>
+      <Issues label="Errores" of={of} />
     </>
   );
 }

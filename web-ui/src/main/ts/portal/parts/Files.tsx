@@ -12,10 +12,12 @@ interface Props {
   limits: Channel;
   value: Attachment[];
   onChange: (value: Attachment[]) => void;
+  /** The form has nothing to send but these files. */
+  alone?: boolean;
 }
 
 /** Files upload as they are picked. One past the limits is refused here, before it spends anyone's data plan. */
-export function Files({ limits: { max_archivos, max_bytes_archivo }, value, onChange }: Props) {
+export function Files({ limits: { max_archivos, max_bytes_archivo }, value, onChange, alone }: Props) {
   const input = useRef<HTMLInputElement>(null);
   const [refusals, setRefusals] = useState<string[]>([]);
   const turnedAway = useTurnedAway(value);
@@ -56,7 +58,10 @@ export function Files({ limits: { max_archivos, max_bytes_archivo }, value, onCh
       {turnedAway.length > 0 && (
         <div role="alert" className="note warning">
           <p>
-            <strong>No pudimos recibir {count(turnedAway.length, "archivo")}, pero puede enviar lo demás ahora.</strong>
+            <strong>
+              No pudimos recibir {count(turnedAway.length, "archivo")}
+              {alone ? "." : ", pero puede enviar lo demás ahora."}
+            </strong>
           </p>
           {[...causes].map((cause) => (
             <p key={cause}>{cause}</p>
@@ -148,7 +153,7 @@ function Line({ attachment, onRemove }: { attachment: Attachment; onRemove: () =
   const { fraction, id, error } = useSyncExternalStore(attachment.subscribe, attachment.transfer);
   const { nombre } = attachment;
   return (
-    <div className="removable">
+    <div className={error ? "removable failed" : "removable"}>
       <div>
         {nombre}
         <span role="status" className={error ? "complaint" : "hint"}>

@@ -43,6 +43,7 @@ export function Completion({ awaited, ...petition }: Props & { awaited: boolean 
 function Papers({ code, numero, limits, onSent }: Props & { onSent: (receipt: Receipt) => void }) {
   const draft = useDraft({ descripcion: "" }, numero);
   const files = useFiles(numero);
+  const empty = files.going.length === 0 && !draft.values.descripcion.trim();
 
   async function send() {
     const receipt = await files.send((archivos) =>
@@ -57,7 +58,7 @@ function Papers({ code, numero, limits, onSent }: Props & { onSent: (receipt: Re
   }
 
   return (
-    <Form submit={files.label("Enviar complemento")} send={send}>
+    <Form submit={empty ? "Enviar complemento" : files.label("Enviar complemento")} send={send}>
       <Field
         name="descripcion"
         label="Mensaje"
@@ -67,7 +68,7 @@ function Papers({ code, numero, limits, onSent }: Props & { onSent: (receipt: Re
         value={draft.values.descripcion}
         onChange={(value) => draft.set("descripcion", value)}
       />
-      <Files limits={limits} value={files.value} onChange={files.onChange} />
+      <Files limits={limits} value={files.value} onChange={files.onChange} alone={empty} />
     </Form>
   );
 }

@@ -24,8 +24,8 @@ import jakarta.inject.Inject;
 @TransactionAttribute(NOT_SUPPORTED)
 public class CitizenUploads {
   private static final String HOW_TO_DELIVER =
-      " Puede radicar su solicitud ahora sin este archivo y entregarlo después: en el portal, con"
-          + " su código de seguimiento, o en la entidad, citando el número de radicado.";
+      " Una solicitud se puede radicar sin sus archivos, y estos se entregan después: en el portal,"
+          + " con el código de seguimiento, o en la entidad, citando el número de radicado.";
 
   @Inject Intake intake;
   @Inject ChannelLimits limits;

@@ -19,6 +19,8 @@ record Quota(String keyDigest, long bytes, String whose) {
 
   void requireWithin(Duration used) {
     if (used.compareTo(PERIOD) > 0) {
+      Duration wait = used.minus(PERIOD).plusSeconds(1);
+      long minutes = wait.toMinutes() + 1;
       throw new Problem(
               429,
               "cuota_de_archivos",
@@ -26,9 +28,10 @@ record Quota(String keyDigest, long bytes, String whose) {
                   + Sizes.shown(bytes)
                   + " de archivos por hora "
                   + whose
-                  + ".")
+                  + ". Intente de nuevo en "
+                  + (minutes == 1 ? "un minuto." : minutes + " minutos."))
           .with("limite", bytes)
-          .retryAfter(used.minus(PERIOD).plusSeconds(1));
+          .retryAfter(wait);
     }
   }
 }

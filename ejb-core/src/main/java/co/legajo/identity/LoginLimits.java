@@ -111,7 +111,7 @@ public class LoginLimits {
   public Problem addressRefusal() {
     return Problem.tooMany(
         addressFailures,
-        "intentos fallidos por minuto desde una dirección. Revise sus datos e intente de nuevo en unos segundos",
+        "intentos fallidos por minuto desde una misma conexión a internet. Espere unos segundos e intente de nuevo",
         PAUSE);
   }
 

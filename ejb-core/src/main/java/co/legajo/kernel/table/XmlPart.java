@@ -160,6 +160,9 @@ final class XmlPart extends DefaultHandler {
 
   private static PastLimit past(String what, int limit) {
     return new PastLimit(
-        "El XML del libro pasa del límite de " + what + "; guárdelo de nuevo, o como CSV.", limit);
+        "Copie la tabla a un libro nuevo, o guárdela como CSV: la estructura interna de este pasa del límite de "
+            + what
+            + ".",
+        limit);
   }
 }

@@ -156,13 +156,14 @@ class OperationIT {
       waiting =
           CompletableFuture.supplyAsync(
               () -> Crowd.of(CONNECTIONS_OF_AN_ENTITY + 2, n -> clerk.get("/radicados")));
+      // A job of the entity's may be waiting there too.
       await()
           .until(
               () ->
                   watcher
                           .texts("SELECT pid FROM pg_stat_activity WHERE wait_event_type = 'Lock'")
                           .size()
-                      == CONNECTIONS_OF_AN_ENTITY);
+                      >= CONNECTIONS_OF_AN_ENTITY);
       platform.anonymous().get("/../../health/ready").expect(200);
     }
     waiting.join().forEach(reply -> reply.expect(200));

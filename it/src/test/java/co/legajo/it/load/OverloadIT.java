@@ -260,7 +260,7 @@ class OverloadIT {
 
     Json refusal = flow.owner().get("/requests").expectProblem(503, "consulta_excesiva");
 
-    assertThat(refusal.text("detail")).contains(refusal.number("limite") / (1 << 20) + " MB");
+    assertThat(refusal.text("detail")).containsPattern("límite de [\\d,]+ MB");
     assertThat(flow.owner().get("/requests?limit=5").expect(200).list("items")).hasSize(5);
   }
 

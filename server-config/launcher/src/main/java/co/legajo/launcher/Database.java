@@ -1,8 +1,12 @@
 package co.legajo.launcher;
 
+import java.net.URLEncoder;
+import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import org.postgresql.Driver;
 
 /** The application's database: the owner migrates it, and requests use the other login. */
 public record Database(Login owner, Login app) {
@@ -30,10 +34,20 @@ public record Database(Login owner, Login app) {
         && owner.finds("SELECT 1 FROM public.accounts WHERE username = 'admin'");
   }
 
+  /** The one that the operator gave in the URL, or else a new one. */
+  String sessionName() {
+    return Optional.ofNullable(Driver.parseURL(owner.url(), null))
+        .map(properties -> properties.getProperty("ApplicationName"))
+        .orElseGet(() -> "legajo-" + UUID.randomUUID());
+  }
+
   /** The settings that setup/pools.xml refers to. The node's sessions get the given name. */
   Map<String, String> settings(String sessionName) {
     String url =
-        owner.url() + (owner.url().contains("?") ? "&" : "?") + "ApplicationName=" + sessionName;
+        owner.url()
+            + (owner.url().contains("?") ? "&" : "?")
+            + "ApplicationName="
+            + URLEncoder.encode(sessionName, StandardCharsets.UTF_8);
     return Map.of(
         "legajo.db.url", url,
         "legajo.db.user", owner.user(),

@@ -10,7 +10,6 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.UUID;
 
 /** All that Payara needs before it starts: a locked directory, a database and a command line. */
 public record Installation(
@@ -77,7 +76,7 @@ public record Installation(
             : Optional.of(EmbeddedPostgres.start(distribution, directory, stallLimit));
     Database database = outside.isPresent() ? outside.get() : postgres.orElseThrow().database();
     var adminPassword = AdminPassword.choose(directory, environment, database.hasAdmin());
-    String sessionName = "legajo-" + UUID.randomUUID();
+    String sessionName = database.sessionName();
     var secrets = new HashMap<>(database.settings(sessionName));
     adminPassword.value().ifPresent(password -> secrets.put("legajo.admin.password", password));
     var command = MicroCommand.write(distribution, directory, listener, secrets, environment);
