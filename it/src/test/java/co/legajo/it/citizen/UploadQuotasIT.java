@@ -85,7 +85,7 @@ class UploadQuotasIT extends FeatureTest {
                 .post(upload, new byte[] {1})
                 .expectProblem(429, "cuota_de_archivos")
                 .text("detail"))
-        .contains("3000 MB", "esta entidad");
+        .contains("3.000 MB", "esta entidad");
     citizen.post(elsewhere, new byte[] {1}).expect(201);
     tenant.upload("oficio.txt", new byte[] {1});
 

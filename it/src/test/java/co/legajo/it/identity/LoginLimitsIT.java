@@ -55,7 +55,7 @@ class LoginLimitsIT extends FeatureTest {
     Reply refusal = login(townHall, "persona1", Tenant.PASSWORD);
     Json problem = refusal.expectProblem(429, "demasiadas_solicitudes");
     assertThat(problem.number("limite")).isEqualTo(LIMIT);
-    assertThat(problem.text("detail")).contains("20 intentos fallidos", "dirección");
+    assertThat(problem.text("detail")).contains("20 intentos fallidos", "conexión");
     assertThat(refusal.header("Retry-After")).isEqualTo("3");
     login(townHall, "persona0", Tenant.PASSWORD).expect(200);
     login(platform().visitor(), "persona1", Tenant.PASSWORD).expect(200);
