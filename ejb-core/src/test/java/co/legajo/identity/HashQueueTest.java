@@ -6,11 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.kernel.store.TenantSlug;
 import java.util.List;
-import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.CopyOnWriteArrayList;
-import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
-import java.util.concurrent.TimeoutException;
 import net.jqwik.api.Example;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -23,7 +21,7 @@ class HashQueueTest {
   private static final class Hashes {
     final List<String> begun = new CopyOnWriteArrayList<>();
     final WaitingCalls calls = new WaitingCalls();
-    final CompletableFuture<Boolean> let = new CompletableFuture<>();
+    final Semaphore let = new Semaphore(0);
     final HashQueue queue;
 
     Hashes(int processors) {
@@ -36,15 +34,15 @@ class HashQueueTest {
     }
 
     void finish() throws Exception {
-      let.complete(true);
+      let.release(Short.MAX_VALUE);
       calls.finish();
     }
 
     private boolean hash(String name) {
       begun.add(name);
       try {
-        return let.get(5, TimeUnit.MINUTES);
-      } catch (InterruptedException | ExecutionException | TimeoutException e) {
+        return let.tryAcquire(5, TimeUnit.MINUTES);
+      } catch (InterruptedException e) {
         throw new IllegalStateException(e);
       }
     }
@@ -89,9 +87,11 @@ class HashQueueTest {
     }
 
     hashes.ask("ana", "town hall", true);
+    // A real hash lasts long enough for her to pass from her line to the cores.
+    hashes.calls.moveLastToItsNextWait(hashes.let::release);
     hashes.finish();
 
-    assertThat(hashes.begun.indexOf("ana")).isBetween(1, 2);
+    assertThat(hashes.begun).startsWith("admin", "admin", "ana");
     assertThat(hashes.calls.refusals)
         .isNotEmpty()
         .allSatisfy(

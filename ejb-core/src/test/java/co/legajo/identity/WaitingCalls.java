@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 
 /** Calls made on threads of their own, each started once the one before it waits or has ended. */
 final class WaitingCalls {
@@ -29,9 +30,18 @@ final class WaitingCalls {
     thread.setDaemon(true);
     thread.start();
     threads.add(thread);
-    while (thread.isAlive() && thread.getState() != Thread.State.TIMED_WAITING) {
-      LockSupport.parkNanos(100_000);
-    }
+    parkWhile(() -> thread.isAlive() && thread.getState() != Thread.State.TIMED_WAITING);
+  }
+
+  void moveLastToItsNextWait(Runnable cause) {
+    Thread last = threads.get(threads.size() - 1);
+    Object present = LockSupport.getBlocker(last);
+    cause.run();
+    parkWhile(
+        () -> {
+          Object blocker = LockSupport.getBlocker(last);
+          return last.isAlive() && (blocker == null || blocker.equals(present));
+        });
   }
 
   void finish() throws Exception {
@@ -40,6 +50,12 @@ final class WaitingCalls {
     }
     if (!failures.isEmpty()) {
       throw failures.get(0);
+    }
+  }
+
+  private static void parkWhile(BooleanSupplier condition) {
+    while (condition.getAsBoolean()) {
+      LockSupport.parkNanos(100_000);
     }
   }
 }
