@@ -4,6 +4,7 @@ import static co.legajo.identity.HashQueue.PLACES_OF_A_LINE;
 import static co.legajo.identity.HashQueue.PLACES_OF_A_PARTY;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import co.legajo.kernel.WaitingCalls;
 import co.legajo.kernel.store.TenantSlug;
 import java.util.List;
 import java.util.concurrent.CopyOnWriteArrayList;

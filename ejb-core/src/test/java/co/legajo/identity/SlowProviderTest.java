@@ -3,6 +3,7 @@ package co.legajo.identity;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import co.legajo.kernel.WaitingCalls;
 import co.legajo.kernel.store.Problem;
 import com.nimbusds.jose.jwk.JWK;
 import com.nimbusds.jose.jwk.JWKMatcher;

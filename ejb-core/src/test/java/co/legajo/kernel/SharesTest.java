@@ -7,7 +7,6 @@ import co.legajo.kernel.Shares.Share;
 import co.legajo.kernel.store.Problem;
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
@@ -18,6 +17,9 @@ import org.junit.jupiter.api.Test;
 
 class SharesTest {
   private static final Duration LONG = Duration.ofMinutes(5);
+
+  private final WaitingCalls calls = new WaitingCalls();
+  private final List<String> served = new CopyOnWriteArrayList<>();
 
   @Test
   void eachPartyGetsHalfOfWhatIsLeft() {
@@ -50,52 +52,40 @@ class SharesTest {
   }
 
   @Test
-  void partiesThatWaitTakeTurns() throws InterruptedException {
+  void partiesThatWaitTakeTurns() throws Exception {
     Shares shares = new Shares(1, 10);
     Share first = take(shares, "a", LONG);
-    List<String> served = new CopyOnWriteArrayList<>();
-    List<Thread> waiters = new ArrayList<>();
     for (String party : List.of("a", "a", "a", "b", "b", "c")) {
-      waiters.add(waitFor(shares, party, served));
+      waitFor(shares, party);
     }
 
     first.close();
-    for (Thread waiter : waiters) {
-      waiter.join();
-    }
+    calls.finish();
 
     assertThat(served).containsExactly("b", "c", "a", "b", "a", "a");
   }
 
   @Test
-  void fullQueueRefusesOnlyItsOwnParty() throws InterruptedException {
+  void fullQueueRefusesOnlyItsOwnParty() throws Exception {
     Shares shares = new Shares(1, 1);
     Share first = take(shares, "a", LONG);
-    List<String> served = Collections.synchronizedList(new ArrayList<>());
-    Thread queued = waitFor(shares, "a", served);
+    waitFor(shares, "a");
 
     assertThatThrownBy(() -> take(shares, "a", LONG)).isInstanceOf(Problem.class);
-    Thread other = waitFor(shares, "b", served);
+    waitFor(shares, "b");
     first.close();
-    queued.join();
-    other.join();
+    calls.finish();
 
     assertThat(served).containsExactly("b", "a");
   }
 
-  private static Thread waitFor(Shares shares, String party, List<String> served) {
-    Thread waiter =
-        new Thread(
-            () -> {
-              try (Share unused = take(shares, party, LONG)) {
-                served.add(party);
-              }
-            });
-    waiter.start();
-    while (waiter.isAlive() && waiter.getState() != Thread.State.TIMED_WAITING) {
-      Thread.onSpinWait();
-    }
-    return waiter;
+  private void waitFor(Shares shares, String party) {
+    calls.start(
+        () -> {
+          try (Share unused = take(shares, party, LONG)) {
+            return served.add(party);
+          }
+        });
   }
 
   private static List<Share> takeAll(Shares shares, String party) {

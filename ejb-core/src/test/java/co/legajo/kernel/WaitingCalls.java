@@ -1,4 +1,4 @@
-package co.legajo.identity;
+package co.legajo.kernel;
 
 import co.legajo.kernel.store.Problem;
 import java.util.ArrayList;
@@ -9,13 +9,13 @@ import java.util.concurrent.locks.LockSupport;
 import java.util.function.BooleanSupplier;
 
 /** Calls made on threads of their own, each started once the one before it waits or has ended. */
-final class WaitingCalls {
-  final List<Problem> refusals = new CopyOnWriteArrayList<>();
+public final class WaitingCalls {
+  public final List<Problem> refusals = new CopyOnWriteArrayList<>();
 
   private final List<Thread> threads = new ArrayList<>();
   private final List<Exception> failures = new CopyOnWriteArrayList<>();
 
-  void start(Callable<?> call) {
+  public void start(Callable<?> call) {
     Thread thread =
         new Thread(
             () -> {
@@ -33,7 +33,7 @@ final class WaitingCalls {
     parkWhile(() -> thread.isAlive() && thread.getState() != Thread.State.TIMED_WAITING);
   }
 
-  void moveLastToItsNextWait(Runnable cause) {
+  public void moveLastToItsNextWait(Runnable cause) {
     Thread last = threads.get(threads.size() - 1);
     Object present = LockSupport.getBlocker(last);
     cause.run();
@@ -44,7 +44,7 @@ final class WaitingCalls {
         });
   }
 
-  void finish() throws Exception {
+  public void finish() throws Exception {
     for (Thread thread : threads) {
       thread.join();
     }
