@@ -1,5 +1,8 @@
 <?xml version="1.0" encoding="UTF-8"?>
 <web-fragment xmlns="https://jakarta.ee/xml/ns/jakartaee" version="6.0">
+  <listener>
+    <listener-class>co.legajo.kernel.http.RequiredFilters</listener-class>
+  </listener>
   <!-- Declared here, and not by annotation, so that they run first and in this order. -->
   <filter>
     <filter-name>headers</filter-name>

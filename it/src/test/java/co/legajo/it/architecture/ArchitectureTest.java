@@ -53,6 +53,16 @@ class ArchitectureTest {
                   "filing.job",
                   "class Offender { Box box; } class Box { javax.sql.DataSource pool; }")),
           new Check(
+              StructureRules.WEB_COMMON_HAS_NO_BEANS_AND_LOOKS_UP_NONE,
+              new Offender(
+                  Jar.WEB_COMMON,
+                  "kernel.http",
+                  "@jakarta.enterprise.context.ApplicationScoped class Offender {}"),
+              new Offender(
+                  Jar.WEB_COMMON,
+                  "kernel.http",
+                  "class Offender { Object beans = jakarta.enterprise.inject.spi.CDI.current(); }")),
+          new Check(
               StructureRules.NAMES_SAY_SOMETHING,
               new Offender(Jar.EJB_CORE, "filing", "class OffenderUtils {}")),
           new Check(

@@ -88,6 +88,15 @@ final class StructureRules {
               avoid(
                   "the database and the stores", type -> uses(type, StructureRules::reachesData)));
 
+  /** The EAR has this jar in both WARs, and Payara takes one copy's classes for the other's. */
+  static final ArchRule WEB_COMMON_HAS_NO_BEANS_AND_LOOKS_UP_NONE =
+      noClasses()
+          .that()
+          .resideInAPackage("..http..")
+          .should()
+          .dependOnClassesThat()
+          .resideInAPackage("jakarta.enterprise..");
+
   static final ArchRule NAMES_SAY_SOMETHING =
       noClasses().should().haveNameMatching(".*(Impl|Manager|Helper|Util)s?([A-Z$].*)?");
 

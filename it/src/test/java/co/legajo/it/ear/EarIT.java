@@ -1,6 +1,7 @@
 package co.legajo.it.ear;
 
 import static co.legajo.it.support.Patience.await;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
@@ -14,6 +15,7 @@ import co.legajo.it.client.Tenant;
 import co.legajo.it.load.Abuse;
 import co.legajo.it.load.SlowClient;
 import co.legajo.it.publication.Showcase;
+import co.legajo.it.support.Database;
 import co.legajo.it.support.Mailbox;
 import co.legajo.it.support.Server;
 import co.legajo.launcher.Readiness;
@@ -21,7 +23,6 @@ import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.sql.Connection;
@@ -30,6 +31,8 @@ import java.sql.Statement;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.apache.poi.ss.usermodel.Row;
@@ -104,6 +107,51 @@ class EarIT {
       assertThat(stalled.get(0).hasAnswer()).as("dropped to make room").isFalse();
     } finally {
       stalled.forEach(SlowClient::close);
+    }
+  }
+
+  /** Each is kept in a temporary file, and waits for its address's turn. */
+  @Test
+  void largeJsonIsReadByBothWars() {
+    String padding = " ".repeat(100_000);
+    String login =
+        "{\"tenant\": \"%s\", \"username\": \"admin\", \"password\": \"%s\"%s}"
+            .formatted(tenant.slug(), Tenant.PASSWORD, padding);
+    Client stranger = platform.anonymous().with("Content-Type", "application/json");
+
+    stranger.post("/auth/token", login.getBytes(UTF_8)).expect(200);
+    stranger
+        .post(
+            "/public/" + tenant.slug() + "/ventanilla",
+            ("{" + padding + "\"inventado\": 1}").getBytes(UTF_8))
+        .expectInvalid("inventado");
+  }
+
+  @Test
+  void statementThatIsCutIsExplainedByBothWars() throws Exception {
+    // An entity of its own, since its background work may be cut too.
+    Tenant locked = platform.newTenant();
+    Client clerk = locked.as(Role.RADICADOR);
+    String code = locked.file().text("codigo_verificacion");
+
+    for (Supplier<Reply> read :
+        List.<Supplier<Reply>>of(
+            () -> clerk.get("/radicados"), () -> locked.visit("/verify/" + code))) {
+      try (var locker = Database.asSuperuser(server);
+          var watcher = Database.asSuperuser(server)) {
+        locker.run("BEGIN; LOCK %s.radicados", locked.schema());
+        CompletableFuture<Reply> reply = CompletableFuture.supplyAsync(read);
+        await()
+            .until(
+                () -> {
+                  watcher.texts(
+                      "SELECT pg_cancel_backend(pid) FROM pg_locks"
+                          + " WHERE NOT granted AND relation = '%s.radicados'::regclass",
+                      locked.schema());
+                  return reply.isDone();
+                });
+        reply.join().expectProblem(503, "consulta_excesiva");
+      }
     }
   }
 
@@ -193,7 +241,7 @@ class EarIT {
     Json expediente = tenant.open(Rule.KEEP);
     new Showcase(tenant).publish(expediente, tenant.filePdf("Decreto", "asunto", "Año nuevo"));
 
-    byte[] form = "verb=ListRecords&metadataPrefix=oai_dc".getBytes(StandardCharsets.UTF_8);
+    byte[] form = "verb=ListRecords&metadataPrefix=oai_dc".getBytes(UTF_8);
     Client harvester =
         platform.anonymous().with("Content-Type", "application/x-www-form-urlencoded");
     assertThat(harvester.post("/public/" + tenant.slug() + "/oai", form).text())

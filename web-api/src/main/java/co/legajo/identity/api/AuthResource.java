@@ -11,7 +11,7 @@ import co.legajo.identity.PasswordChange;
 import co.legajo.identity.RefreshToken;
 import co.legajo.identity.SignIn;
 import co.legajo.identity.Tokens;
-import co.legajo.kernel.http.ClientAddress;
+import co.legajo.kernel.CurrentRequest;
 import co.legajo.kernel.http.WithoutToken;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -31,14 +31,14 @@ public class AuthResource {
   @Inject SignIn signIn;
   @Inject OwnAccount account;
   @Inject OwnPassword password;
-  @Inject ClientAddress client;
+  @Inject CurrentRequest current;
 
   @POST
   @Path("token")
   @WithoutToken
   @Operation(summary = "Inicia sesión")
   public Tokens token(Login login) {
-    return signIn.login(login, client.address());
+    return signIn.login(login, current.address());
   }
 
   @POST
@@ -69,7 +69,7 @@ public class AuthResource {
   @Path("password")
   @Operation(summary = "Cambia la contraseña propia y cierra las demás sesiones")
   public Tokens changePassword(PasswordChange change) {
-    return password.change(change, client.address());
+    return password.change(change, current.address());
   }
 
   @GET

@@ -25,7 +25,7 @@ public class AnswerBodies implements ContainerResponseFilter {
   @Override
   public void filter(ContainerRequestContext request, ContainerResponseContext response)
       throws IOException {
-    Borrowed borrowed = Borrowed.by(servlet);
+    Borrowed borrowed = RequestServices.of(servlet).borrowed();
     // What the request needed is given back before the wait for the client begins.
     borrowed.close();
     Object entity = response.getEntity();

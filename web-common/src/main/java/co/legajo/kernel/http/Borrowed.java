@@ -2,8 +2,6 @@ package co.legajo.kernel.http;
 
 import co.legajo.kernel.NamelessFile;
 import co.legajo.kernel.WorkingFiles;
-import jakarta.enterprise.inject.spi.CDI;
-import jakarta.servlet.ServletRequest;
 import java.io.Closeable;
 import java.io.IOException;
 import java.util.ArrayDeque;
@@ -14,20 +12,15 @@ import java.util.Deque;
  */
 final class Borrowed implements Closeable {
   private final Deque<Closeable> held = new ArrayDeque<>();
+  private final WorkingFiles files;
 
-  static Borrowed startFor(ServletRequest request) {
-    Borrowed borrowed = new Borrowed();
-    request.setAttribute(Borrowed.class.getName(), borrowed);
-    return borrowed;
-  }
-
-  static Borrowed by(ServletRequest request) {
-    return (Borrowed) request.getAttribute(Borrowed.class.getName());
+  Borrowed(WorkingFiles files) {
+    this.files = files;
   }
 
   /** A working file that is closed with the rest. */
   NamelessFile file() throws IOException {
-    NamelessFile file = CDI.current().select(WorkingFiles.class).get().open();
+    NamelessFile file = files.open();
     add(file::close);
     return file;
   }

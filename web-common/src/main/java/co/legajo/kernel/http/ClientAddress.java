@@ -1,7 +1,5 @@
 package co.legajo.kernel.http;
 
-import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
 import java.net.Inet6Address;
 import java.net.InetAddress;
@@ -9,26 +7,23 @@ import java.net.UnknownHostException;
 import java.util.Collections;
 import java.util.HexFormat;
 import java.util.List;
-import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
-import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.eclipse.microprofile.config.ConfigProvider;
 
-/** Where the current request comes from. Only the installation's own proxies are believed. */
-@ApplicationScoped
-public class ClientAddress {
+/** Where a request comes from. Only the installation's own proxies are believed. */
+final class ClientAddress {
   private static final Pattern IPV6 =
       Pattern.compile("\\[?(\\p{XDigit}*:\\p{XDigit}*:[\\p{XDigit}:.]*)(?:[%\\]].*)?");
 
-  @Inject HttpServletRequest request;
-
-  @Inject
-  @ConfigProperty(name = "legajo.proxy.addresses")
-  Optional<String[]> proxies;
+  private final List<String> trusted =
+      ConfigProvider.getConfig()
+          .getOptionalValue("legajo.proxy.addresses", String[].class)
+          .map(List::of)
+          .orElse(List.of());
 
   /** Each proxy appends its caller, so the list is read from the end: the rest may be forged. */
-  public String address() {
-    List<String> trusted = proxies.map(List::of).orElse(List.of());
+  String of(HttpServletRequest request) {
     String[] hops =
         String.join(",", Collections.list(request.getHeaders("X-Forwarded-For"))).split(",", -1);
     String address = request.getRemoteAddr();

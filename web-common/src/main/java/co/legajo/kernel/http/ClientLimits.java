@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNullElse;
 import co.legajo.kernel.CurrentRequest;
 import co.legajo.kernel.Failures;
 import co.legajo.kernel.Shares.Share;
+import co.legajo.kernel.StatementLimits;
+import co.legajo.kernel.WorkingFiles;
 import co.legajo.kernel.load.ClientWaits;
 import co.legajo.kernel.load.IdleConnections;
 import co.legajo.kernel.load.RequestThreads;
@@ -26,20 +28,23 @@ public class ClientLimits extends HttpFilter {
   @Inject transient ClientWaits waits;
   @Inject transient IdleConnections idle;
   @Inject transient RequestThreads threads;
-  @Inject transient ClientAddress client;
   @Inject transient CurrentRequest current;
-  @Inject transient ListenerWatch listeners;
+  @Inject transient WorkingFiles files;
+  @Inject transient StatementLimits statements;
+
+  private final transient ClientAddress addresses = new ClientAddress();
+  private final transient ListenerWatch listeners = new ListenerWatch();
 
   @Override
   protected void doFilter(
       HttpServletRequest request, HttpServletResponse response, FilterChain chain)
       throws IOException, ServletException {
     ClientConnection line = ClientConnection.of(request);
-    listeners.watch(line);
+    listeners.watch(line, idle);
     idle.requestBegan(line.connection());
     try {
       if (line.prepare()) {
-        current.comesFrom(client.address());
+        current.comesFrom(addresses.of(request));
         ClientWaits.Client waiting = waits.of(current.address());
         serve(
             new WatchedRequest(request, waiting),
@@ -54,10 +59,16 @@ public class ClientLimits extends HttpFilter {
     }
   }
 
+  @Override
+  public void destroy() {
+    listeners.stop();
+  }
+
   private void serve(HttpServletRequest request, HttpServletResponse response, FilterChain chain)
       throws IOException, ServletException {
     try (Share unused = isProbe(request) ? () -> {} : threads.take();
-        Borrowed ignored = Borrowed.startFor(request)) {
+        Borrowed borrowed = new Borrowed(files)) {
+      new RequestServices(current.address(), borrowed, statements).attachTo(request);
       requireShortAddress(request);
       chain.doFilter(request, response);
     } catch (IOException | ServletException | RuntimeException failure) {

@@ -6,7 +6,6 @@ import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.NamelessFile;
 import co.legajo.kernel.Shares;
 import co.legajo.kernel.store.Problem;
-import jakarta.enterprise.inject.spi.CDI;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.Consumes;
 import jakarta.ws.rs.core.Context;
@@ -24,8 +23,7 @@ import org.eclipse.microprofile.config.ConfigProvider;
 
 /**
  * Receives a request's JSON. A large body waits in a temporary file until it is whole, and then for
- * a turn, since it takes many times its size once it is parsed. It is no CDI bean: Jersey would not
- * see the type of its proxy, and would read with JSON-B instead.
+ * a turn, since it takes many times its size once it is parsed.
  */
 @Consumes({APPLICATION_JSON, MediaType.WILDCARD})
 public class JsonBodies implements MessageBodyReader<Record> {
@@ -64,11 +62,11 @@ public class JsonBodies implements MessageBodyReader<Record> {
     if (start.length < SMALL) {
       return reader.read(start, type);
     }
-    Borrowed borrowed = Borrowed.by(request);
+    RequestServices services = RequestServices.of(request);
+    Borrowed borrowed = services.borrowed();
     NamelessFile whole = borrowed.file();
     whole.fill(new SequenceInputStream(new ByteArrayInputStream(start), body), Long.MAX_VALUE);
-    String address = CDI.current().select(ClientAddress.class).get().address();
-    borrowed.add(turns.take(address, PATIENCE, JsonBodies::busy)::close);
+    borrowed.add(turns.take(services.address(), PATIENCE, JsonBodies::busy)::close);
     return reader.read(whole.read().readAllBytes(), type);
   }
 

@@ -1,9 +1,6 @@
 package co.legajo.kernel.http;
 
 import co.legajo.kernel.load.IdleConnections;
-import jakarta.annotation.PreDestroy;
-import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import org.glassfish.grizzly.Buffer;
@@ -14,26 +11,22 @@ import org.glassfish.grizzly.http.server.HttpServerFilter;
 import org.glassfish.grizzly.http.server.HttpServerProbe;
 
 /** Hears of what never reaches a filter: idle connections, and paths that cannot be decoded. */
-@ApplicationScoped
-public class ListenerWatch {
-  @Inject IdleConnections idle;
-
+final class ListenerWatch {
   /** What stops the watch on each listener. */
   private final Map<Transport, Runnable> watched = new ConcurrentHashMap<>();
 
   /** A listener is known once a request has come through it, as the first readiness probe does. */
-  void watch(ClientConnection line) {
+  void watch(ClientConnection line, IdleConnections idle) {
     watched.computeIfAbsent(
         line.connection().getTransport(),
-        listener -> start(listener, line.request().getHttpFilter()));
+        listener -> start(listener, line.request().getHttpFilter(), idle));
   }
 
-  @PreDestroy
   void stop() {
     watched.values().forEach(Runnable::run);
   }
 
-  private Runnable start(Transport listener, HttpServerFilter http) {
+  private static Runnable start(Transport listener, HttpServerFilter http, IdleConnections idle) {
     ConnectionProbe connections = new Connections(idle);
     HttpServerProbe paths = new UndecodablePaths();
     listener.getConnectionMonitoringConfig().addProbes(connections);

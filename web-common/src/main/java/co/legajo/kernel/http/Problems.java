@@ -6,7 +6,6 @@ import co.legajo.kernel.Failures;
 import co.legajo.kernel.StatementLimits;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Problem;
-import jakarta.enterprise.inject.spi.CDI;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.WebApplicationException;
 import jakarta.ws.rs.container.ContainerRequestContext;
@@ -109,7 +108,7 @@ public class Problems implements ExceptionMapper<Throwable> {
         && refusal.getResponse().getStatus() < 500) {
       return ofStatus(refusal.getResponse().getStatus());
     }
-    StatementLimits statements = CDI.current().select(StatementLimits.class).get();
+    StatementLimits statements = RequestServices.of(request).statements();
     Optional<Problem> outage = statements.explain(failure).or(() -> Failures.outageIn(failure));
     // Jersey asks twice about a failure that comes out of a session bean.
     if (request.getAttribute(LOGGED) == null) {

@@ -10,7 +10,7 @@ import co.legajo.citizen.Ventanilla;
 import co.legajo.citizen.store.Politica;
 import co.legajo.content.Intake;
 import co.legajo.content.store.StoredFile;
-import co.legajo.kernel.http.ClientAddress;
+import co.legajo.kernel.CurrentRequest;
 import co.legajo.kernel.http.Transfers;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.TenantSlug;
@@ -42,7 +42,7 @@ public class VentanillaResource {
   @Inject Ventanilla ventanilla;
   @Inject Reception reception;
   @Inject CitizenUploads uploads;
-  @Inject ClientAddress client;
+  @Inject CurrentRequest current;
 
   @POST
   @Throttled
@@ -63,7 +63,7 @@ public class VentanillaResource {
       @Context HttpServletRequest request,
       InputStream bytes) {
     return uploads.receive(
-        slug, client.address(), new Intake.FileName(nombre), Transfers.received(request, bytes));
+        slug, current.address(), new Intake.FileName(nombre), Transfers.received(request, bytes));
   }
 
   @GET

@@ -2,8 +2,8 @@ package co.legajo.postal.open;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
+import co.legajo.kernel.CurrentRequest;
 import co.legajo.kernel.LimitedInput;
-import co.legajo.kernel.http.ClientAddress;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.postal.CallbackSenders;
@@ -36,7 +36,7 @@ public class CallbackResource {
   @Inject CallbackSenders senders;
   @Inject Callbacks callbacks;
   @Inject Throttle throttle;
-  @Inject ClientAddress client;
+  @Inject CurrentRequest current;
 
   @POST
   @Operation(
@@ -67,7 +67,7 @@ public class CallbackResource {
     } catch (Problem unsigned) {
       // Counted here, outside the gate, so that an unknown entity counts as a suspended one does.
       if (unsigned.status() < 500) {
-        throttle.publicWrite(client.address());
+        throttle.publicWrite(current.address());
       }
       throw unsigned;
     }

@@ -1,7 +1,6 @@
 package co.legajo.tenant.open;
 
 import co.legajo.kernel.CurrentRequest;
-import co.legajo.kernel.http.ClientAddress;
 import co.legajo.tenant.Throttle;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -13,12 +12,11 @@ import jakarta.ws.rs.container.ContainerRequestFilter;
 @ApplicationScoped
 public class PublicWrites implements ContainerRequestFilter {
   @Inject Throttle throttle;
-  @Inject ClientAddress client;
   @Inject CurrentRequest current;
 
   @Override
   public void filter(ContainerRequestContext request) {
-    throttle.publicWrite(client.address());
+    throttle.publicWrite(current.address());
     current.repeatableBy(request.getHeaderString("Idempotency-Key"));
   }
 }
