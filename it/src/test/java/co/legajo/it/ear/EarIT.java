@@ -110,6 +110,16 @@ class EarIT {
     }
   }
 
+  /** Anyone could otherwise push what matters out of the log. */
+  @Test
+  void clientsThatLeaveAndBadParametersAreNotLogged() throws IOException {
+    new Abuse(tenant, platform.anonymous()).stallRequests(50).forEach(SlowClient::close);
+    tenant.as(Role.RADICADOR).get("/radicados?limit=muchos").expectInvalid("limit");
+    tenant.file();
+
+    assertThat(server.logs()).doesNotContain("ClientGone", "ParamException");
+  }
+
   /** Each is kept in a temporary file, and waits for its address's turn. */
   @Test
   void largeJsonIsReadByBothWars() {

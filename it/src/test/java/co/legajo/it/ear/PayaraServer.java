@@ -88,7 +88,7 @@ final class PayaraServer implements AutoCloseable {
 
     var logging =
         new ArrayList<>(Files.readAllLines(DISTRIBUTION.resolve("setup/logging.properties")));
-    logging.removeIf(line -> !line.endsWith(".level=OFF"));
+    logging.removeIf(line -> !line.matches("[a-z].*\\.level=.*"));
     logging.add(
         "com.sun.enterprise.server.logging.GFFileHandler.file="
             + server.data().resolve("logs/server.log"));

@@ -49,12 +49,14 @@ final class WatchedResponse extends HttpServletResponseWrapper {
       @Override
       public void write(byte[] bytes, int offset, int length) throws ClientGone {
         for (int sent = 0; sent < length; sent += ClientConnection.QUEUED_BYTES) {
-          int from = offset + sent;
-          int size = Math.min(length - sent, ClientConnection.QUEUED_BYTES);
-          send(() -> body.write(bytes, from, size), size);
+          // Never on the first write: Jersey makes a small answer's only one as it closes the
+          // stream, and logs a failure there.
           if (gone) {
             throw new ClientGone();
           }
+          int from = offset + sent;
+          int size = Math.min(length - sent, ClientConnection.QUEUED_BYTES);
+          send(() -> body.write(bytes, from, size), size);
         }
       }
 
