@@ -86,9 +86,15 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <!-- The architecture tests compile small session beans that break the rules. -->
+      <!-- The architecture tests compile small beans that break the rules. -->
       <groupId>jakarta.ejb</groupId>
       <artifactId>jakarta.ejb-api</artifactId>
+      <version>4.0.1</version>
+      <scope>test</scope>
+    </dependency>
+    <dependency>
+      <groupId>jakarta.enterprise</groupId>
+      <artifactId>jakarta.enterprise.cdi-api</artifactId>
       <version>4.0.1</version>
       <scope>test</scope>
     </dependency>
