@@ -58,6 +58,7 @@ class ArchitectureTest {
                   Jar.WEB_COMMON,
                   "kernel.http",
                   "@jakarta.enterprise.context.ApplicationScoped class Offender {}"),
+              new Offender(Jar.WEB_COMMON, "kernel.http", "@Stateless class Offender {}"),
               new Offender(
                   Jar.WEB_COMMON,
                   "kernel.http",

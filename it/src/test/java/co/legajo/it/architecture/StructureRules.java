@@ -95,7 +95,7 @@ final class StructureRules {
           .resideInAPackage("..http..")
           .should()
           .dependOnClassesThat()
-          .resideInAPackage("jakarta.enterprise..");
+          .resideInAnyPackage("jakarta.enterprise..", "jakarta.ejb..");
 
   static final ArchRule NAMES_SAY_SOMETHING =
       noClasses().should().haveNameMatching(".*(Impl|Manager|Helper|Util)s?([A-Z$].*)?");

@@ -3,6 +3,7 @@ package co.legajo.it.ear;
 import static co.legajo.it.support.Patience.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Json;
@@ -18,19 +19,23 @@ import co.legajo.it.publication.Showcase;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.Mailbox;
 import co.legajo.it.support.Server;
+import co.legajo.it.support.Transfers;
 import co.legajo.launcher.Readiness;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.MessageDigest;
 import java.sql.Connection;
 import java.sql.ResultSet;
 import java.sql.Statement;
+import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -38,9 +43,14 @@ import java.util.regex.Pattern;
 import org.apache.poi.ss.usermodel.Row;
 import org.apache.poi.ss.usermodel.Sheet;
 import org.apache.poi.xssf.usermodel.XSSFWorkbook;
+import org.jboss.shrinkwrap.api.ShrinkWrap;
+import org.jboss.shrinkwrap.api.exporter.ZipExporter;
+import org.jboss.shrinkwrap.api.spec.JavaArchive;
+import org.jboss.shrinkwrap.api.spec.WebArchive;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 /** The EAR on Payara Server, whose class loaders and libraries are not those of the single WAR. */
 class EarIT {
@@ -113,11 +123,42 @@ class EarIT {
   /** Anyone could otherwise push what matters out of the log. */
   @Test
   void clientsThatLeaveAndBadParametersAreNotLogged() throws IOException {
-    new Abuse(tenant, platform.anonymous()).stallRequests(50).forEach(SlowClient::close);
-    tenant.as(Role.RADICADOR).get("/radicados?limit=muchos").expectInvalid("limit");
-    tenant.file();
+    int start = logSoFar().length();
 
-    assertThat(server.logs()).doesNotContain("ClientGone", "ParamException");
+    List<SlowClient> stalled = new Abuse(tenant, platform.anonymous()).stallRequests(50);
+    tenant.as(Role.RADICADOR).get("/radicados?limit=muchos").expectInvalid("limit");
+    stalled.forEach(SlowClient::close);
+    new Transfers(payara.process().orElseThrow()).awaitNone();
+
+    assertThat(logSoFar().substring(start))
+        .contains("_ThreadName=http-thread-pool")
+        .doesNotContainPattern("\\[(WARNING|SEVERE)\\].*_ThreadName=http-thread-pool");
+  }
+
+  @Test
+  void limitsGoByTheAddressThatTheProxyGives() {
+    Client guesser = platform.visitor();
+
+    await().pollInterval(Duration.ofMillis(1)).until(() -> guess(guesser).status() == 429);
+
+    guess(platform.visitor()).expect(401);
+  }
+
+  @Test
+  void filterThatCannotBeMadeFailsTheDeployment(@TempDir Path directory) {
+    JavaArchive withoutFilters = ShrinkWrap.create(JavaArchive.class, "web-common.jar");
+    for (String file :
+        List.of("META-INF/web-fragment.xml", "co/legajo/kernel/http/RequiredFilters.class")) {
+      withoutFilters.addAsResource(Path.of("../web-common/target/classes", file).toFile(), file);
+    }
+    Path war = directory.resolve("unguarded.war");
+    ShrinkWrap.create(WebArchive.class)
+        .addAsLibrary(withoutFilters)
+        .as(ZipExporter.class)
+        .exportTo(war.toFile());
+
+    assertThatThrownBy(() -> payara.asadmin("deploy", war.toString()))
+        .hasMessageFindingMatch("The filter co\\.legajo\\.\\S+ cannot be made");
   }
 
   /** Each is kept in a temporary file, and waits for its address's turn. */
@@ -301,6 +342,21 @@ class EarIT {
             server.adminPassword(),
             server.databasePassword("legajo_owner"),
             server.databasePassword("legajo_app"));
+  }
+
+  /** The server writes its log behind the requests, so a logged command marks how far it is. */
+  private static String logSoFar() {
+    String mark =
+        tenant.as(Role.FUNCIONARIO).post("/requests", Map.of()).header("X-Correlation-Id");
+    return await()
+        .until(
+            () -> new String(Files.readAllBytes(payara.log()), UTF_8), log -> log.contains(mark));
+  }
+
+  private static Reply guess(Client client) {
+    String name = UUID.randomUUID().toString();
+    return client.post(
+        "/auth/token", Map.of("tenant", tenant.slug(), "username", name, "password", "mala"));
   }
 
   /** The client's token, as if the key that signed it had since been replaced. */

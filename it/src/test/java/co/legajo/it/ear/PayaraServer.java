@@ -62,6 +62,10 @@ final class PayaraServer implements AutoCloseable {
     return server;
   }
 
+  Path log() {
+    return server.data().resolve("logs/server.log");
+  }
+
   int adminPort() {
     return adminPort;
   }
@@ -89,9 +93,7 @@ final class PayaraServer implements AutoCloseable {
     var logging =
         new ArrayList<>(Files.readAllLines(DISTRIBUTION.resolve("setup/logging.properties")));
     logging.removeIf(line -> !line.matches("[a-z].*\\.level=.*"));
-    logging.add(
-        "com.sun.enterprise.server.logging.GFFileHandler.file="
-            + server.data().resolve("logs/server.log"));
+    logging.add("com.sun.enterprise.server.logging.GFFileHandler.file=" + log());
     Files.write(domain.resolve("config/logging.properties"), logging, StandardOpenOption.APPEND);
 
     new LoopbackDomain(domain.resolve("config/domain.xml"))
@@ -106,14 +108,21 @@ final class PayaraServer implements AutoCloseable {
 
   private Map<String, String> settings() {
     return Map.of(
-        "LEGAJO_DATA_DIR", server.data().toString(),
-        "LEGAJO_PUBLIC_URL", server.address().toString(),
-        "LEGAJO_ADMIN_PASSWORD", server.adminPassword(),
-        "LEGAJO_IMAP_SERVERS", "127.0.0.1:" + Mailbox.PORT,
-        "LEGAJO_PASSWORD_ITERATIONS", "2048");
+        "LEGAJO_DATA_DIR",
+        server.data().toString(),
+        "LEGAJO_PUBLIC_URL",
+        server.address().toString(),
+        "LEGAJO_ADMIN_PASSWORD",
+        server.adminPassword(),
+        "LEGAJO_PROXY_ADDRESSES",
+        "127.0.0.1",
+        "LEGAJO_IMAP_SERVERS",
+        "127.0.0.1:" + Mailbox.PORT,
+        "LEGAJO_PASSWORD_ITERATIONS",
+        "2048");
   }
 
-  private void asadmin(String... arguments) throws IOException, InterruptedException {
+  void asadmin(String... arguments) throws IOException, InterruptedException {
     String jdk = System.getProperty("payara.server.jdk");
     var command =
         new ArrayList<>(

@@ -20,6 +20,7 @@ import co.legajo.it.support.Launcher;
 import co.legajo.it.support.LogTail;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
+import co.legajo.it.support.Transfers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -185,7 +186,7 @@ class OverloadIT {
     neighbour.isServed();
     abuse.attachLargestFile().expect(201);
     stalled.forEach(SlowClient::close);
-    awaitNoTransfer();
+    new Transfers(legajo.payara()).awaitNone();
     assertThat(log.complaints()).isEmpty();
   }
 
@@ -203,7 +204,7 @@ class OverloadIT {
     assertThat(abuse.stranger().get(path.replace("/api/v1", "")).expectFile())
         .isEqualTo(Abuse.randomBytes(Abuse.LARGE_FILE));
     stalled.subList(0, 75).forEach(SlowClient::close);
-    awaitNoTransfer();
+    new Transfers(legajo.payara()).awaitNone();
     for (SlowClient client : stalled.subList(75, stalled.size())) {
       assertThat(client.drain()).isBetween(1L, 1L << 20);
     }
@@ -364,12 +365,5 @@ class OverloadIT {
       }
     }
     return null;
-  }
-
-  /** Until no thread of the server's is reading from a client or writing to one. */
-  private static void awaitNoTransfer() {
-    await()
-        .pollInterval(Duration.ofSeconds(1))
-        .until(() -> !legajo.threads().contains("ClientWaits"));
   }
 }

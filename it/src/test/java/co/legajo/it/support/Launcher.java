@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.launcher.Listener;
 import java.io.IOException;
 import java.net.URI;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -137,15 +136,6 @@ public final class Launcher implements AutoCloseable {
 
   public ProcessHandle payara() {
     return process.children().findFirst().orElseThrow();
-  }
-
-  /** A dump of Payara's threads. */
-  public String threads() throws IOException {
-    String jcmd = Path.of(System.getProperty("java.home"), "bin", "jcmd").toString();
-    Process dump = new ProcessBuilder(jcmd, String.valueOf(payara().pid()), "Thread.print").start();
-    String text = new String(dump.getInputStream().readAllBytes(), StandardCharsets.UTF_8);
-    assertThat(text).contains("http-thread-pool");
-    return text;
   }
 
   /** Payara, and every process of the embedded PostgreSQL. */
