@@ -312,6 +312,8 @@
           <!-- Arquillian leaves a copy of the WAR in the temporary directory. -->
           <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.io.tmpdir="${project.build.directory}"</argLine>
           <systemPropertyVariables>
+            <!-- Well before a server ends an idle connection, or a request could cross that end. -->
+            <jdk.httpclient.keepalive.timeout>5</jdk.httpclient.keepalive.timeout>
             <legajo.distribution>${project.basedir}/../server-config/target/legajo</legajo.distribution>
             <legajo.ui>${project.basedir}/../web-ui</legajo.ui>
             <legajo.ear>${project.basedir}/../ear/target/legajo.ear</legajo.ear>
