@@ -18,8 +18,8 @@ import co.legajo.it.load.SlowClient;
 import co.legajo.it.publication.Showcase;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.Mailbox;
+import co.legajo.it.support.PayaraThreads;
 import co.legajo.it.support.Server;
-import co.legajo.it.support.Transfers;
 import co.legajo.launcher.Readiness;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -35,7 +35,6 @@ import java.time.Duration;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
-import java.util.UUID;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import java.util.regex.Matcher;
@@ -128,20 +127,21 @@ class EarIT {
     List<SlowClient> stalled = new Abuse(tenant, platform.anonymous()).stallRequests(50);
     tenant.as(Role.RADICADOR).get("/radicados?limit=muchos").expectInvalid("limit");
     stalled.forEach(SlowClient::close);
-    new Transfers(payara.process().orElseThrow()).awaitNone();
+    new PayaraThreads(payara.process().orElseThrow()).awaitNoTransfer();
 
     assertThat(logSoFar().substring(start))
         .contains("_ThreadName=http-thread-pool")
         .doesNotContainPattern("\\[(WARNING|SEVERE)\\].*_ThreadName=http-thread-pool");
+    assertThat(server.logs()).doesNotContain("ClientGone", "ParamException");
   }
 
   @Test
   void limitsGoByTheAddressThatTheProxyGives() {
-    Client guesser = platform.visitor();
+    var guesser = new Abuse(tenant, platform.visitor());
 
-    await().pollInterval(Duration.ofMillis(1)).until(() -> guess(guesser).status() == 429);
+    await().pollInterval(Duration.ofMillis(1)).until(() -> guesser.guessPassword().status() == 429);
 
-    guess(platform.visitor()).expect(401);
+    new Abuse(tenant, platform.visitor()).guessPassword().expect(401);
   }
 
   @Test
@@ -351,12 +351,6 @@ class EarIT {
     return await()
         .until(
             () -> new String(Files.readAllBytes(payara.log()), UTF_8), log -> log.contains(mark));
-  }
-
-  private static Reply guess(Client client) {
-    String name = UUID.randomUUID().toString();
-    return client.post(
-        "/auth/token", Map.of("tenant", tenant.slug(), "username", name, "password", "mala"));
   }
 
   /** The client's token, as if the key that signed it had since been replaced. */

@@ -18,9 +18,9 @@ import co.legajo.it.search.Documents;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.Launcher;
 import co.legajo.it.support.LogTail;
+import co.legajo.it.support.PayaraThreads;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
-import co.legajo.it.support.Transfers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -186,7 +186,7 @@ class OverloadIT {
     neighbour.isServed();
     abuse.attachLargestFile().expect(201);
     stalled.forEach(SlowClient::close);
-    new Transfers(legajo.payara()).awaitNone();
+    new PayaraThreads(legajo.payara()).awaitNoTransfer();
     assertThat(log.complaints()).isEmpty();
   }
 
@@ -204,7 +204,7 @@ class OverloadIT {
     assertThat(abuse.stranger().get(path.replace("/api/v1", "")).expectFile())
         .isEqualTo(Abuse.randomBytes(Abuse.LARGE_FILE));
     stalled.subList(0, 75).forEach(SlowClient::close);
-    new Transfers(legajo.payara()).awaitNone();
+    new PayaraThreads(legajo.payara()).awaitNoTransfer();
     for (SlowClient client : stalled.subList(75, stalled.size())) {
       assertThat(client.drain()).isBetween(1L, 1L << 20);
     }

@@ -8,9 +8,10 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Duration;
 
-/** A Payara's reads from its clients and writes to them, as a dump of its threads shows them. */
-public record Transfers(ProcessHandle payara) {
-  public void awaitNone() {
+/** What a Payara is doing, as a dump of its threads shows it. */
+public record PayaraThreads(ProcessHandle payara) {
+  /** Until none is reading from a client or writing to one. */
+  public void awaitNoTransfer() {
     await().pollInterval(Duration.ofSeconds(1)).until(() -> !threads().contains("ClientWaits"));
   }
 
