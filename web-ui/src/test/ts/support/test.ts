@@ -29,6 +29,9 @@ export const test = base.extend<Fixtures>({
         faults.push(`request to ${request.url()}`);
       }
     });
+    // Besides blocking, this keeps interception on. Playwright turns it off when the last route is used up, and a
+    // request sent just after the next `page.route` can then pass that route by.
+    await page.route(/^https?:\/\/(?!127\.0\.0\.1:)/, (route) => route.abort());
     await use(page);
     expect(faults).toEqual([]);
   },
