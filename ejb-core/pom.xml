@@ -238,6 +238,7 @@
             </goals>
             <configuration>
               <includes>
+                <include>co/legajo/kernel/Ports*</include>
                 <include>co/legajo/kernel/s3/*</include>
                 <include>co/legajo/kernel/print/VeraPdf*</include>
               </includes>

@@ -7,7 +7,7 @@ import co.legajo.it.client.Platform;
 import co.legajo.it.support.Launcher;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
-import co.legajo.launcher.Listener;
+import co.legajo.kernel.Ports;
 import co.legajo.launcher.Readiness;
 import java.io.IOException;
 import java.net.http.HttpRequest;
@@ -31,7 +31,7 @@ class LauncherIT {
   @Test
   void installationSurvivesAFailedFirstStartAndEveryKill() throws Exception {
     Path data = Scratch.fresh("launcher life");
-    String port = String.valueOf(Listener.onFreeLoopbackPort().port());
+    String port = String.valueOf(Ports.reserve());
     try {
       String password = failedDeploymentKeepsThePassword(data);
       List<ProcessHandle> orphans = firstStartShowsThePassword(data, port, password);

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.support.Launcher;
 import co.legajo.it.support.Scratch;
-import co.legajo.launcher.Listener;
+import co.legajo.kernel.Ports;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -106,7 +106,7 @@ class LauncherRefusalsIT {
   @Test
   void dataDirectoryMayComeFromTheEnvironment() throws Exception {
     Files.writeString(Files.createDirectory(data).resolve("demo-clock"), "PT0S");
-    String port = String.valueOf(Listener.onFreeLoopbackPort().port());
+    String port = String.valueOf(Ports.reserve());
     assertThat(printed("serve", "--port", port))
         .contains(data.getFileName().toString(), "es un directorio de demostración");
   }

@@ -1,5 +1,6 @@
 package co.legajo.kernel.s3;
 
+import co.legajo.kernel.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -71,7 +72,7 @@ public enum S3Program {
               "filer.port",
               "filer.port.grpc",
               "s3.port.grpc")) {
-        command.add("-" + listener + "=" + S3Server.freePort());
+        command.add("-" + listener + "=" + Ports.reserve());
       }
       var builder = new ProcessBuilder(command);
       builder.environment().clear();

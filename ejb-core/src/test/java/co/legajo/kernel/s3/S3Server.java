@@ -1,18 +1,15 @@
 package co.legajo.kernel.s3;
 
+import co.legajo.kernel.Ports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Comparator;
 import java.util.EnumMap;
-import java.util.HashSet;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
@@ -29,7 +26,6 @@ public final class S3Server implements AutoCloseable {
   public static final String SECRET_KEY = UUID.randomUUID().toString();
 
   private static final Map<S3Program, S3Server> SHARED = new EnumMap<>(S3Program.class);
-  private static final Set<Integer> GIVEN_PORTS = new HashSet<>();
 
   private final Path data;
   private final URI endpoint;
@@ -43,7 +39,7 @@ public final class S3Server implements AutoCloseable {
 
   public S3Server(S3Program program, Path parent) throws IOException, InterruptedException {
     data = Files.createTempDirectory(parent.toAbsolutePath(), "s3-");
-    endpoint = URI.create("http://127.0.0.1:" + freePort());
+    endpoint = URI.create("http://127.0.0.1:" + Ports.reserve());
     System.setProperty("aws.disableEc2Metadata", "true");
     admin =
         S3Client.builder()
@@ -121,12 +117,6 @@ public final class S3Server implements AutoCloseable {
       } catch (IOException e) {
         throw new UncheckedIOException(e);
       }
-    }
-  }
-
-  static int freePort() throws IOException {
-    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return GIVEN_PORTS.add(socket.getLocalPort()) ? socket.getLocalPort() : freePort();
     }
   }
 

@@ -2,13 +2,14 @@ package co.legajo.it.ear;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import co.legajo.it.support.Listeners;
 import co.legajo.it.support.Mailbox;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
+import co.legajo.kernel.Ports;
 import co.legajo.launcher.DemoMode;
 import co.legajo.launcher.Distribution;
 import co.legajo.launcher.Installation;
-import co.legajo.launcher.Listener;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -33,13 +34,13 @@ final class PayaraServer implements AutoCloseable {
   private final Installation installation;
   private final Server server;
   private final Path domain;
-  private final int adminPort = Listener.onFreeLoopbackPort().port();
+  private final int adminPort = Ports.reserve();
 
   /** Starts PostgreSQL alone. */
   PayaraServer(String name) throws IOException, SQLException {
     installation =
         Installation.open(
-            Scratch.fresh(name), Listener.onFreeLoopbackPort(), new DemoMode(true, null), Map.of());
+            Scratch.fresh(name), Listeners.reserve(), new DemoMode(true, null), Map.of());
     Path data = installation.directory().root();
     server = new Server(installation.address(), UUID.randomUUID().toString(), data);
     domain = Files.createDirectory(data.resolve("domains")).resolve("domain1");

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.postal.KilledDrain;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.Launcher;
+import co.legajo.it.support.Listeners;
 import co.legajo.it.support.Mailbox;
 import co.legajo.it.support.Server;
 import co.legajo.kernel.s3.BucketView;
@@ -13,7 +14,6 @@ import co.legajo.kernel.s3.S3Program;
 import co.legajo.kernel.s3.S3Server;
 import co.legajo.launcher.DemoMode;
 import co.legajo.launcher.Installation;
-import co.legajo.launcher.Listener;
 import co.legajo.launcher.Servers;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,7 +44,7 @@ public final class Cluster implements AutoCloseable {
     postgres =
         Installation.open(
             shared,
-            Listener.onFreeLoopbackPort(),
+            Listeners.reserve(),
             new DemoMode(true, null),
             Map.of("LEGAJO_ADMIN_PASSWORD", password));
     minio = new S3Server(S3Program.MINIO, disks.of(Disks.S3));

@@ -4,6 +4,7 @@ import static co.legajo.it.support.Patience.await;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.support.Launcher;
+import co.legajo.it.support.Listeners;
 import co.legajo.launcher.Listener;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,7 +19,7 @@ final class Node implements AutoCloseable {
   private final Path data;
   private final Map<String, String> settings;
   private final Balancer balancer;
-  private final Listener listener = Listener.onFreeLoopbackPort();
+  private final Listener listener = Listeners.reserve();
   private @Nullable Launcher launcher;
 
   Node(Path data, Map<String, String> shared, Balancer balancer) throws IOException {

@@ -10,7 +10,7 @@ import co.legajo.it.client.Json;
 import co.legajo.it.client.Jwt;
 import co.legajo.it.client.Reply;
 import co.legajo.it.support.Scratch;
-import co.legajo.launcher.Listener;
+import co.legajo.kernel.Ports;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
 import java.net.URI;
@@ -48,7 +48,7 @@ final class Keycloak implements AutoCloseable {
         Path.of(System.getProperty("legajo.distribution"), "setup/legajo-realm.json"),
         Files.createDirectories(home.resolve("data/import")).resolve("legajo-realm.json"),
         StandardCopyOption.REPLACE_EXISTING);
-    int port = Listener.onFreeLoopbackPort().port();
+    int port = Ports.reserve();
     root = "http://127.0.0.1:" + port;
     log = Files.createDirectories(Scratch.fresh("keycloak")).resolve("keycloak.log");
     var builder =

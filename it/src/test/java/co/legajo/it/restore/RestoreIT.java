@@ -24,7 +24,7 @@ import co.legajo.it.support.Launcher;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
 import co.legajo.it.support.Verification;
-import co.legajo.launcher.Listener;
+import co.legajo.kernel.Ports;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -88,7 +88,7 @@ class RestoreIT {
     archive = shelf.resolve("copia.zip");
     oldDatabase = shelf.resolve("db");
     staleLedger = shelf.resolve("ledger");
-    port = String.valueOf(Listener.onFreeLoopbackPort().port());
+    port = String.valueOf(Ports.reserve());
 
     serving(this::workUntilTheBackup);
     assertThat(legajo(0, "backup")).contains("Respaldo guardado");

@@ -3,7 +3,7 @@ package co.legajo.it.support;
 import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import co.legajo.launcher.Listener;
+import co.legajo.kernel.Ports;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -58,7 +58,7 @@ public final class Launcher implements AutoCloseable {
     command.addAll(List.of(arguments));
     command.addAll(List.of("--data", data.toString()));
     if (!command.contains("--port") && !Set.of("backup", "restore").contains(arguments[0])) {
-      command.addAll(List.of("--port", String.valueOf(Listener.onFreeLoopbackPort().port())));
+      command.addAll(List.of("--port", String.valueOf(Ports.reserve())));
     }
     return run(command, data, settings);
   }

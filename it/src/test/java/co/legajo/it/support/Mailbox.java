@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Tenant;
+import co.legajo.kernel.Ports;
 import com.icegreen.greenmail.store.MailFolder;
 import com.icegreen.greenmail.user.GreenMailUser;
 import com.icegreen.greenmail.util.GreenMail;
@@ -22,7 +23,7 @@ import java.util.Properties;
 
 /** An account on an IMAP server (GreenMail, on loopback) that an entity has added as a mailbox. */
 public record Mailbox(GreenMailUser account, String id) {
-  public static final int PORT = SharedMail.freePort();
+  public static final int PORT = Ports.reserve();
   private static final GreenMail SERVER =
       new GreenMail(new ServerSetup(PORT, "127.0.0.1", ServerSetup.PROTOCOL_IMAP));
 

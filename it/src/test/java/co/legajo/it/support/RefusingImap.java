@@ -2,6 +2,7 @@ package co.legajo.it.support;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 
+import co.legajo.kernel.Ports;
 import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.InputStreamReader;
@@ -15,7 +16,7 @@ import java.util.regex.Pattern;
 
 /** Stands before {@link Mailbox}'s server, and refuses every block of a message but the first. */
 public final class RefusingImap implements AutoCloseable {
-  public static final int PORT = SharedMail.freePort();
+  public static final int PORT = Ports.reserve();
   private static final Pattern LATER_BLOCK = Pattern.compile("(\\S+) FETCH .*\\]<[1-9].*");
 
   private final ServerSocket listener = new ServerSocket(PORT, 0, InetAddress.getLoopbackAddress());

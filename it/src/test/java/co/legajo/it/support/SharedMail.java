@@ -2,21 +2,18 @@ package co.legajo.it.support;
 
 import static co.legajo.it.support.Patience.await;
 
+import co.legajo.kernel.Ports;
 import com.icegreen.greenmail.util.GreenMail;
 import com.icegreen.greenmail.util.ServerSetup;
 import jakarta.mail.MessagingException;
 import jakarta.mail.internet.MimeMessage;
-import java.io.IOException;
-import java.io.UncheckedIOException;
-import java.net.InetAddress;
-import java.net.ServerSocket;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.UUID;
 
 /** The shared server's mail server: GreenMail, on loopback. */
 public final class SharedMail {
-  private static final int PORT = freePort();
+  private static final int PORT = Ports.reserve();
   private static final GreenMail SERVER =
       new GreenMail(new ServerSetup(PORT, "127.0.0.1", ServerSetup.PROTOCOL_SMTP));
 
@@ -55,13 +52,5 @@ public final class SharedMail {
     return await("mail for " + address)
         .until(() -> receivedBy(address), found -> found.size() == count)
         .get(count - 1);
-  }
-
-  static int freePort() {
-    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return socket.getLocalPort();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -6,7 +6,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.launcher.DemoMode;
 import co.legajo.launcher.Distribution;
 import co.legajo.launcher.Installation;
-import co.legajo.launcher.Listener;
 import co.legajo.launcher.MicroCommand;
 import co.legajo.launcher.Readiness;
 import java.io.IOException;
@@ -47,7 +46,7 @@ final class SharedServer {
         Map.of("LEGAJO_ADMIN_PASSWORD", password, "LEGAJO_JAVA_OPTS", options);
     SharedMail.start();
     var installation =
-        Installation.open(data, Listener.onFreeLoopbackPort(), new DemoMode(true, null), settings);
+        Installation.open(data, Listeners.reserve(), new DemoMode(true, null), settings);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> close(installation)));
     configureArquillian(installation.command());
     server = new Server(installation.address(), password, installation.directory().root());

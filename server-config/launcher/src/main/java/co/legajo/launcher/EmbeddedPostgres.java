@@ -1,6 +1,8 @@
 package co.legajo.launcher;
 
 import java.io.IOException;
+import java.net.InetAddress;
+import java.net.ServerSocket;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
@@ -28,14 +30,11 @@ public final class EmbeddedPostgres {
   static EmbeddedPostgres start(
       Distribution distribution, DataDirectory directory, Duration stallLimit)
       throws IOException, SQLException {
-    var postgres =
-        new EmbeddedPostgres(
-            directory,
-            PostgresPrograms.unpack(distribution, directory, stallLimit),
-            Listener.onFreeLoopbackPort().port());
+    PostgresPrograms programs = PostgresPrograms.unpack(distribution, directory, stallLimit);
     if (Files.notExists(directory.db())) {
-      postgres.createCluster();
+      createCluster(directory, programs);
     }
+    var postgres = new EmbeddedPostgres(directory, programs, freePort());
     postgres.startServer();
     postgres.createDatabase();
     return postgres;
@@ -49,16 +48,24 @@ public final class EmbeddedPostgres {
     return postmaster().isPresent();
   }
 
+  /** Any socket may take it, so it is asked for just before the server binds. */
+  private static int freePort() throws IOException {
+    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
+      return socket.getLocalPort();
+    }
+  }
+
   /** Built aside and then renamed, so that db/ is never half made. */
-  private void createCluster() throws IOException {
+  private static void createCluster(DataDirectory directory, PostgresPrograms programs)
+      throws IOException {
     Path draft = directory.run().resolve("db");
-    PrivateFiles.password(passwordFile("postgres"));
+    PrivateFiles.password(passwordFile(directory, "postgres"));
     programs.run(
         "no se pudo crear la base de datos",
         "initdb",
         "--pgdata=" + draft,
         "--username=postgres",
-        "--pwfile=" + passwordFile("postgres"),
+        "--pwfile=" + passwordFile(directory, "postgres"),
         "--auth=scram-sha-256",
         "--encoding=UTF8",
         "--locale=C.UTF-8",
@@ -127,10 +134,10 @@ public final class EmbeddedPostgres {
     return new Login(
         "jdbc:postgresql://127.0.0.1:" + port + "/" + database,
         user,
-        PrivateFiles.password(passwordFile(user)));
+        PrivateFiles.password(passwordFile(directory, user)));
   }
 
-  private Path passwordFile(String user) {
+  private static Path passwordFile(DataDirectory directory, String user) {
     return directory.keys().resolve("db-" + user + ".password");
   }
 }

@@ -15,12 +15,6 @@ public record Listener(InetAddress address, int port) {
     }
   }
 
-  public static Listener onFreeLoopbackPort() throws IOException {
-    try (var socket = new ServerSocket(0, 1, InetAddress.getLoopbackAddress())) {
-      return new Listener(socket.getInetAddress(), socket.getLocalPort());
-    }
-  }
-
   void requireFree() {
     try (var socket = new ServerSocket()) {
       socket.bind(new InetSocketAddress(address, port));
