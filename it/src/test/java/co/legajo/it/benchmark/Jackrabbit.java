@@ -3,7 +3,7 @@ package co.legajo.it.benchmark;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import co.legajo.it.support.Listeners;
+import co.legajo.it.support.Loopback;
 import co.legajo.launcher.Listener;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -28,7 +28,7 @@ final class Jackrabbit implements Repository, AutoCloseable {
     this.bench = bench;
     bench.database().run("CREATE DATABASE jackrabbit");
     Path home = Files.createTempDirectory(bench.server().data().getParent(), "jackrabbit");
-    Listener listener = Listeners.reserve();
+    Listener listener = Loopback.reserve();
     var command =
         new ProcessBuilder(
                 Bench.jdkTool("java"),

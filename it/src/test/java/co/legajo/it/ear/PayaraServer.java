@@ -2,7 +2,7 @@ package co.legajo.it.ear;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import co.legajo.it.support.Listeners;
+import co.legajo.it.support.Loopback;
 import co.legajo.it.support.Mailbox;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
@@ -40,7 +40,7 @@ final class PayaraServer implements AutoCloseable {
   PayaraServer(String name) throws IOException, SQLException {
     installation =
         Installation.open(
-            Scratch.fresh(name), Listeners.reserve(), new DemoMode(true, null), Map.of());
+            Scratch.fresh(name), Loopback.reserve(), new DemoMode(true, null), Map.of());
     Path data = installation.directory().root();
     server = new Server(installation.address(), UUID.randomUUID().toString(), data);
     domain = Files.createDirectory(data.resolve("domains")).resolve("domain1");

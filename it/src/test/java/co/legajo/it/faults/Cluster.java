@@ -6,7 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.postal.KilledDrain;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.Launcher;
-import co.legajo.it.support.Listeners;
+import co.legajo.it.support.Loopback;
 import co.legajo.it.support.Mailbox;
 import co.legajo.it.support.Server;
 import co.legajo.kernel.s3.BucketView;
@@ -44,7 +44,7 @@ public final class Cluster implements AutoCloseable {
     postgres =
         Installation.open(
             shared,
-            Listeners.reserve(),
+            Loopback.reserve(),
             new DemoMode(true, null),
             Map.of("LEGAJO_ADMIN_PASSWORD", password));
     minio = new S3Server(S3Program.MINIO, disks.of(Disks.S3));

@@ -4,7 +4,7 @@ import static co.legajo.it.support.Patience.await;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.support.Launcher;
-import co.legajo.it.support.Listeners;
+import co.legajo.it.support.Loopback;
 import co.legajo.launcher.Listener;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -19,10 +19,10 @@ final class Node implements AutoCloseable {
   private final Path data;
   private final Map<String, String> settings;
   private final Balancer balancer;
-  private final Listener listener = Listeners.reserve();
+  private final Listener listener = Loopback.reserve();
   private @Nullable Launcher launcher;
 
-  Node(Path data, Map<String, String> shared, Balancer balancer) throws IOException {
+  Node(Path data, Map<String, String> shared, Balancer balancer) {
     this.name = data.getFileName().toString();
     this.data = data;
     this.settings = new HashMap<>(shared);

@@ -46,7 +46,7 @@ final class SharedServer {
         Map.of("LEGAJO_ADMIN_PASSWORD", password, "LEGAJO_JAVA_OPTS", options);
     SharedMail.start();
     var installation =
-        Installation.open(data, Listeners.reserve(), new DemoMode(true, null), settings);
+        Installation.open(data, Loopback.reserve(), new DemoMode(true, null), settings);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> close(installation)));
     configureArquillian(installation.command());
     server = new Server(installation.address(), password, installation.directory().root());

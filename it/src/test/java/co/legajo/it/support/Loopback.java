@@ -4,8 +4,8 @@ import co.legajo.kernel.Ports;
 import co.legajo.launcher.Listener;
 import java.net.InetAddress;
 
-public final class Listeners {
-  private Listeners() {}
+public final class Loopback {
+  private Loopback() {}
 
   /** A loopback address that stays free until its server starts. */
   public static Listener reserve() {
