@@ -13,6 +13,7 @@ class PagesIT extends FeatureTest {
     Browser.passes(
         server(),
         Map.of("LEGAJO_IMAP_PORT", String.valueOf(Mailbox.PORT)),
+        System.getProperty("pages", ".spec.ts"),
         "--grep-invert",
         "@keycloak");
   }
