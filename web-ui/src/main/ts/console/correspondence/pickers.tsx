@@ -4,6 +4,7 @@ import { useDebouncedValue } from "@mantine/hooks";
 import type { Radicado, TipoRadicado } from "@schema";
 import { useState } from "react";
 import { useAll, useRead } from "../api";
+import { counterpart } from "../filing/party";
 import { Picker } from "../parts/Picker";
 
 /** The props of a select of officers. */
@@ -20,6 +21,13 @@ export function useOfficers() {
   };
 }
 
+function whose(radicado: Radicado): string {
+  const outgoing = radicado.tipo === "salida";
+  const party = outgoing ? radicado.destinatario : radicado.remitente;
+  const known = [counterpart(radicado), party?.identificacion].filter(Boolean).join(", ");
+  return known || (outgoing ? "Sin destinatario" : "Sin identificar");
+}
+
 /** Picks a radicado that was filed after another. */
 export function LaterRadicado({ than, tipo, ...select }: SelectProps & { than: Radicado; tipo: TipoRadicado }) {
   const [search, setSearch] = useState("");
@@ -30,17 +38,22 @@ export function LaterRadicado({ than, tipo, ...select }: SelectProps & { than: R
   });
   const others = (found.data?.items ?? [])
     .filter(({ id }) => id !== than.id && id !== chosen?.value)
-    .map(({ id, numero, asunto }) => ({ value: id, label: `${numero} · ${asunto.slice(0, 80)}` }));
+    .map((one) => ({ value: one.id, label: `${one.numero} · ${whose(one)} · ${one.asunto.slice(0, 80)}` }));
   return (
     <Picker
       clearable={!select.required}
-      placeholder="Número o palabras completas"
+      placeholder="Número, nombre o palabras completas"
       nothingFoundMessage={found.isPending ? "Buscando…" : "Sin resultados"}
       data={chosen ? [chosen, ...others] : others}
       filter={({ options }) => options}
       searchValue={search}
       onSearchChange={setSearch}
       {...select}
+      description={
+        <>
+          Esta solicitud es de: {whose(than)}. {select.description}
+        </>
+      }
       onChange={(value, option) => {
         setChosen(option);
         select.onChange?.(value, option);

@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -38,9 +37,8 @@ public class Drafting {
   @Inject TemplateStore templates;
   @Inject AccountStore accounts;
   @Inject Attachments attachments;
-  @Inject Attached attached;
+  @Inject PaperAnswers paperAnswers;
   @Inject Routing routing;
-  @Inject Forwardings forwardings;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -116,16 +114,9 @@ public class Drafting {
     drafts.save(matter.id(), draftOf(matter).through(List.of()));
   }
 
-  /** For an answer that was signed outside Legajo. */
   void adopt(Matter matter, Paso paso) {
     requireAnswerable(matter);
-    Radicado salida =
-        attached.adopt(
-            matter, Paso.required("radicado_id", paso.radicadoId()), TipoRadicado.SALIDA);
-    matter
-        .tramite()
-        .answerWith(
-            salida.id(), Objects.equals(paso.traslado(), true) ? forwardings.termOf(matter) : null);
+    paperAnswers.adopt(matter, paso);
   }
 
   Draft draftOf(Matter matter) {

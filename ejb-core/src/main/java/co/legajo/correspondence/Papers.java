@@ -17,12 +17,14 @@ public class Papers {
   @Inject CompanionStore companions;
   @Inject RegisterStore register;
   @Inject Attached attached;
+  @Inject PartyCheck parties;
   @Inject Matters matters;
   @Inject Deadlines deadlines;
 
   /** They are attended to with the petition, so their own trámite and term end. */
   Radicado adopt(Matter petition, RadicadoId id) {
     Radicado papers = attached.adopt(petition, id, TipoRadicado.ENTRADA);
+    parties.requirePapersOf(petition.radicado(), papers);
     companions.markAsPapers(petition.id(), id);
     deadlines.lockUpToDate(id);
     matters.lock(id).ifPresent(this::absorb);

@@ -3,6 +3,7 @@ package co.legajo.correspondence.store;
 import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.content.store.RadicadoId;
+import co.legajo.filing.store.Party;
 import co.legajo.filing.store.RequestId;
 import co.legajo.filing.store.TipoPeticion;
 import co.legajo.filing.store.Visibility;
@@ -97,6 +98,19 @@ public class InboxStore {
         .bind("today", outlook.today())
         .bind("horizon", outlook.horizon())
         .list(row -> new RadicadoId(row.uuid("radicado_id")));
+  }
+
+  /** The senders of the petitions that are open. */
+  public List<Party> waitingPetitioners() {
+    return sql.of(
+            """
+            SELECT DISTINCT c.remitente
+            FROM requests q
+            JOIN radicados r ON r.id = q.radicado_id
+            JOIN radicado_contents c ON c.id = r.id
+            WHERE NOT q.finished AND r.tipo_peticion IS NOT NULL AND c.remitente IS NOT NULL
+            """)
+        .list(row -> row.json("remitente", Party.class));
   }
 
   /** Tells whether the warning is new. */
