@@ -8,6 +8,7 @@ import { Loaded } from "../parts/Loaded";
 import { OfficeSelect } from "../parts/offices";
 import { Page, Section } from "../parts/Page";
 import { PrivacyNotice } from "./PrivacyNotice";
+import { RuleField, TermRules } from "./TermRules";
 
 export default function Settings() {
   return (
@@ -39,6 +40,7 @@ export default function Settings() {
                     />
                   ))}
                 </SimpleGrid>
+                <RuleField needed="un término más largo" {...field("norma")} />
               </>
             )}
           </SettingsGroup>
@@ -53,6 +55,7 @@ export default function Settings() {
                 <NumberInput label="Días hábiles para pedir documentos" required {...field("dias_requerimiento")} />
                 <NumberInput label="Días hábiles para trasladar a otra entidad" required {...field("dias_traslado")} />
                 <NumberInput label="Días hábiles de aviso antes del vencimiento" required {...field("dias_alerta")} />
+                <RuleField needed="más días para pedir documentos o trasladar" {...field("norma")} />
               </>
             )}
           </SettingsGroup>
@@ -72,7 +75,16 @@ export default function Settings() {
             read={useRead("/configuracion/eliminacion")}
             save={(body) => api.put("/configuracion/eliminacion", { body })}
           >
-            {(field) => <NumberInput label="Días hábiles para oponerse" required {...field("dias_oposicion")} />}
+            {(field) => (
+              <>
+                <NumberInput label="Días hábiles para oponerse" required {...field("dias_oposicion")} />
+                <RuleField
+                  needed="un plazo más corto"
+                  shown="Aparecerá en el aviso público y en el acta."
+                  {...field("norma")}
+                />
+              </>
+            )}
           </SettingsGroup>
           <SettingsGroup
             title="Notificaciones"
@@ -83,6 +95,7 @@ export default function Settings() {
             {(field) => <NumberInput label="Días que se conservan" required {...field("dias_retencion")} />}
           </SettingsGroup>
           <PrivacyNotice />
+          <TermRules />
         </Stack>
       </SimpleGrid>
     </Page>

@@ -43,6 +43,7 @@ export function ObjectionWindow({ lote }: { lote: LoteView }) {
           "Días hábiles cumplidos": `${counted} de ${lote.dias_oposicion}`,
           "Último día": date(last),
           "Anunciado hasta": lote.publicado_hasta !== last && date(lote.publicado_hasta),
+          "Norma que permite este plazo": lote.norma_plazo,
         }}
       />
       {lost.length > 0 && (

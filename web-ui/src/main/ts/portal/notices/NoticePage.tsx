@@ -42,6 +42,9 @@ function Notice({ notice }: { notice: NoticeDetail }) {
         <p>
           Publicado el {date(notice.publicado_at)}. <strong>{standing(notice, hoy)}.</strong>
         </p>
+        {notice.norma_plazo && (
+          <p className="written">El plazo es más corto que el general, según: {notice.norma_plazo}</p>
+        )}
         {dias_suspendidos > 0 && (
           <p>
             El plazo, que iba hasta el {date(notice.publicado_hasta)}, se amplió{" "}

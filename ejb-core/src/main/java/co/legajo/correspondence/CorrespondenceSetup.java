@@ -9,6 +9,7 @@ import co.legajo.audit.store.AuditAction;
 import co.legajo.correspondence.store.Plantilla;
 import co.legajo.correspondence.store.TemplateId;
 import co.legajo.correspondence.store.TemplateStore;
+import co.legajo.filing.LegalTerms;
 import co.legajo.filing.NewRadicado;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Idempotent;
@@ -23,7 +24,6 @@ import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
-import java.util.List;
 
 /** An entity's settings and templates for its correspondence. */
 @Stateless
@@ -31,6 +31,7 @@ import java.util.List;
 public class CorrespondenceSetup {
   @Inject SettingStore settings;
   @Inject TemplateStore templates;
+  @Inject LegalTerms law;
   @Inject Audit audit;
 
   /** Its subject and body may name the petition's fields, as in <code>{{numero}}</code>. */
@@ -48,16 +49,19 @@ public class CorrespondenceSetup {
   @Purpose(OPERATE)
   @Allow(ADMIN)
   public CorrespondenceSettings replace(CorrespondenceSettings wanted) {
-    settings.write(CorrespondenceSettings.GROUP, wanted);
-    audit.record(
-        AuditAction.SETTINGS_CHANGED,
-        null,
-        facts()
-            .fields(List.of(CorrespondenceSettings.GROUP))
-            .number("dias_requerimiento", wanted.diasRequerimiento())
-            .number("dias_traslado", wanted.diasTraslado())
-            .number("dias_alerta", wanted.diasAlerta()));
-    return wanted;
+    String norma =
+        law.admit(
+            CorrespondenceSettings.GROUP,
+            wanted,
+            facts()
+                .number("dias_requerimiento", wanted.diasRequerimiento())
+                .number("dias_traslado", wanted.diasTraslado())
+                .number("dias_alerta", wanted.diasAlerta()));
+    CorrespondenceSettings kept =
+        new CorrespondenceSettings(
+            wanted.diasRequerimiento(), wanted.diasTraslado(), wanted.diasAlerta(), norma);
+    settings.write(CorrespondenceSettings.GROUP, kept);
+    return kept;
   }
 
   @Purpose(OPERATE)

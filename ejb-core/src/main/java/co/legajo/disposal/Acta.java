@@ -54,12 +54,13 @@ public record Acta(
   /** The committee's minutes, and its endorsement. */
   public record DecisionComite(String actaComite, Act aval) {}
 
-  /** The last two are given only if days were lost. */
+  /** A short window has its rule. The last two are given only if days were lost. */
   @JsonInclude(JsonInclude.Include.NON_NULL)
   public record PublicidadPrevia(
       OffsetDateTime publicadoAt,
       int diasHabiles,
       LocalDate publicadoHasta,
+      @Nullable String normaPlazo,
       @Nullable LocalDate plazoOposicionEfectivoHasta,
       @Nullable Integer diasPlazoInterrumpido) {}
 
@@ -100,6 +101,7 @@ public record Acta(
             requireNonNull(lote.publicadoAt()),
             publication.days(),
             publication.until(),
+            lote.normaPlazo(),
             interrupted ? view.plazoEfectivoHasta() : null,
             interrupted ? view.diasSuspendidos() : null),
         objections,

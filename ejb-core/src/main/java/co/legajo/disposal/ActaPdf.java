@@ -52,6 +52,7 @@ final class ActaPdf {
             .heading("Publicidad previa")
             .field("Publicación del inventario", publicity.publicadoAt())
             .field("Días hábiles de oposición", publicity.diasHabiles())
+            .field("Norma que permite ese plazo", publicity.normaPlazo())
             .field("Plazo anunciado", publicity.publicadoHasta())
             .field("Días hábiles en que la entidad no operó", publicity.diasPlazoInterrumpido())
             .field("Plazo efectivo", publicity.plazoOposicionEfectivoHasta())

@@ -6,6 +6,10 @@ import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
 
 import co.legajo.audit.Audit;
+import co.legajo.disposal.store.LoteStore;
+import co.legajo.disposal.store.Publication;
+import co.legajo.filing.LegalTerms;
+import co.legajo.filing.store.TermRule;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
@@ -15,24 +19,40 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** An entity's settings for disposal. A change holds for the lotes published from then on. */
 @Stateless
 @UseCase
 public class DisposalSetup {
   private static final String GROUP = "eliminacion";
-  private static final int DEFAULT_DAYS = 60;
 
   @Inject SettingStore settings;
+  @Inject LoteStore lotes;
+  @Inject LegalTerms law;
   @Inject Audit audit;
 
-  /** For how many business days an inventory is published. */
-  public record DisposalSettings(@NotNull @Min(1) @Max(365) Integer diasOposicion) {
+  /**
+   * For how many business days an inventory is published. Fewer than the law's need the {@code
+   * norma} that allows them.
+   */
+  public record DisposalSettings(
+      @NotNull @Min(1) @Max(365) Integer diasOposicion,
+      @Size(max = TermRule.LONGEST) @Nullable String norma)
+      implements LegalTerms.Bounded {
     static DisposalSettings read(SettingStore settings) {
       return settings
           .read(GROUP, DisposalSettings.class)
-          .orElse(new DisposalSettings(DEFAULT_DAYS));
+          .orElse(new DisposalSettings(Publication.LEGAL_DAYS, null));
+    }
+
+    @Override
+    public List<TermRule.Departure> departures() {
+      return diasOposicion < Publication.LEGAL_DAYS
+          ? List.of(new TermRule.Departure("dias_oposicion", diasOposicion, Publication.LEGAL_DAYS))
+          : List.of();
     }
   }
 
@@ -45,11 +65,16 @@ public class DisposalSetup {
   @Purpose(OPERATE)
   @Allow(ADMIN)
   public DisposalSettings replace(DisposalSettings wanted) {
-    settings.write(GROUP, wanted);
-    audit.record(
-        SETTINGS_CHANGED,
-        null,
-        facts().fields(List.of(GROUP)).number("dias_oposicion", wanted.diasOposicion()));
-    return wanted;
+    int days = wanted.diasOposicion();
+    String norma = law.admit(GROUP, wanted, facts().number("dias_oposicion", days));
+    DisposalSettings kept = new DisposalSettings(days, norma);
+    settings.write(GROUP, kept);
+    if (norma != null) {
+      lotes
+          .groundShortWindows(days, norma)
+          .forEach(
+              lote -> audit.record(SETTINGS_CHANGED, lote, facts().fields(List.of("norma_plazo"))));
+    }
+    return kept;
   }
 }

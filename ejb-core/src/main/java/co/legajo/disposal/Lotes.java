@@ -62,9 +62,10 @@ public class Lotes {
   public LoteView publish(LoteId id) {
     Lote lote = lotes.lock(id);
     OffsetDateTime now = clock.now();
-    int days = DisposalSetup.DisposalSettings.read(settings).diasOposicion();
+    DisposalSetup.DisposalSettings window = DisposalSetup.DisposalSettings.read(settings);
+    int days = window.diasOposicion();
     LocalDate until = calendars.current().due(now.toLocalDate(), days);
-    lote.publish(new Publication(now.toInstant(), days, until));
+    lote.publish(new Publication(now.toInstant(), days, until), window.norma());
     audit.record(
         LOTE_PUBLISHED, id, facts().number("dias_oposicion", days).date("publicado_hasta", until));
     return views.forCaller(id);

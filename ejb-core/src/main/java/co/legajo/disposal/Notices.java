@@ -64,6 +64,7 @@ public class Notices {
       EstadoLote estado,
       OffsetDateTime publicadoAt,
       LocalDate publicadoHasta,
+      @Nullable String normaPlazo,
       LocalDate plazoEfectivoHasta,
       int diasSuspendidos) {}
 
@@ -157,6 +158,7 @@ public class Notices {
         lote.estado(),
         requireNonNull(lote.publicadoAt()),
         publication.until(),
+        lote.normaPlazo(),
         window.until(),
         window.lostDays());
   }

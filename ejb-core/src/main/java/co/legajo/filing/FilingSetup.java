@@ -1,25 +1,24 @@
 package co.legajo.filing;
 
-import static co.legajo.audit.store.AuditAction.SETTINGS_CHANGED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
 
-import co.legajo.audit.Audit;
 import co.legajo.audit.store.Facts;
 import co.legajo.filing.store.RegisterStore;
+import co.legajo.filing.store.TermRule;
 import co.legajo.filing.store.TipoPeticion;
 import co.legajo.filing.store.TipoRadicado;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.SettingStore;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.util.EnumSet;
-import java.util.List;
 
 /** An entity's settings for filing. A change holds for what is filed from then on. */
 @Stateless
@@ -29,7 +28,7 @@ public class FilingSetup {
 
   @Inject SettingStore settings;
   @Inject RegisterStore register;
-  @Inject Audit audit;
+  @Inject LegalTerms law;
   @Inject BusinessClock clock;
 
   @Purpose(OPERATE)
@@ -46,10 +45,18 @@ public class FilingSetup {
         throw Problem.invalid("patron", "repetiría números que ya tienen radicados de otro tipo");
       }
     }
-    settings.write(GROUP, wanted);
     Facts terms = facts();
     EnumSet.allOf(TipoPeticion.class).forEach(tipo -> terms.number(tipo.code(), wanted.days(tipo)));
-    audit.record(SETTINGS_CHANGED, null, facts().fields(List.of(GROUP)).nested("terminos", terms));
-    return wanted.spelledOut();
+    String norma = law.admit(GROUP, wanted, facts().nested("terminos", terms));
+    FilingSettings kept = new FilingSettings(wanted.patron(), wanted.terminos(), norma);
+    settings.write(GROUP, kept);
+    return kept.spelledOut();
+  }
+
+  /** Of every group of settings. */
+  @Purpose(OPERATE)
+  @Allow
+  public Page<TermRule> rules() {
+    return Page.whole(law.recorded());
   }
 }

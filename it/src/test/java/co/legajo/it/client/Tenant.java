@@ -203,6 +203,13 @@ public final class Tenant {
     return as(Role.ARCHIVISTA).post("/eliminacion/lotes", proposal(expedientes)).expect(201);
   }
 
+  /** For the lotes published from now on, under the rule that a short window needs. */
+  public void shortenObjectionWindow(int businessDays, String rule) {
+    as(Role.ADMIN)
+        .put("/configuracion/eliminacion", Map.of("dias_oposicion", businessDays, "norma", rule))
+        .expect(200);
+  }
+
   public Json publish(Json lote) {
     return as(Role.ARCHIVISTA).post(pathOf(lote) + "/publicacion").expect(200);
   }

@@ -42,6 +42,9 @@ public class Lote {
   @Column(name = "publicado_hasta")
   private @Nullable LocalDate publicadoHasta;
 
+  @Column(name = "norma_plazo")
+  private @Nullable String normaPlazo;
+
   @Column(name = "avalado_por")
   private @Nullable UUID avaladoPor;
 
@@ -93,17 +96,19 @@ public class Lote {
     return Coded.parse(EstadoLote.class, estado);
   }
 
-  public void publish(Publication publication) {
+  public void publish(Publication publication, @Nullable String norma) {
     require(EstadoLote.BORRADOR);
     estado = EstadoLote.PUBLICADO.code();
     publicadoAt = publication.at();
     diasOposicion = publication.days();
     publicadoHasta = publication.until();
+    normaPlazo = norma;
   }
 
   /** The publication that an endorsement waits on. */
   public Publication awaitingEndorsement() {
     require(EstadoLote.PUBLICADO);
+    requireLawfulWindow();
     return new Publication(
         requireNonNull(publicadoAt), requireNonNull(diasOposicion), requireNonNull(publicadoHasta));
   }
@@ -116,6 +121,9 @@ public class Lote {
     if (orderer.value().equals(avaladoPor)) {
       throw new Problem(
           403, "segunda_persona_requerida", "Quien avaló el lote no puede ordenar su ejecución.");
+    }
+    if (estado() == EstadoLote.AVALADO) {
+      requireLawfulWindow();
     }
     if (estado() == EstadoLote.AVALADO || esperaNuevaOrden) {
       esperaNuevaOrden = false;
@@ -138,6 +146,19 @@ public class Lote {
     estado = EstadoLote.CANCELADO.code();
     esperaNuevaOrden = false;
     motivoCancelacion = motivo;
+  }
+
+  /** The first release published short windows without asking for a rule. */
+  private void requireLawfulWindow() {
+    if (normaPlazo == null && requireNonNull(diasOposicion) < Publication.LEGAL_DAYS) {
+      throw Problem.conflict(
+          "plazo_oposicion_sin_norma",
+          "El lote se publicó por "
+              + diasOposicion
+              + " días hábiles, y el plazo legal es de "
+              + Publication.LEGAL_DAYS
+              + ". Quien administra la entidad debe registrar en Configuración la norma que lo permite; si no la hay, cancele el lote y propóngalo de nuevo.");
+    }
   }
 
   private void require(EstadoLote... allowed) {

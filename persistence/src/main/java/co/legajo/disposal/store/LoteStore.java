@@ -59,20 +59,20 @@ public class LoteStore {
     boolean endorsed =
         sql.of(
                     """
-                UPDATE lotes
-                SET estado = 'avalado', avalado_por = :endorser, avalado_at = :now
-                WHERE id = :id
-                  AND estado = 'publicado'
-                  AND publicado_hasta < :today
-                  AND dias_oposicion <= (
-                    SELECT count(*)
-                    FROM unnest(:starts::timestamptz[], :ends::timestamptz[]) AS day (starts, ends)
-                    WHERE day.starts > publicado_at
-                      AND day.ends <= :now
-                      AND NOT EXISTS (
-                        SELECT FROM (%s) outage
-                        WHERE since < day.ends AND (until IS NULL OR until > day.starts OR since >= day.starts)))
-                """
+                    UPDATE lotes
+                    SET estado = 'avalado', avalado_por = :endorser, avalado_at = :now
+                    WHERE id = :id
+                      AND estado = 'publicado'
+                      AND publicado_hasta < :today
+                      AND dias_oposicion <= (
+                        SELECT count(*)
+                        FROM unnest(:starts::timestamptz[], :ends::timestamptz[]) AS day (starts, ends)
+                        WHERE day.starts > publicado_at
+                          AND day.ends <= :now
+                          AND NOT EXISTS (
+                            SELECT FROM (%s) outage
+                            WHERE since < day.ends AND (until IS NULL OR until > day.starts OR since >= day.starts)))
+                    """
                         .formatted(OutageStore.OUTAGES))
                 .bind("id", lote.id())
                 .bind("endorser", endorser)
@@ -85,6 +85,21 @@ public class LoteStore {
             == 1;
     sql.refresh(lote);
     return endorsed;
+  }
+
+  /** Gives a rule to the lotes that wait for one, if it allows a window as short as theirs. */
+  public List<LoteId> groundShortWindows(int allowedDays, String norma) {
+    return sql.of(
+            """
+            UPDATE lotes SET norma_plazo = :norma
+            WHERE estado IN ('publicado', 'avalado') AND norma_plazo IS NULL
+              AND dias_oposicion >= :allowed AND dias_oposicion < :legal
+            RETURNING id
+            """)
+        .bind("norma", norma)
+        .bind("allowed", allowedDays)
+        .bind("legal", Publication.LEGAL_DAYS)
+        .list(row -> new LoteId(row.uuid("id")));
   }
 
   public List<LoteId> inExecution() {
@@ -141,6 +156,7 @@ public class LoteStore {
         row.optionalTime("publicado_at", zone),
         row.optionalInteger("dias_oposicion"),
         row.optionalDate("publicado_hasta"),
+        row.optionalText("norma_plazo"),
         row.optionalText("endorser"),
         row.optionalTime("avalado_at", zone),
         row.optionalText("orderer"),

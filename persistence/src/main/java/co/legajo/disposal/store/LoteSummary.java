@@ -19,6 +19,7 @@ public record LoteSummary(
     @Nullable OffsetDateTime publicadoAt,
     @Nullable Integer diasOposicion,
     @Nullable LocalDate publicadoHasta,
+    @Nullable String normaPlazo,
     @Nullable String avaladoPor,
     @Nullable OffsetDateTime avaladoAt,
     @Nullable String ordenadoPor,
@@ -29,9 +30,8 @@ public record LoteSummary(
 
   public Optional<Publication> publication() {
     return Optional.ofNullable(publicadoAt)
-        .map(
-            at ->
-                new Publication(
-                    at.toInstant(), requireNonNull(diasOposicion), requireNonNull(publicadoHasta)));
+        .map(at ->
+            new Publication(
+                at.toInstant(), requireNonNull(diasOposicion), requireNonNull(publicadoHasta)));
   }
 }

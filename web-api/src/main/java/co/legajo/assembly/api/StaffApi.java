@@ -19,6 +19,7 @@ import co.legajo.disposal.api.LotesResource;
 import co.legajo.disposal.api.MuestrasResource;
 import co.legajo.disposal.api.OposicionesResource;
 import co.legajo.filing.api.FilingSettingsResource;
+import co.legajo.filing.api.NormasResource;
 import co.legajo.filing.api.RadicadosResource;
 import co.legajo.flow.api.ExecutionsResource;
 import co.legajo.flow.api.FlowsResource;
@@ -82,6 +83,7 @@ public class StaffApi extends JsonApplication {
         SubseriesResource.class,
         RadicadosResource.class,
         FilingSettingsResource.class,
+        NormasResource.class,
         BuzonesResource.class,
         TramitesResource.class,
         PrincipalsResource.class,

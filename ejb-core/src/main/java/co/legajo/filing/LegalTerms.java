@@ -1,0 +1,67 @@
+package co.legajo.filing;
+
+import static java.util.Objects.requireNonNullElse;
+
+import co.legajo.audit.Audit;
+import co.legajo.audit.store.AuditAction;
+import co.legajo.audit.store.Facts;
+import co.legajo.filing.store.TermRule;
+import co.legajo.filing.store.TermRuleId;
+import co.legajo.filing.store.TermRuleStore;
+import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.Uuids;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Lets a setting be worse for the public than the law's term only under a recorded rule. */
+@ApplicationScoped
+public class LegalTerms {
+  @Inject TermRuleStore rules;
+  @Inject Audit audit;
+  @Inject Scope scope;
+  @Inject BusinessClock clock;
+
+  /** A group of settings, some of which the law bounds. */
+  public interface Bounded {
+    List<TermRule.Departure> departures();
+
+    @Nullable String norma();
+  }
+
+  /**
+   * Audits a change of settings, or refuses it. Gives the rule to keep with them: none if they are
+   * within the law, so that an old rule cannot cover a later departure.
+   */
+  public @Nullable String admit(String group, Bounded wanted, Facts values) {
+    List<TermRule.Departure> departures = wanted.departures();
+    String norma = departures.isEmpty() ? null : requireNonNullElse(wanted.norma(), "").strip();
+    if (norma != null) {
+      if (norma.isEmpty()) {
+        throw Problem.invalid(departures.stream().map(LegalTerms::refusal).toList());
+      }
+      TermRuleId id = new TermRuleId(Uuids.next());
+      rules.add(new TermRule(id, group, departures, norma, clock.now()));
+      values.id("norma_id", id);
+    }
+    audit.record(AuditAction.SETTINGS_CHANGED, null, values.fields(List.of(group)));
+    return norma;
+  }
+
+  List<TermRule> recorded() {
+    return rules.all(scope.zone());
+  }
+
+  private static Problem.FieldError refusal(TermRule.Departure departure) {
+    return new Problem.FieldError(
+        departure.campo(),
+        "el plazo legal es de "
+            + departure.diasLegales()
+            + " días hábiles; para uno más "
+            + (departure.dias() > departure.diasLegales() ? "largo" : "corto")
+            + ", indique la norma que lo permite");
+  }
+}
