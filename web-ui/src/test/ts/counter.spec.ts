@@ -148,7 +148,7 @@ test("a radicado is listed, shown, corrected, found and annulled, and nothing in
     (route) => (route.request().method() === "GET" ? route.fulfill(gone) : route.continue()),
     { times: 2 },
   );
-  await act(page, "Cambiar acceso", { "Nivel de acceso": "publica" });
+  await act(page, "Cambiar acceso", { "Nivel de acceso": "publica", Motivo: "Lo marqué por error" });
   await expect(page.getByRole("main")).not.toContainText(numero);
   await signIn("admin");
   await open(page, "Radicados");

@@ -8,6 +8,7 @@ import { Section } from "../parts/Page";
 import { Status } from "../parts/Status";
 import { holderOf, useKeeps } from "./custody";
 import { ExpedienteLink } from "./ExpedienteLink";
+import { InheritedLevel } from "./InheritedLevel";
 import { ESTADOS } from "./labels";
 import { SearchChoice } from "./SearchChoice";
 
@@ -56,18 +57,24 @@ export function AddToExpediente({ radicado }: { radicado: Radicado }) {
 function ExpedienteChoice({ holding, ...field }: { holding: ExpedienteView[] } & Omit<RadioGroupProps, "children">) {
   const [q, search] = useState("");
   const keeps = useKeeps();
+  const found = useList("/expedientes", { query: { q, estado: "abierto", limit: 8 } });
   return (
-    <SearchChoice
-      {...field}
-      label="Expediente abierto"
-      searchLabel="Buscar por número o nombre"
-      onSearch={search}
-      found={useList("/expedientes", { query: { q, estado: "abierto", limit: 8 } })}
-      empty="No se encontró ninguno. Puede abrirlo en «Expedientes»."
-      describe={(file) => file.nombre}
-      obstacle={(file) =>
-        holding.some(({ id }) => id === file.id) ? "ya lo contiene" : !keeps(holderOf(file)) && "es de otra dependencia"
-      }
-    />
+    <>
+      <SearchChoice
+        {...field}
+        label="Expediente abierto"
+        searchLabel="Buscar por número o nombre"
+        onSearch={search}
+        found={found}
+        empty="No se encontró ninguno. Puede abrirlo en «Expedientes»."
+        describe={(file) => file.nombre}
+        obstacle={(file) =>
+          holding.some(({ id }) => id === file.id)
+            ? "ya lo contiene"
+            : !keeps(holderOf(file)) && "es de otra dependencia"
+        }
+      />
+      <InheritedLevel file={found.items?.find(({ id }) => id === field.value)} />
+    </>
   );
 }

@@ -1,7 +1,7 @@
 import type { ExpedienteChange, ExpedienteView } from "@schema";
 import { api } from "../api";
 import { FormButton } from "../parts/FormButton";
-import { secrecyOf } from "../parts/secrecy";
+import { lowers, LoweringReason, secrecyOf, secrecyValues } from "../parts/secrecy";
 import { type Description, DescriptionFields } from "./DescriptionFields";
 
 export function Correction({ file }: { file: ExpedienteView }) {
@@ -14,27 +14,30 @@ export function Correction({ file }: { file: ExpedienteView }) {
     carpeta: file.carpeta ?? "",
     ubicacion: file.ubicacion ?? "",
     folios: file.folios ?? "",
-    nivel_acceso: file.nivel_acceso,
-    fundamento: file.fundamento ?? "",
-    reserva_hasta: file.reserva_hasta ?? "",
+    ...secrecyValues(file),
   };
   return (
     <FormButton
       label="Editar"
       title="Editar el expediente"
       submit="Guardar"
-      explain={closed && "De un expediente cerrado solo cambian la ubicación del papel y el nivel de acceso."}
-      initial={before}
+      explain={`${closed ? "De un expediente cerrado solo cambian la ubicación del papel y el nivel de acceso. " : ""}Su nivel de acceso cubre todos los radicados que contiene.`}
+      initial={{ ...before, motivo: "" }}
       onSubmit={(after) => api.patch("/expedientes/{id}", { path: { id: file.id }, body: changes(before, after) })}
       done="Cambios guardados."
     >
-      {(field, { values }) => <DescriptionFields field={field} values={values} closed={closed} />}
+      {(field, { values }) => (
+        <>
+          <DescriptionFields field={field} values={values} closed={closed} />
+          {lowers(before, values) && <LoweringReason {...field("motivo")} />}
+        </>
+      )}
     </FormButton>
   );
 }
 
 /** Only what was edited, so that nobody else's change is undone. */
-function changes(before: Description, after: Description): ExpedienteChange {
+function changes(before: Description, after: Description & { motivo: string }): ExpedienteChange {
   const edited = <Name extends keyof Description>(name: Name) =>
     after[name] === before[name] ? undefined : after[name];
   const secrecy = secrecyOf(after);
@@ -49,5 +52,6 @@ function changes(before: Description, after: Description): ExpedienteChange {
     nivel_acceso: edited("nivel_acceso"),
     fundamento: edited("nivel_acceso") || edited("fundamento") ? secrecy.fundamento : undefined,
     reserva_hasta: edited("reserva_hasta") ? secrecy.reserva_hasta : undefined,
+    motivo: lowers(before, after) ? after.motivo : undefined,
   };
 }

@@ -11,6 +11,7 @@ import { DataTable } from "../parts/Listing";
 import { Section } from "../parts/Page";
 import { SecrecyBadge } from "../parts/secrecy";
 import { useKeeps, useMayChange } from "./custody";
+import { InheritedLevel } from "./InheritedLevel";
 import { SearchChoice } from "./SearchChoice";
 
 export function Documents({ file }: { file: ExpedienteDetail }) {
@@ -56,7 +57,7 @@ export function Documents({ file }: { file: ExpedienteDetail }) {
           Acciones:
             editable &&
             file.holds.length === 0 &&
-            ((radicado) => keeps(radicado.dependencia) && <Unlinking id={file.id} radicado={radicado} />),
+            ((radicado) => keeps(radicado.dependencia) && <Unlinking file={file} radicado={radicado} />),
         }}
       />
     </Section>
@@ -75,7 +76,12 @@ function Linking({ file }: { file: ExpedienteDetail }) {
       }
       done="Radicado vinculado."
     >
-      {(field) => <RadicadoChoice file={file} {...field("radicado")} />}
+      {(field) => (
+        <>
+          <RadicadoChoice file={file} {...field("radicado")} />
+          <InheritedLevel file={file} />
+        </>
+      )}
     </FormButton>
   );
 }
@@ -101,13 +107,13 @@ function RadicadoChoice({ file, ...field }: { file: ExpedienteDetail } & Omit<Ra
   );
 }
 
-function Unlinking({ id, radicado }: { id: string; radicado: Radicado }) {
+function Unlinking({ file: { id, nivel_acceso }, radicado }: { file: ExpedienteDetail; radicado: Radicado }) {
   return (
     <FormButton
       label="Desvincular"
       title={`Desvincular ${radicado.numero}`}
       button={{ ...IN_ROW, "aria-label": `Desvincular ${radicado.numero}` }}
-      explain="Sale de este expediente, con sus respuestas y complementos. El radicado no se borra."
+      explain={`Sale de este expediente, con sus respuestas y complementos. El radicado no se borra.${nivel_acceso === "publica" ? "" : " Conserva el nivel de acceso del expediente, que solo el archivo puede bajar."}`}
       initial={{}}
       onSubmit={() => api.delete("/expedientes/{id}/radicados/{radicado}", { path: { id, radicado: radicado.id } })}
       done="Radicado desvinculado."

@@ -4,7 +4,6 @@ import type { Radicado, RadicadoChange, TipoPeticion } from "@schema";
 import { api } from "../api";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { OfficeSelect } from "../parts/offices";
-import { SecrecyFields, secrecyOf } from "../parts/secrecy";
 import { useHas, useMe } from "../session/me";
 import { PartyFields, partyOf, partyValues } from "./party";
 import { PetitionSelect } from "./PetitionSelect";
@@ -63,23 +62,6 @@ export function Correct({ radicado }: Props) {
           </Fieldset>
         </>
       )}
-    </FormButton>
-  );
-}
-
-export function Reclassify({ radicado: { id, nivel_acceso, fundamento, reserva_hasta } }: Props) {
-  return (
-    <FormButton
-      label="Cambiar acceso"
-      title="Cambiar el nivel de acceso"
-      submit="Guardar"
-      explain="Quien no tenga ese nivel dejará de ver el radicado, incluso usted."
-      button={IN_ROW}
-      initial={{ nivel_acceso, fundamento: fundamento ?? "", reserva_hasta: reserva_hasta ?? "" }}
-      onSubmit={(values) => api.patch("/radicados/{id}", { path: { id }, body: secrecyOf(values) })}
-      done="Nivel de acceso guardado."
-    >
-      {(field, { values }) => <SecrecyFields field={field} values={values} />}
     </FormButton>
   );
 }

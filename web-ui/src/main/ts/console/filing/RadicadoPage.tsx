@@ -17,9 +17,10 @@ import { OfficeName } from "../parts/offices";
 import { Page, Section } from "../parts/Page";
 import { useHas } from "../session/me";
 import { Anexos } from "./Anexos";
-import { Annul, Correct, Reclassify, useMayChange } from "./Corrections";
+import { Annul, Correct, useMayChange } from "./Corrections";
 import { Marks } from "./Marks";
 import { partyText } from "./party";
+import { Reclassify, useSecrecySources } from "./Reclassify";
 import { Shipments } from "./Shipments";
 import { Slips } from "./Slips";
 import { Trail } from "./Trail";
@@ -100,6 +101,10 @@ function Whole({ radicado }: { radicado: Radicado }) {
 
 function Particulars({ radicado }: { radicado: Radicado }) {
   const { asunto, descripcion, tipo_peticion } = radicado;
+  const own = useSecrecySources(radicado);
+  const holder =
+    own?.nivel_acceso !== radicado.nivel_acceso &&
+    own?.expedientes.find(({ nivel_acceso }) => nivel_acceso === radicado.nivel_acceso);
   return (
     <Section
       title="Datos"
@@ -133,7 +138,7 @@ function Particulars({ radicado }: { radicado: Radicado }) {
           Dependencia: <OfficeName code={radicado.dependencia} />,
           "Llegó al buzón": date(radicado.recibido_el),
           "Tipo de petición": tipo_peticion && TIPOS_DE_PETICION[tipo_peticion],
-          "Nivel de acceso": NIVELES[radicado.nivel_acceso],
+          "Nivel de acceso": NIVELES[radicado.nivel_acceso] + (holder ? `, por el expediente ${holder.numero}` : ""),
           "Fundamento legal": radicado.fundamento,
           "Reserva hasta": date(radicado.reserva_hasta),
           "Código de verificación": radicado.codigo_verificacion,

@@ -12,10 +12,12 @@ export function Attention() {
   const executions = useRead("/executions", { query: { state: "RECONCILIATION_REQUIRED", limit: 1 } }, operator);
   const letters = useRead("/eventos/fallidos", { query: { limit: 1 } }, operator);
   const jobs = useRead("/jobs", {}, { enabled: useHas("SUPERADMIN") });
-  const failed = [restore, executions, letters, jobs].find((read) => read.error);
+  const reserves = useRead("/reservas-vencidas", { query: { limit: 1 } }, { enabled: useHas("ARCHIVISTA") });
+  const failed = [restore, reserves, executions, letters, jobs].find((read) => read.error);
   return (
     <>
       {restore.data?.pendiente && <Notice to="/restauracion">La radicación está detenida tras una restauración</Notice>}
+      {reserves.data?.items[0] && <Notice to="/reservas-vencidas">Hay reservas vencidas por revisar</Notice>}
       {executions.data?.items[0] && <Notice to="/ejecuciones">Hay ejecuciones por conciliar</Notice>}
       {letters.data?.items[0] && <Notice to="/eventos">Hay eventos que agotaron sus intentos</Notice>}
       {jobs.data?.items.some((job) => job.ultimo_status === "FAILED") && (

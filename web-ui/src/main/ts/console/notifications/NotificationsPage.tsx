@@ -12,6 +12,7 @@ import { useFilters } from "../parts/useFilters";
 
 /** Where to go for those that name no radicado. */
 const PLACES: Partial<Record<TipoNotificacion, string>> = {
+  sin_personal_habilitado: "/usuarios",
   copia_danada: "/preservacion",
   sin_copia_integra: "/preservacion",
 };

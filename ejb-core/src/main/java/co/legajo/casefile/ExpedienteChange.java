@@ -1,6 +1,7 @@
 package co.legajo.casefile;
 
 import co.legajo.casefile.store.Soporte;
+import co.legajo.filing.SecrecyChange;
 import co.legajo.kernel.NotBlankIfGiven;
 import co.legajo.kernel.store.NivelAcceso;
 import jakarta.validation.constraints.Max;
@@ -20,4 +21,6 @@ public record ExpedienteChange(
     @Size(max = NewExpediente.LONGEST_LABEL) @Nullable String caja,
     @Size(max = NewExpediente.LONGEST_LABEL) @Nullable String carpeta,
     @Size(max = NewExpediente.LONGEST_NAME) @Nullable String ubicacion,
-    @Min(0) @Max(1_000_000) @Nullable Integer folios) {}
+    @Min(0) @Max(1_000_000) @Nullable Integer folios,
+    @Size(max = 2000) @Nullable String motivo)
+    implements SecrecyChange {}

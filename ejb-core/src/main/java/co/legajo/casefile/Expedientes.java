@@ -2,7 +2,6 @@ package co.legajo.casefile;
 
 import static co.legajo.audit.store.AuditAction.EXPEDIENTE_OPENED;
 import static co.legajo.audit.store.AuditAction.EXPEDIENTE_REBOUND;
-import static co.legajo.audit.store.AuditAction.EXPEDIENTE_UPDATED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
@@ -19,7 +18,6 @@ import co.legajo.casefile.store.Soporte;
 import co.legajo.content.Changes;
 import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
-import co.legajo.filing.Access;
 import co.legajo.filing.store.CustodyStore;
 import co.legajo.filing.store.Secrecy;
 import co.legajo.identity.store.DependenciaStore;
@@ -45,7 +43,7 @@ import jakarta.validation.constraints.Size;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 
-/** Opening and describing expedientes. */
+/** Opening expedientes, and putting them under a subseries. */
 @Stateless
 @UseCase
 public class Expedientes {
@@ -101,46 +99,6 @@ public class Expedientes {
         EXPEDIENTE_OPENED,
         expediente.id(),
         facts().id("subserie_id", rule.id()).code("nivel_acceso", secrecy.nivel()));
-    return desk.show(expediente);
-  }
-
-  /** Once it is closed, only its secrecy and its place on the shelves can change. */
-  @Purpose(OPERATE)
-  @Allow({FUNCIONARIO, ARCHIVISTA})
-  public ExpedienteView update(ExpedienteId id, ExpedienteChange change) {
-    Expediente expediente = desk.take(id);
-    ExpedienteView before = desk.show(expediente);
-    Changes changes = new Changes();
-    String nombre = changes.required("nombre", before.nombre(), change.nombre());
-    String descripcion =
-        changes.optional("descripcion", before.descripcion(), change.descripcion());
-    Integer folios = changes.optional("folios", before.folios(), change.folios());
-    expediente.changeSupport(changes.required("soporte", before.soporte(), change.soporte()));
-    if (changes.any()) {
-      expediente.requireOpen();
-    }
-    String caja = changes.optional("caja", before.caja(), change.caja());
-    String carpeta = changes.optional("carpeta", before.carpeta(), change.carpeta());
-    String ubicacion = changes.optional("ubicacion", before.ubicacion(), change.ubicacion());
-    Secrecy secrecy =
-        before
-            .secrecy()
-            .with(
-                change.nivelAcceso(),
-                change.fundamento(),
-                change.reservaHasta(),
-                requireNonNullElse(before.fechaApertura(), clock.today()),
-                clock.today());
-    Access.compare(before.secrecy(), secrecy, changes);
-    if (changes.any()) {
-      expediente.reclassify(secrecy);
-      expedientes.save(
-          id,
-          new ExpedienteText(
-              nombre, descripcion, secrecy.fundamento(), caja, carpeta, ubicacion, folios));
-      history.record(
-          EXPEDIENTE_UPDATED, id, facts().code("nivel_acceso", secrecy.nivel()), changes);
-    }
     return desk.show(expediente);
   }
 

@@ -36,6 +36,7 @@ public class Links {
   @Inject HoldStore holds;
   @Inject RadicadoStore radicados;
   @Inject CompanionStore companions;
+  @Inject SharedSecrecy secrecy;
   @Inject Desk desk;
   @Inject Access access;
   @Inject Audit audit;
@@ -46,16 +47,7 @@ public class Links {
   @Allow({FUNCIONARIO, ARCHIVISTA})
   public void link(ExpedienteId expediente, RadicadoId radicado) {
     lockBoth(expediente, radicado).requireNotAnnulled();
-    for (RadicadoId id : withCompanions(radicado)) {
-      if (links.beingDestroyed(id)) {
-        throw Problem.conflict(
-            "disposicion_en_curso",
-            "El radicado pertenece a un expediente que se está eliminando.");
-      }
-      if (links.link(expediente, id, clock.instant())) {
-        audit.record(RADICADO_LINKED, expediente, facts().id("radicado_id", id));
-      }
-    }
+    secrecy.cover(List.of(radicado), expediente, () -> add(expediente, radicado));
   }
 
   @Purpose(OPERATE)
@@ -69,8 +61,22 @@ public class Links {
     for (RadicadoId id : withCompanions(radicado)) {
       if (links.unlink(expediente, id, clock.instant())) {
         audit.record(RADICADO_UNLINKED, expediente, facts().id("radicado_id", id));
+        secrecy.keep(id, expediente);
       } else if (id.equals(radicado)) {
         throw Problem.notFound();
+      }
+    }
+  }
+
+  private void add(ExpedienteId expediente, RadicadoId radicado) {
+    for (RadicadoId id : withCompanions(radicado)) {
+      if (links.beingDestroyed(id)) {
+        throw Problem.conflict(
+            "disposicion_en_curso",
+            "El radicado pertenece a un expediente que se está eliminando.");
+      }
+      if (links.link(expediente, id, clock.instant())) {
+        audit.record(RADICADO_LINKED, expediente, facts().id("radicado_id", id));
       }
     }
   }

@@ -4,12 +4,11 @@ import static co.legajo.audit.store.Facts.facts;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
+import co.legajo.casefile.SharedSecrecy;
 import co.legajo.casefile.store.CompanionStore;
 import co.legajo.casefile.store.EstadoExpediente;
 import co.legajo.casefile.store.ExpedienteStore;
 import co.legajo.casefile.store.LinkStore;
-import co.legajo.content.Changes;
-import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
@@ -20,20 +19,13 @@ import co.legajo.filing.store.CustodyStore;
 import co.legajo.filing.store.Party;
 import co.legajo.filing.store.Radicado;
 import co.legajo.filing.store.RadicadoStore;
-import co.legajo.filing.store.RadicadoText;
-import co.legajo.filing.store.RadicadoTextStore;
-import co.legajo.filing.store.RegisterStore;
-import co.legajo.filing.store.Secrecy;
 import co.legajo.filing.store.TipoRadicado;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
-import co.legajo.outbox.store.EventType;
-import co.legajo.outbox.store.Outbox;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.Stream;
@@ -46,16 +38,13 @@ import org.jspecify.annotations.Nullable;
 public class Attached {
   @Inject CompanionStore companions;
   @Inject RadicadoStore radicados;
-  @Inject RegisterStore register;
-  @Inject RadicadoTextStore texts;
   @Inject ExpedienteStore expedientes;
   @Inject LinkStore links;
   @Inject CustodyStore custody;
   @Inject Registrar registrar;
   @Inject Access access;
-  @Inject History history;
+  @Inject SharedSecrecy secrecy;
   @Inject Audit audit;
-  @Inject Outbox outbox;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -91,7 +80,7 @@ public class Attached {
                     null,
                     files,
                     null)
-                .placed(principal.dependencia(), principal.secrecy().on(clock.today())));
+                .placed(principal.dependencia(), principal.secrecy()));
     join(matter.id(), filed.id());
     return filed;
   }
@@ -122,7 +111,7 @@ public class Attached {
     List<RadicadoId> adopted = withCompanions(id);
     radicados.lock(adopted);
     join(matter.id(), id);
-    raise(adopted, matter.radicado());
+    secrecy.conceal(adopted, matter.id());
     return other;
   }
 
@@ -147,46 +136,13 @@ public class Attached {
    * Brings its companions up to a radicado's secrecy, and gives those that changed. None is ever
    * lowered.
    */
-  List<RadicadoId> conceal(Radicado principal) {
-    return raise(companions.existing(List.of(principal.id())), principal);
+  List<RadicadoId> conceal(RadicadoId principal) {
+    return secrecy.conceal(companions.existing(List.of(principal)), principal);
   }
 
   /** The radicado first. */
   List<RadicadoId> withCompanions(RadicadoId id) {
     return Stream.concat(Stream.of(id), companions.existing(List.of(id)).stream()).toList();
-  }
-
-  private List<RadicadoId> raise(List<RadicadoId> ids, Radicado principal) {
-    Secrecy floor = principal.secrecy().on(clock.today());
-    List<RadicadoId> raised = new ArrayList<>();
-    for (Radicado companion : radicados.all(ids, scope.zone())) {
-      Secrecy present = companion.secrecy().on(clock.today());
-      if (!present.atLeast(floor).equals(present)) {
-        reclassify(companion, floor, principal.id());
-        raised.add(companion.id());
-      }
-    }
-    return raised;
-  }
-
-  private void reclassify(Radicado companion, Secrecy secrecy, RadicadoId principal) {
-    Changes changes = new Changes();
-    Access.compare(companion.secrecy(), secrecy, changes);
-    texts.save(
-        companion.id(),
-        new RadicadoText(
-            companion.asunto(),
-            companion.descripcion(),
-            companion.remitente(),
-            companion.destinatario(),
-            secrecy.fundamento()));
-    register.reclassify(companion.id(), secrecy);
-    history.record(
-        AuditAction.RADICADO_UPDATED,
-        companion.id(),
-        facts().code("nivel_acceso", secrecy.nivel()).id("principal_id", principal),
-        changes);
-    outbox.emit(EventType.RADICADO_CHANGED, companion.id());
   }
 
   private void link(ExpedienteId expediente, RadicadoId id) {

@@ -24,7 +24,6 @@ import co.legajo.flow.store.Transition;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Constraints;
 import co.legajo.kernel.Scope;
-import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Json;
@@ -50,6 +49,7 @@ public class Correspondence implements BuiltInFlow, Handling {
   @Inject Sealing sealing;
   @Inject Dispatch dispatch;
   @Inject Attached attached;
+  @Inject StrandedWork stranded;
   @Inject CompanionStore companions;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -129,13 +129,23 @@ public class Correspondence implements BuiltInFlow, Handling {
     if (moved) {
       attached.share(after.id());
     }
-    if (!before.secrecy().equals(after.secrecy())) {
-      attached.conceal(after).forEach(id -> matters.lock(id).ifPresent(own -> follow(own, false)));
-    }
     if (after.estado() == EstadoRadicado.ANULADO) {
       dispatch.retract(after);
     }
     matters.of(after).ifPresent(matter -> follow(matter, moved));
+    if (!before.nivelAcceso().reaches(after.nivelAcceso())) {
+      stranded.release(after.id());
+    }
+  }
+
+  @Override
+  public void followOwnSecrecy(RadicadoId radicado) {
+    attached.conceal(radicado).forEach(stranded::release);
+  }
+
+  @Override
+  public void followLevel(RadicadoId radicado) {
+    stranded.release(radicado);
   }
 
   /** For a petition that some other body of the entity has answered. */
@@ -144,12 +154,11 @@ public class Correspondence implements BuiltInFlow, Handling {
   }
 
   private void follow(Matter matter, boolean moved) {
-    AccountId responsable = matter.tramite().responsable();
     if (matter.radicado().estado() == EstadoRadicado.ANULADO) {
       matters.impose(matter, Evento.ANULAR);
     } else if (matter.isIn(EstadoTramite.ARCHIVADO) && matter.radicado().tipoPeticion() != null) {
       matters.impose(matter, Evento.REABRIR);
-    } else if (moved || (responsable != null && matters.able(responsable, matter.id()).isEmpty())) {
+    } else if (moved) {
       matter.tramite().entrustTo(null);
       matters.impose(matter, Evento.REASIGNAR);
     }

@@ -8,7 +8,6 @@ import co.legajo.filing.Registrar;
 import co.legajo.filing.store.Radicado;
 import co.legajo.filing.store.RadicadoStore;
 import co.legajo.filing.store.Secrecy;
-import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.notification.Mailing;
 import co.legajo.notification.store.NotificationId;
@@ -34,7 +33,6 @@ public class Echoes {
   @Inject Attached attached;
   @Inject Mailing mailing;
   @Inject Scope scope;
-  @Inject BusinessClock clock;
 
   /** What a message tells of the mail that it quotes. */
   public enum Kind {
@@ -77,9 +75,7 @@ public class Echoes {
     NewRadicado placed =
         message.placed(
             read.get(0).dependencia(),
-            read.stream()
-                .map(source -> source.secrecy().on(clock.today()))
-                .reduce(Secrecy.NONE, Secrecy::atLeast));
+            read.stream().map(Radicado::secrecy).reduce(Secrecy.NONE, Secrecy::atLeast));
     Radicado filed = registrar.registerMail(placed, kind == Kind.PERSONAL, arrived);
     subjects.forEach(subject -> attached.join(subject, filed.id()));
     return filed;

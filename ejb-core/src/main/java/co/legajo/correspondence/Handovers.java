@@ -8,14 +8,12 @@ import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.RadicadoId;
-import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.filing.Access;
 import co.legajo.filing.store.RadicadoStore;
 import co.legajo.filing.store.RequestId;
 import co.legajo.filing.store.Visibility;
 import co.legajo.flow.Engine;
-import co.legajo.flow.store.ExecutionStore;
 import co.legajo.flow.store.Request;
 import co.legajo.flow.store.RequestStore;
 import co.legajo.identity.Colleagues;
@@ -35,7 +33,6 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.stream.Stream;
 
 /**
@@ -49,14 +46,13 @@ public class Handovers {
   private static final int STEP = 50;
 
   @Inject TramiteStore tramites;
-  @Inject ExecutionStore executions;
   @Inject RadicadoStore radicados;
   @Inject RequestStore requests;
   @Inject AccountStore accounts;
   @Inject Colleagues colleagues;
   @Inject Matters matters;
   @Inject Routing routing;
-  @Inject Drafting drafting;
+  @Inject StrandedWork strandedWork;
   @Inject Engine engine;
   @Inject Access access;
   @Inject Audit audit;
@@ -130,7 +126,8 @@ public class Handovers {
                 waiting.stream(),
                 others.stream().flatMap(request -> Stream.ofNullable(request.radicado())))
             .toList());
-    int returned = (int) waiting.stream().filter(id -> returnDraft(id, leaver)).count();
+    int returned =
+        (int) waiting.stream().filter(id -> strandedWork.returnDraft(id, leaver::equals)).count();
     int moved = 0;
     int unassigned = 0;
     for (Matter matter : waiting.stream().flatMap(id -> matters.lock(id).stream()).toList()) {
@@ -165,28 +162,6 @@ public class Handovers {
             .number("traspasados", moved)
             .ids("solicitudes_pendientes", stranded));
     return new Handover(moved, unassigned, returned, stranded);
-  }
-
-  private boolean returnDraft(RadicadoId id, AccountId leaver) {
-    Optional<Matter> held =
-        matters
-            .lock(id)
-            .filter(matter -> matter.isIn(EstadoTramite.EN_APROBACION, EstadoTramite.POR_FIRMAR))
-            .filter(matter -> waitsFor(matter, leaver));
-    held.ifPresent(
-        matter -> {
-          drafting.takeBack(matter);
-          matters.impose(matter, Evento.RECHAZAR);
-        });
-    return held.isPresent();
-  }
-
-  /** A seal that has failed waits for its last signer again. */
-  private boolean waitsFor(Matter matter, AccountId user) {
-    return (user.equals(matter.request().owner())
-            && executions.lockLive(matter.request().id()).isEmpty())
-        || drafting.draftOf(matter).cadena().stream()
-            .anyMatch(visto -> visto.usuarioId().equals(user) && visto.vistoAt() == null);
   }
 
   private boolean sees(Visibility visibility, RadicadoId id) {

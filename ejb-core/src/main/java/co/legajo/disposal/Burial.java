@@ -50,6 +50,7 @@ public class Burial {
       Copies extra) {
     ExpedienteId id = expediente.id();
     expediente.destroyed();
+    links.passOnLevel(id);
     links.endByDisposal(id, clock.instant());
     register.mark(doomed.radicados(), EstadoRadicado.ELIMINADO);
     for (RadicadoId radicado : doomed.radicados()) {

@@ -165,6 +165,7 @@ public class Reburial {
   private void bury(Expediente expediente, Lapida lapida) {
     ExpedienteId id = expediente.id();
     Instant at = lapida.eliminadoAt().toInstant();
+    links.passOnLevel(id);
     List<RadicadoId> takenOut = new ArrayList<>(links.linkedTo(List.of(id)));
     takenOut.removeAll(ids(lapida.radicadosEliminados()));
     takenOut.removeAll(ids(lapida.radicadosConservados()));

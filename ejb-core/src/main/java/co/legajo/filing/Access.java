@@ -5,10 +5,8 @@ import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.store.Role.ADMIN;
 
 import co.legajo.audit.Audit;
-import co.legajo.content.Changes;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RecordId;
-import co.legajo.filing.store.Secrecy;
 import co.legajo.filing.store.Visibility;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.BusinessClock;
@@ -64,12 +62,5 @@ public class Access {
     if (!restricted.isEmpty()) {
       audit.record(RESTRICTED_READ, inventory, facts().ids("expedientes", restricted));
     }
-  }
-
-  /** Notes a change of secrecy among the changes of an edit. */
-  public static void compare(Secrecy before, Secrecy after, Changes changes) {
-    changes.note("nivel_acceso", before.nivel(), after.nivel());
-    changes.note("fundamento", before.fundamento(), after.fundamento());
-    changes.note("reserva_hasta", before.reservaHasta(), after.reservaHasta());
   }
 }

@@ -62,6 +62,7 @@ public class Corrections {
   @Inject Deadlines deadlines;
   @Inject Closures closures;
   @Inject Handling handling;
+  @Inject Reclassification reclassification;
   @Inject Access access;
   @Inject History history;
   @Inject Audit audit;
@@ -85,15 +86,6 @@ public class Corrections {
       deadlines.lockUpToDate(id);
     }
     Radicado before = lockOwn(id);
-    Secrecy secrecy =
-        before
-            .secrecy()
-            .with(
-                change.nivelAcceso(),
-                change.fundamento(),
-                change.reservaHasta(),
-                before.date(),
-                clock.today());
     Changes changes = new Changes();
     RadicadoText text =
         new RadicadoText(
@@ -101,7 +93,7 @@ public class Corrections {
             before.descripcion(),
             changes.optional("remitente", before.remitente(), change.remitente()),
             changes.optional("destinatario", before.destinatario(), change.destinatario()),
-            secrecy.fundamento());
+            null);
     Dependencia office =
         offices.named(changes.required("dependencia", before.dependencia(), change.dependencia()));
     if (changes.optional("tipo_peticion", before.tipoPeticion(), change.tipoPeticion())
@@ -113,11 +105,11 @@ public class Corrections {
     if (changes.any()) {
       requireEditable(before);
     }
-    Access.compare(before.secrecy(), secrecy, changes);
+    Secrecy secrecy = reclassification.apply(before, change, changes);
     if (changes.any()) {
+      changes.note("motivo", null, change.motivo());
       texts.save(id, text);
       register.reassign(id, office.id());
-      register.reclassify(id, secrecy);
       custody.give(id, office.id());
       history.record(RADICADO_UPDATED, id, facts().code("nivel_acceso", secrecy.nivel()), changes);
       outbox.emit(EventType.RADICADO_CHANGED, id);

@@ -18,4 +18,10 @@ public interface Handling {
 
   /** Called with the radicado locked, once it has been corrected or annulled. */
   void follow(Radicado before, Radicado after);
+
+  /** Called with its companions locked too, once its own secrecy has changed. */
+  void followOwnSecrecy(RadicadoId radicado);
+
+  /** Called with the radicado locked, once an expediente has raised its effective level. */
+  void followLevel(RadicadoId radicado);
 }

@@ -18,4 +18,6 @@ public record RadicadoChange(
     @Nullable NivelAcceso nivelAcceso,
     @Size(max = 2000) @Nullable String fundamento,
     @Nullable LocalDate reservaHasta,
-    @Nullable TipoPeticion tipoPeticion) {}
+    @Nullable TipoPeticion tipoPeticion,
+    @Size(max = 2000) @Nullable String motivo)
+    implements SecrecyChange {}

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import co.legajo.kernel.s3.S3Settings;
 import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.Today;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -18,7 +19,7 @@ import java.time.temporal.ChronoUnit;
 
 /** The time of filings, deadlines and retention. Tokens and leases use the real time. */
 @ApplicationScoped
-public class BusinessClock {
+public class BusinessClock implements Today {
   @Inject DataDirectory data;
   @Inject Scope scope;
   @Inject S3Settings s3;
@@ -44,6 +45,7 @@ public class BusinessClock {
     return instant().atZone(scope.zone()).toOffsetDateTime();
   }
 
+  @Override
   public LocalDate today() {
     return now().toLocalDate();
   }

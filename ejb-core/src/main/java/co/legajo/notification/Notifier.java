@@ -19,6 +19,7 @@ import co.legajo.notification.store.Message;
 import co.legajo.notification.store.NotificationId;
 import co.legajo.notification.store.NotificationStore;
 import co.legajo.notification.store.Recipient;
+import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -41,10 +42,25 @@ public class Notifier {
     }
   }
 
-  /** To the officers who have a radicado or, if none can act on it, to those who route. */
+  /**
+   * To the officers who have a radicado or, if none can act on it, to those who route. If none of
+   * those can either, the administrators learn its number, and no more.
+   */
   public void toHolders(Radicado radicado, Message message) {
-    if (!toStaff(FUNCIONARIO, radicado.dependencia(), radicado.nivelAcceso(), message)) {
-      toStaff(RADICADOR, null, radicado.nivelAcceso(), message);
+    if (!toStaff(FUNCIONARIO, radicado.dependencia(), radicado.nivelAcceso(), message)
+        && !toStaff(RADICADOR, null, radicado.nivelAcceso(), message)
+        && radicado.tipoPeticion() != null) {
+      toStaff(
+          Role.ADMIN,
+          null,
+          NivelAcceso.PUBLICA,
+          new Message(
+              TipoNotificacion.SIN_PERSONAL_HABILITADO,
+              null,
+              "Nadie puede atender el radicado " + radicado.numero(),
+              "Es una petición con plazo, de nivel "
+                  + radicado.nivelAcceso().code()
+                  + ". Dé ese nivel de acceso a un funcionario de su dependencia, o a un radicador."));
     }
   }
 

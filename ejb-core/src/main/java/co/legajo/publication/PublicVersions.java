@@ -92,7 +92,7 @@ public class PublicVersions {
         .approved(id, scope.zone())
         .filter(earlier -> !earlier.id().equals(version))
         .ifPresent(earlier -> retire(earlier, CausaRetiro.REEMPLAZADA, null));
-    versions.approve(version, radicado.nivelAcceso(), clock.instant());
+    versions.approve(version, clock.instant());
     publications.openVersion(id);
     audit.record(
         AuditAction.VERSION_APPROVED,

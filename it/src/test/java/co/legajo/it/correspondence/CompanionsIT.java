@@ -10,6 +10,7 @@ import co.legajo.it.client.Platform;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.client.Tramite;
+import co.legajo.it.publication.Showcase;
 import co.legajo.it.support.Mailbox;
 import co.legajo.it.support.SharedMail;
 import java.util.List;
@@ -45,7 +46,7 @@ class CompanionsIT extends FeatureTest {
     assertThat(levels(tramite)).containsExactly("clasificada", "reservada");
     outsider.get(path(papers)).expectNotFound();
     outsider.get(path(papers) + "/principales").expectNotFound();
-    clerk.patch(path(papers), Map.of("nivel_acceso", "publica")).expect(200);
+    new Showcase(tenant).restrict("/radicados/", papers, "publica");
     assertThat(outsider.get(path(papers) + "/principales").expect(200).each("items", "id"))
         .isEmpty();
     restrict(papers, "clasificada");
@@ -53,7 +54,7 @@ class CompanionsIT extends FeatureTest {
 
     tramite.step(clerk, "asignar", "usuario_id", Tramite.idOf(officer));
     tramite.step(officer, "asociar", "radicado_id", tenant.file("tipo", "salida").id());
-    clerk.patch(path(tramite.radicado()), Map.of("nivel_acceso", "publica")).expect(200);
+    new Showcase(tenant).restrict("/radicados/", tramite.radicado(), "publica");
     assertThat(levels(tramite)).containsExactly("clasificada", "reservada", "clasificada");
   }
 

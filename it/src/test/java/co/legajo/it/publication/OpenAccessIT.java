@@ -70,6 +70,15 @@ class OpenAccessIT extends FeatureTest {
     Map<String, BiConsumer<Json, Json>> ways = new LinkedHashMap<>();
     ways.put("elevado", (e, r) -> showcase.restrict("/radicados/", r, "reservada"));
     ways.put("encerrado", (e, r) -> showcase.restrict("/expedientes/", e, "clasificada"));
+    ways.put("compartido", (e, r) -> tenant.link(classified(), r));
+    ways.put(
+        "heredado",
+        (e, r) -> {
+          Json other = tenant.open(Rule.KEEP);
+          tenant.link(other, r);
+          showcase.restrict("/expedientes/", other, "clasificada");
+          showcase.restrict("/expedientes/", other, "publica");
+        });
     ways.put("retirado", (e, r) -> archivist.delete(Showcase.publication(e)).expect(204));
     ways.put(
         "sacado",
@@ -121,6 +130,27 @@ class OpenAccessIT extends FeatureTest {
   }
 
   @Test
+  void publishingAnExpedienteDoesNotOpenWhatARestrictedOneAlsoHolds() {
+    Json note = showcase.file("incapacidad");
+    tenant.link(classified(), note);
+    Json expediente = tenant.open(Rule.KEEP);
+
+    assertThat(showcase.publish(expediente, note).number("documentos")).isZero();
+
+    assertThat(showcase.everything()).doesNotContain("incapacidad");
+    assertNeverOpened(expediente, note);
+    Json listed =
+        tenant
+            .visit("/informacion-clasificada")
+            .expect(200)
+            .find("items", "numero", note.text("numero"));
+    assertThat(List.of(listed.text("nivel_acceso"), listed.text("fundamento")))
+        .containsExactly("clasificada", "Ley 1712");
+    showcase.approve(showcase.propose(note, "tachado"));
+    assertThat(showcase.everything()).contains("bytes:tachado").doesNotContain("incapacidad");
+  }
+
+  @Test
   void sharedRadicadoIsOneRecordThatLastsWhileAnyExpedienteShowsIt() {
     Json first = tenant.open(Rule.KEEP, "nombre", "Primero");
     Json second = tenant.open(Rule.SELECT, "nombre", "Segundo");
@@ -129,9 +159,8 @@ class OpenAccessIT extends FeatureTest {
     showcase.publish(second, radicado);
     assertThat(Oai.ask(tenant, Oai.RECORDS).texts("relation")).hasSize(2);
 
-    showcase.restrict("/expedientes/", first, "reservada");
+    archivist.delete(Showcase.publication(first)).expect(204);
 
-    archivist.put(Showcase.publication(first), null).expectProblem(409, "expediente_restringido");
     assertMissing(first.id());
     assertThat(showcase.everything())
         .contains("Segundo", "bytes:compartido")
@@ -140,6 +169,13 @@ class OpenAccessIT extends FeatureTest {
     archivist.patch("/radicados/" + radicado.id(), Map.of("asunto", "Corregido")).expect(200);
     assertThat(Oai.ask(tenant, Oai.RECORDS + "&from=2020-01-02").texts("title"))
         .containsExactly("Corregido");
+
+    showcase.publish(first);
+    showcase.restrict("/expedientes/", first, "reservada");
+
+    archivist.put(Showcase.publication(first), null).expectProblem(409, "expediente_restringido");
+    assertMissing(first.id());
+    assertThat(showcase.everything()).doesNotContain("Primero", "Corregido", "compartido");
   }
 
   @Test
@@ -189,7 +225,7 @@ class OpenAccessIT extends FeatureTest {
   void indexListsRestrictionsInForceWithTheirGroundAndNoTitle() throws IOException {
     LocalDate today = clock().today();
     tenant.file();
-    tenant.file(
+    Json lapsing = tenant.file(
         "nivel_acceso", "reservada", "fundamento", "Vence", "reserva_hasta", today.toString());
     Json radicado =
         tenant.file("asunto", "secreto", "nivel_acceso", "clasificada", "fundamento", "=1+1");
@@ -198,6 +234,9 @@ class OpenAccessIT extends FeatureTest {
     Client visitor = platform().visitor();
     assertThat(visitor.all(index)).hasSize(2);
     clock().movePast(today);
+    assertThat(visitor.get(index).expect(200).each("items", "nivel_acceso"))
+        .containsExactly("clasificada", "clasificada");
+    showcase.restrict("/radicados/", lapsing, "publica");
     showcase.restrict("/expedientes/", expediente, "reservada");
 
     Json page = visitor.get(index + "?limit=1").expect(200);
@@ -214,6 +253,10 @@ class OpenAccessIT extends FeatureTest {
         .contains("=1+1", "Ley 1712", expediente.text("numero"))
         .doesNotContain("Vence");
     assertThat(page + " " + rest + cells).doesNotContain("secreto");
+  }
+
+  private Json classified() {
+    return tenant.open(Rule.KEEP, "nivel_acceso", "clasificada", "fundamento", "Ley 1712");
   }
 
   private void assertNeverOpened(Json expediente, Json radicado) {

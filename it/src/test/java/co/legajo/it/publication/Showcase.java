@@ -62,9 +62,11 @@ public record Showcase(Tenant tenant) {
         "asunto", word, "archivos", List.of(tenant.upload(word + ".txt", word.getBytes(UTF_8))));
   }
 
-  Json restrict(String list, Json record, String level) {
+  public Json restrict(String list, Json record, String level) {
     return archivist()
-        .patch(list + record.id(), Map.of("nivel_acceso", level, "fundamento", "Ley 1712"))
+        .patch(
+            list + record.id(),
+            Map.of("nivel_acceso", level, "fundamento", "Ley 1712", "motivo", "Revisión"))
         .expect(200);
   }
 

@@ -1,8 +1,8 @@
 package co.legajo.casefile.store;
 
 import co.legajo.content.store.ExpedienteId;
+import co.legajo.filing.store.Secrecy;
 import co.legajo.filing.store.Visibility;
-import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -10,6 +10,7 @@ import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.SearchText;
 import co.legajo.kernel.store.Sql;
+import co.legajo.kernel.store.Today;
 import co.legajo.retention.store.Disposicion;
 import co.legajo.retention.store.SubserieId;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -36,6 +37,7 @@ public class ExpedienteStore {
       """;
 
   @Inject Sql sql;
+  @Inject Today clock;
 
   public void add(Expediente expediente) {
     sql.persist(expediente);
@@ -73,7 +75,7 @@ public class ExpedienteStore {
         .restrict(sql.of(VIEW), "e")
         .filter("e.id = :id", "id", id)
         .bind("limit", 1)
-        .first(ExpedienteStore::view)
+        .first(this::view)
         .orElseThrow(Problem::notFound);
   }
 
@@ -104,7 +106,15 @@ public class ExpedienteStore {
         "radicado",
         filter.radicadoId());
     return SearchText.matching(query, "lower(e.numero) || ' ' || c.busqueda", filter.q())
-        .page(page, "id", ExpedienteStore::view);
+        .page(page, "id", this::view);
+  }
+
+  /** As it was set: a reserve that has run out is still one. */
+  public Secrecy secrecyOf(ExpedienteId id) {
+    return sql.of(
+            "SELECT * FROM expedientes LEFT JOIN expediente_contents USING (id) WHERE id = :id")
+        .bind("id", id)
+        .one(Secrecy::from);
   }
 
   public void save(ExpedienteId id, ExpedienteText text) {
@@ -145,7 +155,7 @@ public class ExpedienteStore {
         .list(row -> row.text("id"));
   }
 
-  private static ExpedienteView view(Row row) {
+  private ExpedienteView view(Row row) {
     ExpedienteId id = new ExpedienteId(row.uuid("id"));
     EstadoExpediente estado = row.coded("estado", EstadoExpediente.class);
     if (estado == EstadoExpediente.ELIMINADO) {
@@ -154,6 +164,7 @@ public class ExpedienteStore {
           .with("numero", row.text("numero"))
           .with("estado", estado);
     }
+    Secrecy secrecy = Secrecy.from(row).on(clock.today());
     return new ExpedienteView(
         id,
         row.text("numero"),
@@ -170,9 +181,9 @@ public class ExpedienteStore {
         row.text("serie"),
         row.text("subserie"),
         row.coded("disposicion", Disposicion.class),
-        row.coded("nivel_acceso", NivelAcceso.class),
-        row.optionalText("fundamento"),
-        row.optionalDate("reserva_hasta"),
+        secrecy.nivel(),
+        secrecy.fundamento(),
+        secrecy.reservaHasta(),
         row.optionalDate("fecha_apertura"),
         row.optionalDate("fecha_cierre"),
         row.optionalDate("fecha_inicio_retencion"),

@@ -1,7 +1,6 @@
 package co.legajo.casefile.store;
 
 import co.legajo.content.store.ExpedienteId;
-import co.legajo.filing.store.Secrecy;
 import co.legajo.kernel.store.Identified;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.retention.store.Disposicion;
@@ -38,9 +37,4 @@ public record ExpedienteView(
     @Nullable String carpeta,
     @Nullable String ubicacion,
     @Nullable Integer folios)
-    implements Identified {
-
-  public Secrecy secrecy() {
-    return new Secrecy(nivelAcceso, fundamento, reservaHasta);
-  }
-}
+    implements Identified {}

@@ -72,6 +72,14 @@ public class LinkStore {
         .update();
   }
 
+  /** For the radicados that a destruction takes from an expediente, whose text may be gone. */
+  public void passOnLevel(ExpedienteId expediente) {
+    sql.of(
+            "SELECT keep_level_of(:id, ARRAY(SELECT radicado_id FROM inherited_restrictions WHERE source_id = :id))")
+        .bind("id", expediente)
+        .any();
+  }
+
   public void endByDisposal(ExpedienteId expediente, Instant now) {
     sql.of(
             """

@@ -58,7 +58,7 @@ public class InboxStore {
         sql.of(
             """
             SELECT q.*, to_char(q.due, 'YYYY-MM-DD ') || q.id AS position, a.nombre AS usuario,
-              r.numero, r.tipo_peticion, coalesce(r.nivel_acceso, 'publica') AS nivel_acceso,
+              r.numero, r.tipo_peticion, (secrecy_on(r.id, :today)).nivel AS nivel_acceso,
               c.asunto, c.remitente ->> 'nombre' AS remitente, d.codigo AS dependencia
             FROM requests q
             LEFT JOIN accounts a ON a.id = q.owner_id

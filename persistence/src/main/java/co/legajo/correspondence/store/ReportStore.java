@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 public class ReportStore {
   private static final String REGISTER =
       """
-      SELECT r.*, d.codigo AS dependencia, c.asunto,
+      SELECT r.*, (secrecy_on(r.id, :today)).nivel, d.codigo AS dependencia, c.asunto,
         coalesce(c.remitente ->> 'nombre', c.remitente ->> 'organizacion') AS remitente,
         coalesce(c.destinatario ->> 'nombre', c.destinatario ->> 'organizacion') AS destinatario,
         (SELECT count(*) FROM anexos WHERE radicado_id = r.id) AS anexos,
@@ -122,7 +122,7 @@ public class ReportStore {
         row.time("radicado_at", zone),
         row.coded("estado", EstadoRadicado.class),
         row.text("dependencia"),
-        row.coded("nivel_acceso", NivelAcceso.class),
+        row.coded("nivel", NivelAcceso.class),
         row.optionalText("asunto"),
         row.optionalText("remitente"),
         row.optionalText("destinatario"),

@@ -10,8 +10,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A filed communication; {@code dependencia} is the code of the office that has it now. Only mail
- * has {@code recibido_el}, the day on which it reached the mailbox.
+ * A filed communication; {@code dependencia} is the code of the office that has it now. Its secrecy
+ * is the effective one, which may be that of an expediente. Only mail has {@code recibido_el}, the
+ * day on which it reached the mailbox.
  */
 public record Radicado(
     RadicadoId id,

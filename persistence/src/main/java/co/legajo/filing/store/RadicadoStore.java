@@ -8,6 +8,7 @@ import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
+import co.legajo.kernel.store.Today;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.ZoneId;
@@ -18,13 +19,14 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 
-/** Reads radicados, as far as a visibility allows. */
+/** Reads radicados, as far as a visibility allows, each with its effective secrecy. */
 @ApplicationScoped
 public class RadicadoStore {
   private static final String VIEW =
       """
       SELECT r.*, d.codigo AS dependencia,
-        c.asunto, c.descripcion, c.remitente, c.destinatario, c.fundamento, c.motivo_anulacion,
+        c.asunto, c.descripcion, c.remitente, c.destinatario, c.motivo_anulacion,
+        to_jsonb(secrecy_on(r.id, :businessDay)) - 'source_id' AS secrecy,
         (SELECT coalesce(jsonb_agg(jsonb_build_object(
            'id', id, 'nombre', nombre, 'formato', formato, 'tamano', tamano,
            'sha256', sha256, 'tipo_documental', tipo_documental) ORDER BY orden), '[]')
@@ -39,15 +41,16 @@ public class RadicadoStore {
       """;
 
   @Inject Sql sql;
+  @Inject Today clock;
 
   /** Refuses with 404 what is unknown or hidden, and with 410 what was destroyed. */
   public Radicado get(RadicadoId id, Visibility visibility, ZoneId zone) {
-    return one(visibility.restrict(sql.of(VIEW), "r").filter("r.id = :id", "id", id), zone);
+    return one(visibility.restrict(select(VIEW), "r").filter("r.id = :id", "id", id), zone);
   }
 
   /** Unless it has been annulled or destroyed. */
   public Optional<Radicado> inForce(RadicadoId id, ZoneId zone) {
-    return sql.of(VIEW)
+    return select(VIEW)
         .filter("r.id = :id AND r.estado = 'radicado'", "id", id)
         .bind("limit", 1)
         .first(row -> radicado(row, zone));
@@ -56,7 +59,7 @@ public class RadicadoStore {
   /** In the order asked for, whoever may see them. */
   public List<Radicado> all(List<RadicadoId> ids, ZoneId zone) {
     Map<RadicadoId, Radicado> found = new HashMap<>();
-    sql.of(VIEW)
+    select(VIEW)
         .where("r.id = ANY (:ids::uuid[])")
         .bindAll("ids", ids)
         .bind("limit", ids.size())
@@ -66,7 +69,7 @@ public class RadicadoStore {
   }
 
   public Radicado verifiedBy(String code, ZoneId zone) {
-    return one(sql.of(VIEW).filter("r.codigo_verificacion = :code", "code", code), zone);
+    return one(select(VIEW).filter("r.codigo_verificacion = :code", "code", code), zone);
   }
 
   /** Takes the rows in the order of their ids, as everyone does who takes several. */
@@ -80,8 +83,8 @@ public class RadicadoStore {
   public List<RadicadoRef> refs(Collection<RadicadoId> ids, Visibility visibility) {
     return visibility
         .restrict(
-            sql.of(
-                "SELECT r.* FROM radicados r WHERE r.id = ANY (:ids::uuid[]) AND {filters} ORDER BY r.seq"),
+            select(
+                "SELECT r.id, r.numero, (secrecy_on(r.id, :businessDay)).nivel FROM radicados r WHERE r.id = ANY (:ids::uuid[]) AND {filters} ORDER BY r.seq"),
             "r")
         .bindAll("ids", ids)
         .list(
@@ -89,14 +92,14 @@ public class RadicadoStore {
                 new RadicadoRef(
                     new RadicadoId(row.uuid("id")),
                     row.text("numero"),
-                    row.coded("nivel_acceso", NivelAcceso.class)));
+                    row.coded("nivel", NivelAcceso.class)));
   }
 
   /** Newest first, and without those that were destroyed. It does not search by words. */
   public Page<Radicado> page(
       RadicadoFilter filter, Visibility visibility, PageRequest page, ZoneId zone) {
     return filter
-        .restrict(visibility.restrict(sql.of(VIEW), "r"), zone)
+        .restrict(visibility.restrict(select(VIEW), "r"), zone)
         .filter("r.seq <= (SELECT last_seq_before(:to))", "to", filter.end(zone))
         .filter("r.seq < :after", "after", page.afterNumber())
         .page(page, "seq", row -> radicado(row, zone));
@@ -105,7 +108,7 @@ public class RadicadoStore {
   /** In the order asked for, without those that are hidden or were destroyed. */
   public List<Radicado> visible(List<RadicadoId> ids, Visibility visibility, ZoneId zone) {
     return visibility
-        .restrict(sql.of(VIEW), "r")
+        .restrict(select(VIEW), "r")
         .where("r.id = ANY (:ids::uuid[]) AND r.estado <> 'eliminado'")
         .bindAll("ids", ids)
         .bind("limit", ids.size())
@@ -113,6 +116,10 @@ public class RadicadoStore {
         .stream()
         .sorted(Comparator.comparingInt(radicado -> ids.indexOf(radicado.id())))
         .toList();
+  }
+
+  private Query select(String text) {
+    return sql.of(text).bind("businessDay", clock.today());
   }
 
   private static Radicado one(Query query, ZoneId zone) {
@@ -127,6 +134,7 @@ public class RadicadoStore {
           .with("radicado_at", row.time("radicado_at", zone))
           .with("estado", estado);
     }
+    Secrecy secrecy = row.json("secrecy", Secrecy.class);
     return new Radicado(
         new RadicadoId(row.uuid("id")),
         row.text("numero"),
@@ -141,9 +149,9 @@ public class RadicadoStore {
         row.optionalText("descripcion"),
         row.optionalJson("remitente", Party.class),
         row.optionalJson("destinatario", Party.class),
-        row.coded("nivel_acceso", NivelAcceso.class),
-        row.optionalText("fundamento"),
-        row.optionalDate("reserva_hasta"),
+        secrecy.nivel(),
+        secrecy.fundamento(),
+        secrecy.reservaHasta(),
         row.optionalCoded("tipo_peticion", TipoPeticion.class),
         row.optionalDate("vence"),
         row.optionalText("motivo_anulacion"),

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
 public class RadicadoTextStore {
   @Inject Sql sql;
 
+  /** Only the first save sets the description and the ground. */
   public void save(RadicadoId id, RadicadoText text) {
     Party from = text.remitente();
     Party to = text.destinatario();
@@ -25,8 +26,7 @@ public class RadicadoTextStore {
         INSERT INTO radicado_contents (id, asunto, descripcion, remitente, destinatario, fundamento)
         VALUES (:id, :asunto, :descripcion, :remitente, :destinatario, :fundamento)
         ON CONFLICT (id) DO UPDATE
-        SET (asunto, remitente, destinatario, fundamento) =
-          (excluded.asunto, excluded.remitente, excluded.destinatario, excluded.fundamento)
+        SET (asunto, remitente, destinatario) = (excluded.asunto, excluded.remitente, excluded.destinatario)
         """)
         .bind("id", id)
         .bind("asunto", text.asunto())

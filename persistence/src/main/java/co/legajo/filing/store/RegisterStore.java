@@ -85,14 +85,6 @@ public class RegisterStore {
         .update();
   }
 
-  public void reclassify(RadicadoId id, Secrecy secrecy) {
-    sql.of("UPDATE radicados SET nivel_acceso = :nivel, reserva_hasta = :hasta WHERE id = :id")
-        .bind("id", id)
-        .bind("nivel", secrecy.nivel())
-        .bind("hasta", secrecy.reservaHasta())
-        .update();
-  }
-
   public void setTerm(RadicadoId id, Plazo plazo) {
     bind(
             sql.of(

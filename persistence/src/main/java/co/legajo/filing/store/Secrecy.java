@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.Row;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
@@ -14,6 +15,13 @@ public record Secrecy(
 
   /** Ley 1712 de 2014, art. 22. */
   private static final int LONGEST_RESERVE_YEARS = 15;
+
+  public static Secrecy from(Row row) {
+    return new Secrecy(
+        row.coded("nivel_acceso", NivelAcceso.class),
+        row.optionalText("fundamento"),
+        row.optionalDate("reserva_hasta"));
+  }
 
   /** This, with whichever parts are given, for a record that dates from {@code origin}. */
   public Secrecy with(
@@ -50,17 +58,25 @@ public record Secrecy(
     return new Secrecy(level, ground, end);
   }
 
-  /** As it stands on a day: a reserve that has run out restricts nothing. */
+  /**
+   * As it stands on a day. Privacy has no end (art. 18), so a reserve that has run out keeps it.
+   */
   public Secrecy on(LocalDate day) {
-    return reservaHasta != null && reservaHasta.isBefore(day) ? NONE : this;
+    return reservaHasta != null && reservaHasta.isBefore(day)
+        ? new Secrecy(NivelAcceso.CLASIFICADA, fundamento, null)
+        : this;
   }
 
-  /** This, unless the other has a higher level or a longer reserve. */
-  public Secrecy atLeast(Secrecy other) {
+  /** Unless the other has a higher level or a longer reserve. */
+  public boolean covers(Secrecy other) {
     boolean shorter =
         reservaHasta != null
             && other.reservaHasta != null
             && reservaHasta.isBefore(other.reservaHasta);
-    return nivel.reaches(other.nivel) && !shorter ? this : other;
+    return nivel.reaches(other.nivel) && !shorter;
+  }
+
+  public Secrecy atLeast(Secrecy other) {
+    return covers(other) ? this : other;
   }
 }

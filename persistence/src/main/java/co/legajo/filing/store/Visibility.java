@@ -6,12 +6,12 @@ import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Role;
 import java.time.LocalDate;
-import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 
 /**
  * The one rule of who sees a record, as a condition on a table that has {@code id}, {@code
- * nivel_acceso} and {@code reserva_hasta}. A reserve that has run out restricts nobody.
+ * nivel_acceso} and {@code reserva_hasta}. Clearance must reach its own level and that of every
+ * expediente that holds it. A reserve that has run out is clasificada.
  */
 public record Visibility(
     NivelAcceso clearance,
@@ -48,10 +48,16 @@ public record Visibility(
 
   /** The rule as SQL, for use inside a larger condition. It binds its values in the query. */
   public String condition(Query query, String table) {
-    query
-        .bindAll("levels", Arrays.stream(NivelAcceso.values()).filter(clearance::reaches).toList())
-        .bind("today", today);
-    String cleared = "(%1$s.nivel_acceso = ANY (:levels::text[]) OR %1$s.reserva_hasta < :today)";
+    query.bind("today", today);
+    String cleared =
+        switch (clearance) {
+          case PUBLICA -> "(%1$s.nivel_acceso = 'publica' AND NOT " + inherits("true") + ")";
+          case CLASIFICADA ->
+              "((%1$s.nivel_acceso <> 'reservada' OR %1$s.reserva_hasta < :today) AND NOT "
+                  + inherits("reserva_hasta >= :today")
+                  + ")";
+          case RESERVADA -> "(%1$s.id IS NOT NULL)";
+        };
     if (everyOffice) {
       return cleared.formatted(table);
     }
@@ -61,5 +67,11 @@ public record Visibility(
     String beforeCommittee = " OR EXISTS (SELECT FROM committee_access WHERE record_id = %1$s.id)";
     return (cleared + " AND (" + custody + (committee ? beforeCommittee : "") + ")")
         .formatted(table);
+  }
+
+  private static String inherits(String restriction) {
+    return "EXISTS (SELECT FROM inherited_restrictions WHERE radicado_id = %1$s.id AND "
+        + restriction
+        + ")";
   }
 }

@@ -32,7 +32,7 @@ public record FuidLine(
             UNION
             SELECT r.nivel_acceso
             FROM expediente_links l
-            JOIN radicados r ON r.id = l.radicado_id
+            JOIN restrictions r USING (radicado_id)
             WHERE l.expediente_id = e.id AND (l.unlinked_at IS NULL OR l.ended_by_disposal)) AS levels
       """;
 

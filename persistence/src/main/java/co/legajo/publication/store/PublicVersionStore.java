@@ -80,15 +80,15 @@ public class PublicVersionStore {
         .first(StoredFile::from);
   }
 
-  public void approve(FileId id, NivelAcceso level, Instant now) {
+  /** For the level that the open views see, in which no reserve runs out. */
+  public void approve(FileId id, Instant now) {
     sql.of(
             """
             UPDATE public_versions
-            SET estado = 'aprobada', nivel_acceso = :level, aprobada_at = :now
+            SET estado = 'aprobada', nivel_acceso = (secrecy_on(radicado_id, NULL)).nivel, aprobada_at = :now
             WHERE id = :id
             """)
         .bind("id", id)
-        .bind("level", level)
         .bind("now", now)
         .update();
   }

@@ -2,7 +2,7 @@ package co.legajo.publication.store;
 
 import co.legajo.audit.store.AuditAction;
 import co.legajo.audit.store.AuditId;
-import co.legajo.kernel.store.NivelAcceso;
+import co.legajo.filing.store.Secrecy;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
@@ -10,13 +10,12 @@ import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.time.ZonedDateTime;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The records whose restriction is in force. */
+/** The restricted records, each with its effective secrecy and the act that set it. */
 @ApplicationScoped
 public class RestrictedIndexStore {
   private static final String INDEX =
@@ -24,29 +23,31 @@ public class RestrictedIndexStore {
       SELECT i.*, act.id AS acto, act.ts AS calificado_at,
         EXISTS (SELECT FROM open_documents WHERE radicado_id = i.id) AS version_publica
       FROM (
-        (SELECT * FROM (
+        (SELECT page.*, s.nivel AS nivel_acceso, s.reserva_hasta, s.fundamento, s.source_id FROM (SELECT * FROM (
            SELECT r.id, 'radicado' AS clase, r.numero, o.nombre AS dependencia,
              CASE r.tipo WHEN 'entrada' THEN 'Comunicación recibida' WHEN 'salida' THEN 'Comunicación enviada'
                ELSE 'Comunicación interna' END AS denominacion,
-             (r.radicado_at AT TIME ZONE :zone)::date AS fecha, r.nivel_acceso, r.reserva_hasta, c.fundamento
+             (r.radicado_at AT TIME ZONE :zone)::date AS fecha
            FROM radicados r
            JOIN radicado_contents c USING (id)
-           JOIN dependencias o ON o.id = r.dependencia_id) record
-         WHERE {filters} ORDER BY id LIMIT :limit)
+           JOIN dependencias o ON o.id = r.dependencia_id
+           WHERE r.id IN (SELECT radicado_id FROM restrictions)) record
+         WHERE {filters} ORDER BY id LIMIT :limit) page, secrecy_on(page.id, :today) s)
         UNION ALL
         (SELECT * FROM (
            SELECT e.id, 'expediente', e.numero, s.dependencia, s.serie || ' / ' || s.subserie,
-             e.fecha_apertura AS fecha, e.nivel_acceso, e.reserva_hasta, c.fundamento
+             e.fecha_apertura AS fecha, e.nivel_acceso, e.reserva_hasta, c.fundamento, e.id AS source_id
            FROM expedientes e
            JOIN expediente_contents c USING (id)
-           JOIN expediente_series s ON s.expediente_id = e.id) record
+           JOIN expediente_series s ON s.expediente_id = e.id
+           WHERE e.nivel_acceso <> 'publica') record
          WHERE {filters} ORDER BY id LIMIT :limit)
         ORDER BY id
         LIMIT :limit) i
       LEFT JOIN LATERAL (
         SELECT a.id, a.ts
         FROM audit_log a
-        WHERE a.objeto = i.id
+        WHERE a.objeto = i.source_id
           AND (a.accion = ANY (:creations::text[])
             OR EXISTS (SELECT FROM record_notes WHERE audit_id = a.id AND campo = 'nivel_acceso'))
         ORDER BY a.seq DESC
@@ -60,28 +61,28 @@ public class RestrictedIndexStore {
   public record Line(UUID record, RestrictedEntry entry) {}
 
   public Page<Line> page(@Nullable Integer year, PageRequest page, ZonedDateTime now) {
-    return inForce(INDEX, year, now)
+    return restricted(INDEX, year, now)
         .filter("id > :after", "after", page.afterId())
-        .page(page, "id", row -> new Line(row.uuid("id"), entry(row, now.getZone())));
+        .page(page, "id", row -> new Line(row.uuid("id"), entry(row, now)));
   }
 
   /** How many entries there are, up to a limit. */
   public int count(int limit, @Nullable Integer year, ZonedDateTime now) {
-    return inForce("SELECT count(*) FROM (" + INDEX + ") entry", year, now)
+    return restricted("SELECT count(*) FROM (" + INDEX + ") entry", year, now)
         .bind("limit", limit)
         .one(row -> row.integer("count"));
   }
 
-  private Query inForce(String text, @Nullable Integer year, ZonedDateTime now) {
+  private Query restricted(String text, @Nullable Integer year, ZonedDateTime now) {
     return sql.of(text)
-        .where("nivel_acceso <> 'publica' AND (reserva_hasta IS NULL OR reserva_hasta >= :today)")
         .filter("extract(year FROM fecha) = :year", "year", year)
         .bindAll("creations", List.of(AuditAction.RADICADO_FILED, AuditAction.EXPEDIENTE_OPENED))
         .bind("today", now.toLocalDate())
         .bind("zone", now.getZone().getId());
   }
 
-  private static RestrictedEntry entry(Row row, ZoneId zone) {
+  private static RestrictedEntry entry(Row row, ZonedDateTime now) {
+    Secrecy secrecy = Secrecy.from(row).on(now.toLocalDate());
     UUID act = row.optionalUuid("acto");
     return new RestrictedEntry(
         row.coded("clase", RestrictedEntry.Clase.class),
@@ -89,11 +90,11 @@ public class RestrictedIndexStore {
         row.text("denominacion"),
         row.text("dependencia"),
         row.optionalDate("fecha"),
-        row.coded("nivel_acceso", NivelAcceso.class),
-        row.optionalText("fundamento"),
-        row.optionalDate("reserva_hasta"),
+        secrecy.nivel(),
+        secrecy.fundamento(),
+        secrecy.reservaHasta(),
         act == null ? null : new AuditId(act),
-        act == null ? null : row.time("calificado_at", zone).toLocalDate(),
+        act == null ? null : row.time("calificado_at", now.getZone()).toLocalDate(),
         row.flag("version_publica"));
   }
 }

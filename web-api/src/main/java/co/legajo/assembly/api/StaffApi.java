@@ -2,9 +2,11 @@ package co.legajo.assembly.api;
 
 import co.legajo.audit.api.AuditoriaResource;
 import co.legajo.calendar.api.CalendarioResource;
+import co.legajo.casefile.api.AccesoResource;
 import co.legajo.casefile.api.ExpedientesResource;
 import co.legajo.casefile.api.OutstandingLoansResource;
 import co.legajo.casefile.api.PrestamosResource;
+import co.legajo.casefile.api.ReservasResource;
 import co.legajo.citizen.api.ChannelSettingsResource;
 import co.legajo.content.api.ArchivosResource;
 import co.legajo.correspondence.api.CorrespondenceSettingsResource;
@@ -110,6 +112,8 @@ public class StaffApi extends JsonApplication {
         PublicacionResource.class,
         VersionesPublicasResource.class,
         OutstandingLoansResource.class,
+        AccesoResource.class,
+        ReservasResource.class,
         FuidResource.class,
         TransferenciasResource.class,
         LotesResource.class,

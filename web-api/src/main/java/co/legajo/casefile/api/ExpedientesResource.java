@@ -5,6 +5,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import co.legajo.casefile.Closing;
 import co.legajo.casefile.ControlSheet;
 import co.legajo.casefile.ExpedienteChange;
+import co.legajo.casefile.ExpedienteEditing;
 import co.legajo.casefile.ExpedienteReader;
 import co.legajo.casefile.Expedientes;
 import co.legajo.casefile.Holds;
@@ -53,6 +54,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class ExpedientesResource {
   @Inject Expedientes expedientes;
+  @Inject ExpedienteEditing editing;
   @Inject ExpedienteReader reader;
   @Inject Links links;
   @Inject Closing closing;
@@ -93,7 +95,7 @@ public class ExpedientesResource {
   @Path("{id}")
   @Operation(summary = "Cambia su descripción (FUNCIONARIO, ARCHIVISTA)")
   public ExpedienteView update(@PathParam("id") ExpedienteId id, ExpedienteChange change) {
-    return expedientes.update(id, change);
+    return editing.update(id, change);
   }
 
   @GET

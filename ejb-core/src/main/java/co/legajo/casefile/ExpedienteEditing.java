@@ -1,0 +1,73 @@
+package co.legajo.casefile;
+
+import static co.legajo.audit.store.AuditAction.EXPEDIENTE_UPDATED;
+import static co.legajo.audit.store.Facts.facts;
+import static co.legajo.kernel.Intent.OPERATE;
+import static co.legajo.kernel.store.Role.ARCHIVISTA;
+import static co.legajo.kernel.store.Role.FUNCIONARIO;
+import static java.util.Objects.requireNonNullElse;
+
+import co.legajo.casefile.store.Expediente;
+import co.legajo.casefile.store.ExpedienteStore;
+import co.legajo.casefile.store.ExpedienteText;
+import co.legajo.casefile.store.ExpedienteView;
+import co.legajo.content.Changes;
+import co.legajo.content.History;
+import co.legajo.content.store.ExpedienteId;
+import co.legajo.filing.Reclassification;
+import co.legajo.filing.store.Secrecy;
+import co.legajo.kernel.Allow;
+import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Purpose;
+import co.legajo.kernel.UseCase;
+import jakarta.ejb.Stateless;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+
+/** Changing an expediente's description, place and secrecy. */
+@Stateless
+@UseCase
+public class ExpedienteEditing {
+  @Inject ExpedienteStore expedientes;
+  @Inject Desk desk;
+  @Inject Reclassification reclassification;
+  @Inject SharedSecrecy shared;
+  @Inject History history;
+  @Inject BusinessClock clock;
+
+  /** Once it is closed, only its secrecy and its place on the shelves can change. */
+  @Purpose(OPERATE)
+  @Allow({FUNCIONARIO, ARCHIVISTA})
+  public ExpedienteView update(ExpedienteId id, ExpedienteChange change) {
+    Expediente expediente = desk.take(id);
+    ExpedienteView before = desk.show(expediente);
+    Changes changes = new Changes();
+    String nombre = changes.required("nombre", before.nombre(), change.nombre());
+    String descripcion =
+        changes.optional("descripcion", before.descripcion(), change.descripcion());
+    Integer folios = changes.optional("folios", before.folios(), change.folios());
+    expediente.changeSupport(changes.required("soporte", before.soporte(), change.soporte()));
+    if (changes.any()) {
+      expediente.requireOpen();
+    }
+    String caja = changes.optional("caja", before.caja(), change.caja());
+    String carpeta = changes.optional("carpeta", before.carpeta(), change.carpeta());
+    String ubicacion = changes.optional("ubicacion", before.ubicacion(), change.ubicacion());
+    Secrecy stored = expedientes.secrecyOf(id);
+    LocalDate origin = requireNonNullElse(before.fechaApertura(), clock.today());
+    Secrecy secrecy = reclassification.decide(id, stored, origin, change, changes);
+    if (changes.any()) {
+      changes.note("motivo", null, change.motivo());
+      expedientes.save(
+          id,
+          new ExpedienteText(
+              nombre, descripcion, secrecy.fundamento(), caja, carpeta, ubicacion, folios));
+      history.record(
+          EXPEDIENTE_UPDATED, id, facts().code("nivel_acceso", secrecy.nivel()), changes);
+    }
+    if (!secrecy.equals(stored)) {
+      shared.reclassify(expediente, secrecy);
+    }
+    return desk.show(expediente);
+  }
+}

@@ -1,0 +1,82 @@
+package co.legajo.casefile;
+
+import static co.legajo.kernel.Intent.OPERATE;
+import static co.legajo.kernel.store.Role.ARCHIVISTA;
+import static co.legajo.kernel.store.Role.AUDITOR;
+
+import co.legajo.casefile.store.LapsedReserve;
+import co.legajo.casefile.store.LapsedReserveStore;
+import co.legajo.content.store.ExpedienteId;
+import co.legajo.content.store.RadicadoId;
+import co.legajo.content.store.RecordId;
+import co.legajo.filing.Access;
+import co.legajo.filing.store.Radicado;
+import co.legajo.filing.store.RadicadoStore;
+import co.legajo.filing.store.Secrecy;
+import co.legajo.filing.store.SecrecyStore;
+import co.legajo.kernel.Allow;
+import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Purpose;
+import co.legajo.kernel.Scope;
+import co.legajo.kernel.UseCase;
+import co.legajo.kernel.store.NivelAcceso;
+import co.legajo.kernel.store.Page;
+import co.legajo.kernel.store.PageRequest;
+import jakarta.ejb.Stateless;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** Why records are restricted, for those who decide whether they should stay so. */
+@Stateless
+@UseCase
+public class SecrecyReview {
+  @Inject LapsedReserveStore lapsed;
+  @Inject RadicadoStore radicados;
+  @Inject SecrecyStore secrecies;
+  @Inject Access access;
+  @Inject Scope scope;
+  @Inject BusinessClock clock;
+
+  /** A radicado's own secrecy, and the restricted expedientes that hold it. */
+  public record SecrecySources(
+      NivelAcceso nivelAcceso,
+      @Nullable String fundamento,
+      @Nullable LocalDate reservaHasta,
+      List<RestrictingExpediente> expedientes) {}
+
+  /** It shows no more than the public index of restricted information does. */
+  public record RestrictingExpediente(String numero, NivelAcceso nivelAcceso) {}
+
+  @Purpose(OPERATE)
+  @Allow
+  public SecrecySources sourcesOf(RadicadoId id) {
+    Radicado radicado = radicados.get(id, access.toRegister(), scope.zone());
+    access.noteRead(id, radicado.nivelAcceso());
+    LocalDate today = clock.today();
+    Secrecy own = secrecies.own(id).on(today);
+    return new SecrecySources(
+        own.nivel(),
+        own.fundamento(),
+        own.reservaHasta(),
+        secrecies.inherited(id).stream()
+            .map(from -> new RestrictingExpediente(from.numero(), from.secrecy().on(today).nivel()))
+            .toList());
+  }
+
+  @Purpose(OPERATE)
+  @Allow({ARCHIVISTA, AUDITOR})
+  public Page<LapsedReserve> lapsedReserves(PageRequest page) {
+    Page<LapsedReserve> found = lapsed.page(access.toRecords(), page);
+    found.items().forEach(reserve -> access.noteRead(idOf(reserve), NivelAcceso.CLASIFICADA));
+    return found;
+  }
+
+  private static RecordId idOf(LapsedReserve reserve) {
+    return switch (reserve.clase()) {
+      case RADICADO -> new RadicadoId(reserve.id());
+      case EXPEDIENTE -> new ExpedienteId(reserve.id());
+    };
+  }
+}

@@ -1,0 +1,101 @@
+package co.legajo.casefile;
+
+import static java.util.stream.Collectors.toMap;
+
+import co.legajo.casefile.store.CompanionStore;
+import co.legajo.casefile.store.Expediente;
+import co.legajo.casefile.store.ExpedienteStore;
+import co.legajo.casefile.store.LinkStore;
+import co.legajo.content.store.ExpedienteId;
+import co.legajo.content.store.RadicadoId;
+import co.legajo.filing.Handling;
+import co.legajo.filing.Reclassification;
+import co.legajo.filing.store.RadicadoRef;
+import co.legajo.filing.store.RadicadoStore;
+import co.legajo.filing.store.Secrecy;
+import co.legajo.filing.store.SecrecyStore;
+import co.legajo.filing.store.Visibility;
+import co.legajo.kernel.store.NivelAcceso;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+
+/**
+ * Passes secrecy on. An expediente's covers the radicados that it holds, with no change to them. A
+ * companion that it does not hold gets that secrecy as its own, as it gets its principal's own.
+ */
+@ApplicationScoped
+public class SharedSecrecy {
+  @Inject CompanionStore companions;
+  @Inject ExpedienteStore expedientes;
+  @Inject LinkStore links;
+  @Inject RadicadoStore radicados;
+  @Inject SecrecyStore secrecies;
+  @Inject Reclassification reclassification;
+  @Inject Handling handling;
+
+  /** Brings companions up to a radicado's secrecy, and gives those that rose. None is lowered. */
+  public List<RadicadoId> conceal(Collection<RadicadoId> ids, RadicadoId principal) {
+    Secrecy own = secrecies.own(principal);
+    List<SecrecyStore.Inherited> inherited = secrecies.inherited(principal);
+    List<RadicadoId> raised = new ArrayList<>();
+    for (RadicadoId id : ids) {
+      List<SecrecyStore.Inherited> lacking = new ArrayList<>(inherited);
+      lacking.removeAll(secrecies.inherited(id));
+      Secrecy floor =
+          lacking.stream().map(SecrecyStore.Inherited::secrecy).reduce(own, Secrecy::atLeast);
+      if (reclassification.raise(id, floor, principal)) {
+        raised.add(id);
+      }
+    }
+    return raised;
+  }
+
+  /** Of an expediente that is locked. */
+  void reclassify(Expediente expediente, Secrecy secrecy) {
+    ExpedienteId id = expediente.id();
+    cover(links.linkedTo(List.of(id)), id, () -> expediente.reclassify(secrecy));
+  }
+
+  /** Makes the change by which a locked expediente's secrecy comes to cover radicados. */
+  void cover(List<RadicadoId> ids, ExpedienteId expediente, Runnable change) {
+    radicados.lock(withCompanions(ids));
+    List<RadicadoId> family = withCompanions(ids);
+    Map<RadicadoId, NivelAcceso> before = levelsOf(family);
+    change.run();
+    Secrecy secrecy = expedientes.secrecyOf(expediente);
+    if (Secrecy.NONE.covers(secrecy)) {
+      return;
+    }
+    Set<RadicadoId> held = Set.copyOf(links.linkedTo(List.of(expediente)));
+    family.stream()
+        .filter(id -> !held.contains(id))
+        .forEach(id -> reclassification.raise(id, secrecy, expediente));
+    levelsOf(family)
+        .forEach(
+            (id, level) -> {
+              if (!before.getOrDefault(id, level).reaches(level)) {
+                handling.followLevel(id);
+              }
+            });
+  }
+
+  /** For a radicado that leaves an expediente. */
+  void keep(RadicadoId id, ExpedienteId expediente) {
+    reclassification.raise(id, expedientes.secrecyOf(expediente), expediente);
+  }
+
+  private Map<RadicadoId, NivelAcceso> levelsOf(List<RadicadoId> ids) {
+    return radicados.refs(ids, Visibility.ALL).stream()
+        .collect(toMap(RadicadoRef::id, RadicadoRef::nivelAcceso));
+  }
+
+  private List<RadicadoId> withCompanions(List<RadicadoId> ids) {
+    return Stream.concat(ids.stream(), companions.existing(ids).stream()).distinct().toList();
+  }
+}

@@ -1,0 +1,100 @@
+package co.legajo.filing;
+
+import static co.legajo.audit.store.Facts.facts;
+import static co.legajo.kernel.store.Role.ARCHIVISTA;
+
+import co.legajo.audit.store.AuditAction;
+import co.legajo.content.Changes;
+import co.legajo.content.History;
+import co.legajo.content.store.RadicadoId;
+import co.legajo.content.store.RecordId;
+import co.legajo.filing.store.Radicado;
+import co.legajo.filing.store.Secrecy;
+import co.legajo.filing.store.SecrecyStore;
+import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.Problem;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.time.LocalDate;
+
+/** Changes a record's own secrecy. Anyone who keeps it may raise it, and few may lower it. */
+@ApplicationScoped
+public class Reclassification {
+  @Inject SecrecyStore secrecies;
+  @Inject Handling handling;
+  @Inject History history;
+  @Inject Scope scope;
+  @Inject BusinessClock clock;
+
+  /**
+   * The secrecy that an edit gives a record which dates from {@code origin}, noted in its changes.
+   * A reserve that has run out stays as it is stored, and so in the review list, unless the edit
+   * gives a reason to settle it or renews it.
+   */
+  public Secrecy decide(
+      RecordId record, Secrecy stored, LocalDate origin, SecrecyChange edit, Changes changes) {
+    LocalDate today = clock.today();
+    Secrecy standing = stored.on(today);
+    Secrecy wanted =
+        standing.with(edit.nivelAcceso(), edit.fundamento(), edit.reservaHasta(), origin, today);
+    boolean settles = edit.nivelAcceso() != null && edit.motivo() != null;
+    if (!standing.equals(stored) && wanted.nivel() == standing.nivel() && !settles) {
+      wanted = new Secrecy(stored.nivel(), wanted.fundamento(), stored.reservaHasta());
+    }
+    if (!wanted.covers(stored)) {
+      requireRightToLower(record, stored, wanted);
+      if (edit.motivo() == null || edit.motivo().isBlank()) {
+        throw Problem.invalid(
+            "motivo", "es obligatorio para bajar el nivel de acceso o acortar la reserva");
+      }
+    }
+    note(stored, wanted, changes);
+    return wanted;
+  }
+
+  /** The same for a radicado, where it is stored too. */
+  Secrecy apply(Radicado radicado, SecrecyChange edit, Changes changes) {
+    Secrecy stored = secrecies.own(radicado.id());
+    Secrecy decided = decide(radicado.id(), stored, radicado.date(), edit, changes);
+    if (!decided.equals(stored)) {
+      secrecies.setOwn(radicado.id(), decided);
+      handling.followOwnSecrecy(radicado.id());
+    }
+    return decided;
+  }
+
+  /** Brings a radicado's own secrecy up to that of another record, and tells whether it rose. */
+  public boolean raise(RadicadoId id, Secrecy floor, RecordId source) {
+    Secrecy stored = secrecies.own(id);
+    if (stored.covers(floor)) {
+      return false;
+    }
+    secrecies.setOwn(id, floor);
+    Changes changes = new Changes();
+    note(stored, floor, changes);
+    history.record(
+        AuditAction.RADICADO_UPDATED,
+        id,
+        facts().code("nivel_acceso", floor.nivel()).id("origen_id", source),
+        changes);
+    return true;
+  }
+
+  private void requireRightToLower(RecordId record, Secrecy stored, Secrecy wanted) {
+    Instant midnight = clock.today().atStartOfDay(scope.zone()).toInstant();
+    if (!scope.caller().hasAny(ARCHIVISTA)
+        && !wanted.covers(
+            OwnSlip.undone(stored, secrecies.actsSince(midnight, record), scope.caller().id()))) {
+      throw Problem.forbidden(
+          "Solo el archivo puede bajar el nivel de acceso o acortar la reserva, salvo que usted corrija lo que puso hoy.");
+    }
+  }
+
+  private static void note(Secrecy before, Secrecy after, Changes changes) {
+    changes.note("nivel_acceso", before.nivel(), after.nivel());
+    changes.note("fundamento", before.fundamento(), after.fundamento());
+    changes.note("reserva_hasta", before.reservaHasta(), after.reservaHasta());
+  }
+}
