@@ -91,7 +91,7 @@ class PublishedFilesIT extends FeatureTest {
     CompletableFuture<List<Boolean>> all;
     try (var database = Database.asSuperuser(server())) {
       // Only the FUID reads this table, so the first export keeps its turn.
-      database.run("BEGIN; LOCK %s.expediente_contents", tenant.schema());
+      database.run("BEGIN; LOCK %s.subseries", tenant.schema());
       all =
           CompletableFuture.supplyAsync(
               () -> Crowd.of(5, n -> replies.add(archivist.get("/fuid"))));
