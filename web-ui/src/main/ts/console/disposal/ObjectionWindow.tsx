@@ -11,7 +11,7 @@ const KINDS = {
   published: "Publicación",
   counted: "Día hábil cumplido",
   coming: "Día hábil por correr",
-  lost: "Día perdido por suspensión",
+  lost: "Día perdido por suspensión o caída",
   last: "Último día",
 };
 
@@ -48,7 +48,7 @@ export function ObjectionWindow({ lote }: { lote: LoteView }) {
       />
       {lost.length > 0 && (
         <Text size="sm">
-          La entidad estuvo suspendida en {count(lost.length, "día hábil", "días hábiles")}. Como el portal no recibía
+          El sistema estuvo caído o la entidad estuvo suspendida en {count(lost.length, "día hábil", "días hábiles")}. Como el portal no recibía
           oposiciones, ese tiempo se repone al final del plazo.
         </Text>
       )}

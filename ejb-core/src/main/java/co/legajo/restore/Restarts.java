@@ -6,6 +6,7 @@ import static co.legajo.kernel.Intent.PLATFORM;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.audit.Audit;
+import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
@@ -39,6 +40,7 @@ public class Restarts {
   @Inject Schedule schedule;
   @Inject Transactions transactions;
   @Inject Audit audit;
+  @Inject BusinessClock clock;
 
   /** Leaves a mark of this start in the ledger, which no earlier backup knows. */
   @Purpose(PLATFORM)
@@ -66,7 +68,7 @@ public class Restarts {
   @Purpose(PLATFORM)
   @Unattended
   public void beat() {
-    traces.notePulse(transactions.get(installation::beat));
+    traces.notePulse(transactions.get(() -> installation.beat(clock.instant())));
   }
 
   private Set<Causa> examine() {

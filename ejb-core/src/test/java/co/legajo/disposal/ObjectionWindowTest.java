@@ -6,7 +6,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import co.legajo.calendar.BusinessCalendar;
 import co.legajo.disposal.store.Publication;
+import co.legajo.tenant.store.Downtime;
 import co.legajo.tenant.store.Outage;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
@@ -59,6 +61,22 @@ class ObjectionWindowTest {
   void suspensionThatLastsLosesTheDaysSoFarAndNoMore() {
     assertThat(window("2026-02-04T09:00", new Outage(at("2026-02-02T09:00"), null)).lostDays())
         .isEqualTo(3);
+  }
+
+  @Test
+  void dayIsLostOnceItsDowntimesAddUpToMoreThanIsTolerated() {
+    assertThat(lostTo(down("2026-02-03T10:00", 60))).isEmpty();
+    assertThat(lostTo(down("2026-02-03T10:00", 61))).containsExactly("2026-02-03");
+    assertThat(lostTo(down("2026-02-03T10:00", 40), down("2026-02-03T16:00", 21)))
+        .containsExactly("2026-02-03");
+  }
+
+  @Test
+  void downtimeIsSplitAtMidnightAndCostsOnlyBusinessDays() {
+    assertThat(lostTo(down("2026-02-04T00:50", 100))).isEmpty();
+    assertThat(lostTo(down("2026-02-04T00:50", 120))).containsExactly("2026-02-03");
+    assertThat(lostTo(down("2026-02-10T00:30", 4 * 24 * 60)))
+        .containsExactly("2026-02-06", "2026-02-09");
   }
 
   @Test
@@ -120,6 +138,17 @@ class ObjectionWindowTest {
 
   private static ObjectionWindow window(String now, Outage... outages) {
     return ObjectionWindow.of(PUBLISHED, CALENDAR, List.of(outages), at(now).atZone(BOGOTA));
+  }
+
+  private static Downtime down(String until, int minutes) {
+    return new Downtime(at(until), Duration.ofMinutes(minutes));
+  }
+
+  private static List<String> lostTo(Downtime... downtimes) {
+    List<Outage> days = Downtime.daysLost(List.of(downtimes), Duration.ofHours(1), BOGOTA);
+    return window("2026-06-01T10:00", days.toArray(Outage[]::new)).lost().stream()
+        .map(LocalDate::toString)
+        .toList();
   }
 
   private static Outage outage(String from, String until) {

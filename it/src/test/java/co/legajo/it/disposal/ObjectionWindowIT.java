@@ -4,6 +4,7 @@ import static co.legajo.it.client.Role.ARCHIVISTA;
 import static co.legajo.it.client.Role.AUDITOR;
 import static co.legajo.it.client.Role.COMITE;
 import static co.legajo.it.client.Tenant.pathOf;
+import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
@@ -12,8 +13,10 @@ import co.legajo.it.client.Json;
 import co.legajo.it.client.Reply;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
+import co.legajo.it.support.Database;
 import java.time.DayOfWeek;
 import java.time.LocalDate;
+import java.time.LocalDateTime;
 import java.time.temporal.TemporalAdjusters;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
@@ -93,6 +96,31 @@ class ObjectionWindowIT extends FeatureTest {
     assertThat(notice.date("plazo_efectivo_hasta")).isEqualTo(effective);
     assertThat(notice.list("inventario")).hasSize(1);
     endorse().expectProblem(403, "tenant_inactivo");
+  }
+
+  @Test
+  void dayOnWhichNoNodeServedForOverAnHourDoesNotCount() throws Exception {
+    downUntil(businessDay(2).atTime(15, 0), 59);
+    downUntil(businessDay(5).atTime(15, 0), 61);
+
+    clock().movePast(businessDay(60));
+    assertThat(committee.get(pathOf(lote)).expect(200).texts("fechas_suspendidas"))
+        .containsExactly(businessDay(5).toString());
+    assertThat(tenant.visit("/eliminacion/" + lote.id()).expect(200).date("plazo_efectivo_hasta"))
+        .isEqualTo(businessDay(61));
+    endorse().expectProblem(409, "plazo_oposicion_interrumpido");
+    clock().movePast(businessDay(61));
+    endorse().expect(200);
+  }
+
+  /** Leaves the pulse as a node finds it when it comes back, and waits for its next beat. */
+  private void downUntil(LocalDateTime end, int minutes) throws Exception {
+    clock().moveTo(end);
+    try (var database = Database.asSuperuser(server())) {
+      database.run("UPDATE public.installation SET pulse_at = now() - interval '%d minutes'", minutes);
+      await("a pulse")
+          .until(() -> database.texts("SELECT 1 FROM public.own_downtimes WHERE until IS NULL").isEmpty());
+    }
   }
 
   private void suspend(LocalDate from, LocalDate until) {

@@ -4,6 +4,7 @@ import co.legajo.kernel.store.Sql;
 import co.legajo.kernel.store.TenantSlug;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
@@ -18,8 +19,15 @@ public class InstallationStore {
     return sql.of("SELECT id FROM installation").one(row -> row.uuid("id"));
   }
 
-  public long beat() {
-    return sql.of("UPDATE installation SET pulse = pulse + 1, pulse_at = now() RETURNING pulse")
+  /** Records the silence that it ends, if every node missed several pulses. */
+  public long beat(Instant businessTime) {
+    sql.of("SELECT FROM installation FOR UPDATE").any();
+    return sql.of(
+            """
+            WITH silence AS (INSERT INTO downtimes SELECT :now, lasted FROM own_downtimes WHERE until IS NULL)
+            UPDATE installation SET pulse = pulse + 1, pulse_at = clock_timestamp() RETURNING pulse
+            """)
+        .bind("now", businessTime)
         .one(row -> row.number("pulse"));
   }
 

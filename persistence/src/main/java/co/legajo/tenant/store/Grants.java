@@ -48,7 +48,7 @@ final class Grants {
     List<String> statements = new ArrayList<>(texts(TABLE_GRANTS, login, "public"));
     statements.add("GRANT USAGE ON SCHEMA public TO PUBLIC");
     statements.add("GRANT USAGE, CREATE ON SCHEMA batch TO " + quoted(login));
-    statements.add("GRANT SELECT ON public.own_status_changes TO PUBLIC");
+    statements.add("GRANT SELECT ON public.own_status_changes, public.own_downtimes TO PUBLIC");
     statements.add("GRANT INSERT ON public.own_wakeups, public.own_tallies TO PUBLIC");
     statements.add("GRANT SELECT, INSERT, UPDATE, DELETE ON public.own_live_executions TO PUBLIC");
     run(statements);

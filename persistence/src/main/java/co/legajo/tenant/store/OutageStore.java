@@ -3,6 +3,8 @@ package co.legajo.tenant.store;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 
 /**
@@ -27,5 +29,13 @@ public class OutageStore {
   public List<Outage> all() {
     return sql.of(OUTAGES)
         .list(row -> new Outage(row.instant("since"), row.optionalInstant("until")));
+  }
+
+  /** Those of the whole installation. */
+  public List<Downtime> downtimes(Instant now) {
+    return sql.of(
+            "SELECT coalesce(until, :now) AS until, extract(epoch FROM lasted) AS seconds FROM public.own_downtimes")
+        .bind("now", now)
+        .list(row -> new Downtime(row.instant("until"), Duration.ofSeconds(row.number("seconds"))));
   }
 }
