@@ -1,14 +1,17 @@
 import { count } from "@/text/format";
-import { Alert, TextInput } from "@mantine/core";
+import { Alert, Stack, TextInput } from "@mantine/core";
 import type { LoteView } from "@schema";
 import { TriangleAlert } from "lucide-react";
 import { api } from "../api";
 import { FormButton } from "../parts/FormButton";
+import { Impeded } from "./Impeded";
 
 export function DestructionOrder({ lote }: { lote: LoteView }) {
   const phrase = `ELIMINAR ${lote.numero}`;
-  const doomed = lote.expedientes.filter(({ resultado }) => resultado === "pendiente" || resultado === "fallido");
-  const hasPaper = lote.expedientes.some(({ soporte }) => soporte !== "electronico");
+  const hasPaper = lote.expedientes.some(
+    ({ resultado, impedimentos, soporte }) =>
+      (resultado === "pendiente" || resultado === "fallido") && !impedimentos && soporte !== "electronico",
+  );
   return (
     <FormButton
       label="Ordenar eliminación"
@@ -16,15 +19,21 @@ export function DestructionOrder({ lote }: { lote: LoteView }) {
       submit="Eliminar definitivamente"
       danger
       explain={
-        <Alert color="red" icon={<TriangleAlert />} title="Esto no se puede deshacer">
-          Ordena destruir {count(doomed.length, "expediente")}, con sus radicados, sus anexos y sus copias de
-          preservación. Solo quedarán el inventario, las lápidas y el acta.
-        </Alert>
+        <Stack gap="xs">
+          <Alert color="red" icon={<TriangleAlert />} title="Esto no se puede deshacer">
+            Ordena destruir {count(lote.por_eliminar, "expediente")}, con sus radicados, sus anexos y sus copias de
+            preservación. Solo quedarán el inventario, las lápidas y el acta.
+          </Alert>
+          <Impeded lote={lote} />
+        </Stack>
       }
       initial={{ papel: lote.papel ?? { responsable: "", metodo: "" }, confirmation: "" }}
       validate={{ confirmation: (text) => text.trim() !== phrase && `Escriba exactamente ${phrase}` }}
       onSubmit={({ papel }) =>
-        api.post("/eliminacion/lotes/{id}/ejecucion", { path: { id: lote.id }, body: hasPaper ? { papel } : {} })
+        api.post("/eliminacion/lotes/{id}/ejecucion", {
+          path: { id: lote.id },
+          body: { papel: hasPaper ? papel : undefined, por_eliminar: lote.por_eliminar },
+        })
       }
       done="Eliminación ordenada."
     >

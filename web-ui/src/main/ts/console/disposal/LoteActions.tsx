@@ -1,11 +1,11 @@
-import { count } from "@/text/format";
 import type { LoteView } from "@schema";
-import { api, useRead } from "../api";
+import { api } from "../api";
 import { DownloadButton } from "../parts/ActButton";
 import { FormButton } from "../parts/FormButton";
 import { ReasonButton } from "../parts/ReasonButton";
 import { useHas, useMe } from "../session/me";
 import { DestructionOrder } from "./DestructionOrder";
+import { Masking, Publishing } from "./Publishing";
 import { useEndorsement } from "./useEndorsement";
 
 export function LoteActions({ lote }: { lote: LoteView }) {
@@ -27,6 +27,7 @@ export function LoteActions({ lote }: { lote: LoteView }) {
         />
       )}
       {archivist && estado === "borrador" && <Publishing id={lote.id} />}
+      {archivist && lote.publicado_at && <Masking id={lote.id} />}
       {committee && (
         <FormButton
           offered={endorsable}
@@ -48,20 +49,5 @@ export function LoteActions({ lote }: { lote: LoteView }) {
         </DownloadButton>
       )}
     </>
-  );
-}
-
-function Publishing({ id }: { id: string }) {
-  const days = useRead("/configuracion/eliminacion").data?.dias_oposicion;
-  const term = days === undefined ? "" : `, de ${count(days, "día hábil", "días hábiles")}`;
-  return (
-    <FormButton
-      label="Publicar inventario"
-      button={{ variant: "filled" }}
-      explain={`El inventario quedará para siempre en el portal, con los nombres restringidos ocultos. El plazo de oposición${term}, empieza el día hábil siguiente.`}
-      initial={{}}
-      onSubmit={() => api.post("/eliminacion/lotes/{id}/publicacion", { path: { id } })}
-      done="Inventario publicado."
-    />
   );
 }

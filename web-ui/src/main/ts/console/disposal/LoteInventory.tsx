@@ -1,5 +1,5 @@
 import { count } from "@/text/format";
-import { Text } from "@mantine/core";
+import { Badge, Text } from "@mantine/core";
 import type { InventoryLine, LoteView } from "@schema";
 import { api } from "../api";
 import { FormatButtons } from "../paper/FormatButtons";
@@ -8,7 +8,7 @@ import { DataTable } from "../parts/Listing";
 import { Section } from "../parts/Page";
 import { Status } from "../parts/Status";
 import { useInParts } from "../parts/useInParts";
-import { inWords, RESULTADOS } from "./labels";
+import { inWords, RESULTADOS, sparedBefore } from "./labels";
 
 export function LoteInventory({ lote }: { lote: LoteView }) {
   return (
@@ -26,7 +26,12 @@ export function LoteInventory({ lote }: { lote: LoteView }) {
         label="Inventario"
         of={useInParts(lote.expedientes)}
         empty=""
-        columns={{ ...INVENTORY_COLUMNS, Resultado: (line) => <Result line={line} /> }}
+        columns={{
+          ...INVENTORY_COLUMNS,
+          "En el aviso":
+            lote.expedientes.some((line) => line.titulo_oculto) && ((line) => line.titulo_oculto && "Nombre oculto"),
+          Resultado: (line) => <Result line={line} />,
+        }}
       />
     </Section>
   );
@@ -36,9 +41,10 @@ function Result({ line }: { line: InventoryLine }) {
   const gone = Object.values(line.ya_destruido ?? {}).reduce((sum, copies) => sum + copies, 0);
   return (
     <>
-      <Status of={line.resultado} in={RESULTADOS} />
+      {line.impedimentos ? <Badge color="yellow">No eliminar</Badge> : <Status of={line.resultado} in={RESULTADOS} />}
       <Text size="xs" c="dimmed" maw="16rem">
-        {inWords(line.motivos)}
+        {inWords(line.impedimentos ?? line.motivos)}
+        {line.oposicion_previa && ` ${sparedBefore(line.oposicion_previa)}`}
         {gone > 0 && ` Un intento anterior ya había destruido ${count(gone, "copia")}.`}
       </Text>
     </>

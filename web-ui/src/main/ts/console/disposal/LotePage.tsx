@@ -5,6 +5,7 @@ import { useRead } from "../api";
 import { Loaded } from "../parts/Loaded";
 import { Page } from "../parts/Page";
 import { Status } from "../parts/Status";
+import { Impeded } from "./Impeded";
 import { ESTADOS } from "./labels";
 import { LoteActions } from "./LoteActions";
 import { LoteInventory } from "./LoteInventory";
@@ -28,6 +29,7 @@ export function LotePage() {
           return (
             <Stack>
               <Standing lote={lote} />
+              <Impeded lote={lote} />
               <Grid>
                 <Grid.Col span={{ base: 12, md: hasWindow ? 4 : 12 }} display="grid">
                   <LoteSteps lote={lote} />

@@ -1,6 +1,6 @@
 import { hasCode } from "@/api/problem";
 import { count } from "@/text/format";
-import { Alert, Badge, TextInput } from "@mantine/core";
+import { Alert, Badge, Checkbox, TextInput } from "@mantine/core";
 import type { Assessment, DryRun, ExpedienteView, LoteView } from "@schema";
 import { useState } from "react";
 import { useNavigate } from "react-router";
@@ -11,7 +11,7 @@ import { Form } from "../parts/Form";
 import { DataTable } from "../parts/Listing";
 import { Page, Section } from "../parts/Page";
 import { useInParts } from "../parts/useInParts";
-import { inWords } from "./labels";
+import { inWords, sparedBefore } from "./labels";
 
 interface Simulation {
   acta_comite: string;
@@ -29,7 +29,9 @@ export function NewLote() {
     const names = new Map(chosen.map(({ id, nombre }) => [id, nombre]));
     const body = { acta_comite, expedientes: [...names.keys()] };
     const { expedientes } = (await api.post("/eliminacion/lotes", { query: { simular: true }, body })) as DryRun;
-    const refusedFirst = expedientes.toSorted((a, b) => Number(a.eliminable) - Number(b.eliminable));
+    const refusedFirst = expedientes.toSorted(
+      (a, b) => Number(a.eliminable && !a.oposicion_previa) - Number(b.eliminable && !b.oposicion_previa),
+    );
     return { acta_comite, lines: refusedFirst.map((line) => ({ ...line, nombre: names.get(line.id) })) };
   }
 
@@ -63,7 +65,10 @@ export function NewLote() {
 
 function Verdict({ acta_comite, lines, onBack }: Simulation & { onBack: () => void }) {
   const navigate = useNavigate();
-  const expedientes = lines.filter((line) => line.eliminable).map(({ id }) => id);
+  const [again, setAgain] = useState<string[]>([]);
+  const expedientes = lines
+    .filter((line) => line.eliminable && (!line.oposicion_previa || again.includes(line.id)))
+    .map(({ id }) => id);
 
   async function propose(): Promise<LoteView> {
     if (expedientes.length === 0) {
@@ -90,12 +95,30 @@ function Verdict({ acta_comite, lines, onBack }: Simulation & { onBack: () => vo
             Expediente: (line) => <span style={{ whiteSpace: "nowrap" }}>{line.numero}</span>,
             Nombre: (line) => <span className="written">{line.nombre}</span>,
             Resultado: (line) =>
-              line.eliminable ? <Badge color="green">Se puede eliminar</Badge> : <Badge color="red">Queda fuera</Badge>,
-            Observaciones: ({ eliminable, motivos, radicados_compartidos: shared }) =>
-              eliminable
-                ? shared.length > 0 &&
-                  `Comparte ${count(shared.length, "radicado")}: lo compartido se conserva mientras lo tenga otro expediente.`
-                : inWords(motivos),
+              expedientes.includes(line.id) ? (
+                <Badge color="green">Se puede eliminar</Badge>
+              ) : (
+                <Badge color="red">Queda fuera</Badge>
+              ),
+            Observaciones: ({ id, eliminable, motivos, radicados_compartidos: shared, oposicion_previa: spared }) => (
+              <>
+                {eliminable
+                  ? shared.length > 0 &&
+                    `Comparte ${count(shared.length, "radicado")}: lo compartido se conserva mientras lo tenga otro expediente.`
+                  : inWords(motivos)}
+                {spared && ` ${sparedBefore(spared)}`}
+                {spared && eliminable && (
+                  <Checkbox
+                    mt={4}
+                    label="Proponerlo de nuevo"
+                    checked={again.includes(id)}
+                    onChange={({ target }) =>
+                      setAgain(target.checked ? [...again, id] : again.filter((other) => other !== id))
+                    }
+                  />
+                )}
+              </>
+            ),
           }}
         />
         <Form

@@ -48,8 +48,8 @@ export function ObjectionWindow({ lote }: { lote: LoteView }) {
       />
       {lost.length > 0 && (
         <Text size="sm">
-          El sistema estuvo caído o la entidad estuvo suspendida en {count(lost.length, "día hábil", "días hábiles")}. Como el portal no recibía
-          oposiciones, ese tiempo se repone al final del plazo.
+          El sistema estuvo caído o la entidad estuvo suspendida en {count(lost.length, "día hábil", "días hábiles")}.
+          Como el portal no recibía oposiciones, ese tiempo se repone al final del plazo.
         </Text>
       )}
       <div className={classes.months}>

@@ -35,14 +35,15 @@ export function Objections({ lote }: { lote: LoteView }) {
           Fecha: (objection) => date(objection.radicado_at),
           "Se opone a": (objection) => numbers(objection.expedientes) || "Todo el lote",
           Estado: (objection) => <Status of={objection.estado} in={OPOSICIONES} />,
-          Respuesta: ({ respuesta, respondida_at, respondida_por, retirados }) =>
+          Respuesta: ({ respuesta, respondida_at, respondida_por, se_conservan, se_eliminan }) =>
             respuesta && (
               <div className="written">
                 {respuesta}
                 <Text size="xs" c="dimmed">
                   {date(respondida_at)}, por {respondida_por}.
-                  {retirados.length > 0 &&
-                    ` Se conserva: ${retirados.length === lote.expedientes.length ? "todo el lote" : numbers(retirados)}.`}
+                  {se_conservan.length > 0 &&
+                    ` Se conserva: ${se_conservan.length === lote.expedientes.length ? "todo el lote" : se_conservan.join(", ")}.`}
+                  {se_eliminan.length > 0 && ` Se elimina: ${se_eliminan.join(", ")}.`}
                 </Text>
               </div>
             ),
@@ -102,7 +103,7 @@ function Answering({ id, objection, objected }: { id: string; objection: Objecti
           )}
           <Textarea
             label="Respuesta"
-            description="Se envía a quien se opuso y queda para siempre en el acta: no nombre a ninguna persona"
+            description="Se envía a quien se opuso y queda para siempre en el acta: no nombre a ninguna persona ni cite un nombre oculto"
             required
             maxLength={4000}
             {...field("motivo")}

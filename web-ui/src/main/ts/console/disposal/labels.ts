@@ -1,4 +1,5 @@
-import type { EstadoLote, EstadoOposicion, Motivo, Resultado, Role } from "@schema";
+import { date } from "@/text/format";
+import type { EarlierObjection, EstadoLote, EstadoOposicion, Motivo, Resultado, Role } from "@schema";
 import type { Statuses } from "../parts/Status";
 
 export const LOTE_READERS: Role[] = ["ARCHIVISTA", "COMITE", "AUDITOR"];
@@ -23,6 +24,7 @@ export const RESULTADOS: Statuses<Resultado> = {
 export const OPOSICIONES: Statuses<EstadoOposicion> = {
   abierta: ["Sin responder", "yellow"],
   aceptada: ["Aceptada", "green"],
+  aceptada_en_parte: ["Aceptada en parte", "blue"],
   rechazada: ["Rechazada", "gray"],
 };
 
@@ -40,7 +42,8 @@ const MOTIVOS: Record<Motivo, string> = {
   seleccionado: "Quedó en la muestra que se conserva.",
   en_otro_lote: "Ya está en otro lote.",
   ya_eliminado: "Ya fue eliminado.",
-  inventario_desactualizado: "Se cerró de nuevo o cambió de subserie después de la propuesta.",
+  inventario_desactualizado: "Se cerró de nuevo, se corrigió o cambió de subserie después de la propuesta.",
+  duplicado_protegido: "Se importó dos veces, y su duplicado debe conservarse.",
   oposicion: "El comité aceptó una oposición.",
   retencion_worm: "El almacén aún protege una de sus copias.",
   copia_no_destruible: "El almacén no permite destruir una de sus copias.",
@@ -55,6 +58,10 @@ const REASONS: Partial<Record<string, string>> = {
   almacen_no_disponible: "El almacén no respondió.",
   error_interno: "Hubo un error interno.",
 };
+
+export function sparedBefore({ lote, fecha }: EarlierObjection): string {
+  return `El comité lo conservó el ${date(fecha)}, al aceptar una oposición al lote ${lote}.`;
+}
 
 /** Why an expediente may not go, or did not. A failure may bring any problem's code. */
 export function inWords(codes: string[]): string {

@@ -37,6 +37,9 @@ const NOTES: Record<string, [label: string, show?: (value: string) => ReactNode]
   ubicacion: ["Ubicación"],
   folios: ["Folios en papel"],
   solicitante: ["Solicitante"],
+  fecha_inicial: ["Fecha inicial", date],
+  fecha_final: ["Fecha final", date],
+  retener_hasta: ["Retención hasta", date],
 };
 
 interface Props {

@@ -12,12 +12,15 @@ import { useHas } from "../session/me";
 import { TableImport } from "../trd/TableImport";
 import { useVersions } from "../trd/useVersions";
 import { FormatButtons } from "./FormatButtons";
+import { PastImports } from "./PastImports";
+import { SkippedRows } from "./SkippedRows";
 
 export function FuidPage() {
   return (
     <Page title="Inventario (FUID)" lead="El formato único de inventario documental.">
       <Export />
       {useHas("ARCHIVISTA") && <Import />}
+      {useHas("ARCHIVISTA", "AUDITOR") && <PastImports />}
     </Page>
   );
 }
@@ -52,7 +55,7 @@ function Import() {
   return (
     <TableImport
       title="Importar expedientes en papel"
-      lead="Cada fila queda como un expediente cerrado, y su retención corre desde su fecha final. Se importan todas o ninguna."
+      lead="Cada fila queda como un expediente cerrado, y su retención corre desde su fecha final. Las filas que ya se importaron se omiten. Si una tiene un error, no se importa ninguna."
       initial={{ trd_version: "", dependencia: null as string | null, fase: "gestion" as Fase, fundamento: "" }}
       send={({ trd_version, dependencia, fase, fundamento }, body, simular) =>
         api.post("/fuid", {
@@ -61,8 +64,12 @@ function Import() {
         })
       }
       summary={({ expedientes }, { fase, fundamento }) =>
-        `El ${FASES[fase].toLowerCase()} recibirá ${count(expedientes, "expediente")}, como información ${typed(fundamento) ? "clasificada" : "pública"}.`
+        expedientes === 0
+          ? "No hay nada nuevo que importar."
+          : `El ${FASES[fase].toLowerCase()} recibirá ${count(expedientes, "expediente")}, como información ${typed(fundamento) ? "clasificada" : "pública"}.`
       }
+      details={(preview) => <SkippedRows preview={preview} />}
+      empty={({ expedientes }) => expedientes === 0}
       done={({ expedientes }) => `Inventario importado: ${count(expedientes, "expediente")}.`}
       onDone={() => void navigate("/expedientes")}
     >

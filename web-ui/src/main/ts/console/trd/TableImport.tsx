@@ -1,5 +1,5 @@
 import { Problem } from "@/api/problem";
-import { Alert } from "@mantine/core";
+import { Alert, Button } from "@mantine/core";
 import { type ReactNode, useState } from "react";
 import { Arrival } from "../parts/Arrival";
 import { type Field, Form } from "../parts/Form";
@@ -10,7 +10,9 @@ import { FileField } from "./FileField";
 
 type Issue = Problem["errores"][number];
 
-type Review<Values> = { errors: Issue[] } | { values: Values; file: File; summary: string; warnings: Issue[] };
+type Review<Values> =
+  | { errors: Issue[] }
+  | { values: Values; file: File; summary: string; warnings: Issue[]; details: ReactNode; empty: boolean };
 
 interface Props<Values, Result> extends Outcome<Result> {
   title: string;
@@ -19,6 +21,9 @@ interface Props<Values, Result> extends Outcome<Result> {
   send: (values: Values, file: File, simular: boolean) => Promise<Result>;
   /** What a preview says would be imported. */
   summary: (preview: Result, values: Values) => string;
+  /** More about a preview, and whether it leaves nothing to import. */
+  details?: (preview: Result) => ReactNode;
+  empty?: (preview: Result) => boolean;
   children: (field: Field<Values & { archivo: File | null }>) => ReactNode;
 }
 
@@ -26,7 +31,7 @@ interface Props<Values, Result> extends Outcome<Result> {
 export function TableImport<Values extends Record<string, unknown>, Result extends { advertencias: Issue[] }>(
   props: Props<Values, Result>,
 ) {
-  const { title, lead, initial, send, summary, children, ...outcome } = props;
+  const { title, lead, initial, send, summary, details, empty, children, ...outcome } = props;
   const [review, setReview] = useState<Review<Values>>();
 
   async function preview(values: Values & { archivo: File | null }): Promise<Review<Values>> {
@@ -34,7 +39,14 @@ export function TableImport<Values extends Record<string, unknown>, Result exten
     const file = values.archivo!;
     try {
       const result = await send(values, file, true);
-      return { values, file, summary: summary(result, values), warnings: result.advertencias };
+      return {
+        values,
+        file,
+        summary: summary(result, values),
+        warnings: result.advertencias,
+        details: details?.(result),
+        empty: empty?.(result) ?? false,
+      };
     } catch (error) {
       if (error instanceof Problem && error.errores.some((issue) => issue.fila !== undefined)) {
         return { errors: error.errores };
@@ -81,13 +93,20 @@ export function TableImport<Values extends Record<string, unknown>, Result exten
                 <Issues label="Advertencias" of={accepted.warnings} />
               </>
             )}
-            <Form
-              initial={{}}
-              submit="Importar"
-              onSubmit={() => send(accepted.values, accepted.file, false)}
-              onCancel={() => setReview(undefined)}
-              {...outcome}
-            />
+            {accepted.details}
+            {accepted.empty ? (
+              <Button variant="default" ml="auto" onClick={() => setReview(undefined)}>
+                Volver
+              </Button>
+            ) : (
+              <Form
+                initial={{}}
+                submit="Importar"
+                onSubmit={() => send(accepted.values, accepted.file, false)}
+                onCancel={() => setReview(undefined)}
+                {...outcome}
+              />
+            )}
           </Section>
         </Arrival>
       )}

@@ -80,7 +80,8 @@ function Line({ line }: { line: PublicLine }) {
           Dependencia: line.nombre_dependencia,
           Serie: line.serie,
           Subserie: line.subserie,
-          Fechas: [...new Set([date(line.fecha_inicial), date(line.fecha_final)])].filter(Boolean).join(" a "),
+          Fechas:
+            [...new Set([date(line.fecha_inicial), date(line.fecha_final)])].filter(Boolean).join(" a ") || "Sin fecha",
           Soporte: SOPORTES[line.soporte],
           Folios: line.folios,
           Estado: FATES[line.resultado],

@@ -20,7 +20,7 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** The acta of elimination. Restricted titles are masked in it, since it is kept forever. */
+/** The acta of elimination. Titles are masked in it as in the notice, since it is kept forever. */
 @CamelCaseDocument
 public record Acta(
     int formato,
@@ -40,7 +40,7 @@ public record Acta(
     @JsonProperty("metodo_borrado") String metodoBorrado,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable PaperDestruction destruccionPapel) {
 
-  private static final int FORMAT = 1;
+  private static final int FORMAT = 2;
 
   static final String METHOD =
       "Borrado lógico: se eliminaron los archivos, los objetos de preservación y las filas con contenido, y se comprobó"

@@ -1,13 +1,12 @@
 package co.legajo.disposal;
 
-import static java.util.Objects.requireNonNullElse;
-
+import co.legajo.disposal.store.Motivo;
 import co.legajo.disposal.store.Objection;
 import co.legajo.disposal.store.PaperDestruction;
-import co.legajo.inventory.Fuid;
 import co.legajo.kernel.print.Printout;
 import co.legajo.kernel.print.Printout.Column;
 import java.util.List;
+import java.util.Map;
 import java.util.StringJoiner;
 
 /** The acta as people read it. */
@@ -16,22 +15,17 @@ final class ActaPdf {
   private static final List<Column<Acta.Omission>> ADDENDUM =
       List.of(
           new Column<>("Expediente", 20, Acta.Omission::numero),
-          new Column<>("Motivos", 40, omission -> String.join(", ", omission.motivos())),
+          new Column<>("Motivos", 40, omission -> Motivo.inWords(omission.motivos())),
           new Column<>("Copias ya destruidas", 40, ActaPdf::alreadyGone));
 
-  private static final List<Column<Objection>> OBJECTIONS =
-      List.of(
-          new Column<>("Radicado", 14, Objection::numero),
-          new Column<>("Decisión", 10, Objection::estado),
-          new Column<>("Expedientes retirados", 10, objection -> objection.retirados().size()),
-          new Column<>(
-              "Respuesta del comité",
-              66,
-              objection -> requireNonNullElse(objection.respuesta(), "")));
+  private static final Map<String, String> COPIES =
+      Map.of("anexos", "Anexos", "preservacion", "Copias de preservación");
 
   private ActaPdf() {}
 
-  static Printout of(Acta acta, String jsonSha256) {
+  static Printout of(Actas.Draft draft, String jsonSha256) {
+    Acta acta = draft.acta();
+    Map<String, String> people = draft.people();
     String title = "Acta de eliminación documental del lote " + acta.lote();
     Acta.PublicidadPrevia publicity = acta.publicidadPrevia();
     PaperDestruction paper = acta.destruccionPapel();
@@ -44,17 +38,20 @@ final class ActaPdf {
             .field("Expedientes omitidos", acta.resultados().omitidos())
             .heading("Decisiones")
             .field("Acta del comité", acta.decisionComite().actaComite())
-            .field("Propuesta de " + acta.propuesta().usuario(), acta.propuesta().fecha())
             .field(
-                "Aval de " + acta.decisionComite().aval().usuario(),
+                "Propuesta de " + people.get(acta.propuesta().usuario()), acta.propuesta().fecha())
+            .field(
+                "Aval de " + people.get(acta.decisionComite().aval().usuario()),
                 acta.decisionComite().aval().fecha())
-            .field("Orden de " + acta.orden().usuario(), acta.orden().fecha())
+            .field("Orden de " + people.get(acta.orden().usuario()), acta.orden().fecha())
             .heading("Publicidad previa")
             .field("Publicación del inventario", publicity.publicadoAt())
             .field("Días hábiles de oposición", publicity.diasHabiles())
             .field("Norma que permite ese plazo", publicity.normaPlazo())
             .field("Plazo anunciado", publicity.publicadoHasta())
-            .field("Días hábiles en que la entidad no operó", publicity.diasPlazoInterrumpido())
+            .field(
+                "Días hábiles en que no se pudo presentar oposición",
+                publicity.diasPlazoInterrumpido())
             .field("Plazo efectivo", publicity.plazoOposicionEfectivoHasta())
             .field("Oposiciones", acta.oposiciones().size())
             .heading("Método")
@@ -63,9 +60,15 @@ final class ActaPdf {
       pdf.field("Destrucción del papel", paper.metodo()).field("Responsable", paper.responsable());
     }
     if (!acta.oposiciones().isEmpty()) {
-      pdf.heading("Oposiciones").table(acta.oposiciones(), OBJECTIONS);
+      pdf.heading("Oposiciones");
+      for (Objection objection : acta.oposiciones()) {
+        pdf.field("Oposición " + objection.numero(), objection.estado().inWords());
+        ObjectionAnswers.fates(objection).forEach(pdf::paragraph);
+        pdf.field("Respuesta del comité", objection.respuesta());
+      }
     }
-    pdf.heading("Inventario").table(LoteView.entries(acta.inventario()), Fuid.columns());
+    pdf.heading("Inventario")
+        .table(LoteView.entries(acta.inventario(), LoteView::fate), draft.form().printedColumns());
     if (!acta.addendum().isEmpty()) {
       pdf.heading("Addendum: expedientes que no se eliminaron").table(acta.addendum(), ADDENDUM);
     }
@@ -74,7 +77,11 @@ final class ActaPdf {
 
   private static String alreadyGone(Acta.Omission omission) {
     StringJoiner kinds = new StringJoiner(", ").setEmptyValue("ninguna");
-    omission.yaDestruido().forEach((kind, count) -> kinds.add(kind + ": " + count));
+    omission
+        .yaDestruido()
+        .forEach(
+            (kind, count) ->
+                kinds.add(COPIES.getOrDefault(kind, kind.replace('_', ' ')) + ": " + count));
     return kinds.toString();
   }
 }

@@ -4,7 +4,9 @@ import co.legajo.disposal.store.ActaId;
 import co.legajo.disposal.store.InstrumentStore;
 import co.legajo.disposal.store.IssuedActa;
 import co.legajo.disposal.store.LoteId;
+import co.legajo.disposal.store.LoteStore;
 import co.legajo.disposal.store.ObjectionStore;
+import co.legajo.inventory.Fuid;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.store.Bytes;
@@ -20,12 +22,14 @@ import co.legajo.signing.Signatures;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.OffsetDateTime;
+import java.util.Map;
 import java.util.Set;
 
 /** Issues the acta of an executed lote, and has it locked in the WORM store. */
 @ApplicationScoped
 public class Actas implements WormSource {
   @Inject LoteViews views;
+  @Inject LoteStore lotes;
   @Inject InstrumentStore instruments;
   @Inject SealedActas pdfs;
   @Inject ObjectionStore objections;
@@ -33,24 +37,30 @@ public class Actas implements WormSource {
   @Inject Vault vault;
   @Inject Scope scope;
 
+  /** An acta, and the names that its PDF prints for its offices and its people. */
+  record Draft(Acta acta, Fuid form, Map<String, String> people) {}
+
   /** An acta that is signed, and not yet issued. The PDF bears the hash of the JSON. */
   record Signed(IssuedActa acta, Sealed pdf) {}
 
-  Acta draft(LoteId lote, OffsetDateTime date) {
-    return Acta.of(
-        new ActaId(Uuids.next()),
-        scope.tenant().nombre(),
-        date,
-        views.forPublic(lote),
-        objections.all(lote, scope.zone()));
+  Draft draft(LoteId lote, OffsetDateTime date) {
+    Acta acta =
+        Acta.of(
+            new ActaId(Uuids.next()),
+            scope.tenant().nombre(),
+            date,
+            views.forPublic(lote),
+            objections.all(lote, scope.zone()));
+    return new Draft(acta, views.form(), lotes.people(lote));
   }
 
   /** Call it in no transaction. */
-  Signed sign(Acta acta) {
+  Signed sign(Draft draft) {
+    Acta acta = draft.acta();
     byte[] json = Json.writeCamelCase(acta);
     return new Signed(
         new IssuedActa(acta.id(), new Bytes(json)),
-        signatures.sealPdf(ActaPdf.of(acta, Sha256.of(json))));
+        signatures.sealPdf(ActaPdf.of(draft, Sha256.of(json))));
   }
 
   void issue(LoteId lote, Signed signed) {

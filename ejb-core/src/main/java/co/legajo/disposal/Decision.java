@@ -14,6 +14,10 @@ import java.util.Set;
  * Whether an expediente may be destroyed: asked when a lote is made, and again before each step.
  */
 public final class Decision {
+  /** These are about a record, and say nothing of its paper. */
+  private static final Set<Motivo> OF_THE_RECORD_ALONE =
+      EnumSet.of(Motivo.EN_OTRO_LOTE, Motivo.YA_ELIMINADO, Motivo.INVENTARIO_DESACTUALIZADO);
+
   private Decision() {}
 
   /** Every reason why not. It may go only if there is none. */
@@ -38,6 +42,11 @@ public final class Decision {
     checks.put(Motivo.MUESTRA_PENDIENTE, file.disposicion() == Disposicion.S && kept == null);
     checks.put(Motivo.EN_OTRO_LOTE, file.inOtherLote());
     checks.put(Motivo.INVENTARIO_DESACTUALIZADO, file.changedSinceProposed());
+    checks.put(Motivo.OPOSICION, file.sparedByObjection());
+    checks.put(
+        Motivo.DUPLICADO_PROTEGIDO,
+        file.twins().stream()
+            .anyMatch(twin -> !OF_THE_RECORD_ALONE.containsAll(against(twin, today))));
     checks.values().removeIf(applies -> !applies);
     return checks.keySet();
   }

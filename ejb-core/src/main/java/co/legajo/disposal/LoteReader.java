@@ -86,7 +86,8 @@ public class LoteReader {
   @TransactionAttribute(NOT_SUPPORTED)
   public Download fuid(LoteId id, @Nullable FormatoExportacion formato) {
     return exports.draw(
-        formato, () -> transactions.get(() -> views.forCaller(id)).fuid(scope.tenant().nombre()));
+        formato,
+        () -> transactions.get(() -> views.forCaller(id).staffFuid(views.form(), formato)));
   }
 
   @Purpose(OPERATE)

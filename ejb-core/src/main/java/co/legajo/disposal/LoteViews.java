@@ -6,26 +6,40 @@ import co.legajo.disposal.store.InventoryStore;
 import co.legajo.disposal.store.LoteId;
 import co.legajo.disposal.store.LoteStore;
 import co.legajo.disposal.store.LoteSummary;
+import co.legajo.disposal.store.Motivo;
+import co.legajo.disposal.store.ObjectionStore;
+import co.legajo.disposal.store.Standing;
+import co.legajo.disposal.store.StandingStore;
 import co.legajo.filing.Access;
+import co.legajo.identity.store.DependenciaStore;
+import co.legajo.inventory.Fuid;
+import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.NivelAcceso;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** Puts together what is shown of a lote. */
 @ApplicationScoped
 public class LoteViews {
   @Inject LoteStore lotes;
   @Inject InventoryStore inventory;
+  @Inject StandingStore standings;
+  @Inject ObjectionStore objections;
+  @Inject DependenciaStore offices;
   @Inject Windows windows;
   @Inject Access access;
   @Inject Scope scope;
+  @Inject BusinessClock clock;
 
   LoteView forCaller(LoteId id) {
     NivelAcceso clearance = scope.caller().clearance();
-    LoteView view = of(id, clearance);
+    LoteView view = forStaff(id, clearance);
     List<ExpedienteId> restricted =
         view.expedientes().stream()
             .filter(
@@ -38,12 +52,29 @@ public class LoteViews {
     return view;
   }
 
-  /** With every restricted title masked. */
+  /** With every restricted or masked title hidden. */
   LoteView forPublic(LoteId id) {
-    return of(id, NivelAcceso.PUBLICA);
+    return of(id, inventory.publicLines(id));
   }
 
-  private LoteView of(LoteId id, NivelAcceso clearance) {
+  /** With what would keep each expediente today, by the rule that destruction applies. */
+  LoteView forStaff(LoteId id, NivelAcceso clearance) {
+    LocalDate today = clock.today();
+    Map<ExpedienteId, List<Motivo>> impediments =
+        standings.unlocked(inventory.unfinished(id), id).stream()
+            .collect(
+                Collectors.toMap(Standing::id, file -> List.copyOf(Decision.against(file, today))));
+    return of(
+        id,
+        inventory.lines(
+            id, clearance, impediments, objections.earlier(inventory.all(id), id, scope.zone())));
+  }
+
+  Fuid form() {
+    return new Fuid(scope.tenant().nombre(), offices.names());
+  }
+
+  private LoteView of(LoteId id, List<InventoryLine> lines) {
     LoteSummary lote = lotes.summary(id, scope.zone());
     Optional<ObjectionWindow> window = lote.publication().map(windows::of);
     return new LoteView(
@@ -52,6 +83,7 @@ public class LoteViews {
         window.map(ObjectionWindow::lostDays).orElse(0),
         window.map(ObjectionWindow::businessDays).orElse(List.of()),
         window.map(ObjectionWindow::lost).orElse(List.of()),
-        inventory.lines(id, clearance));
+        (int) lines.stream().filter(InventoryLine::due).count(),
+        lines);
   }
 }

@@ -15,7 +15,6 @@ import co.legajo.disposal.store.LoteStore;
 import co.legajo.disposal.store.LoteSummary;
 import co.legajo.disposal.store.Publication;
 import co.legajo.disposal.store.Resultado;
-import co.legajo.identity.store.Dependencia;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.inventory.Fuid;
 import co.legajo.kernel.Anonymous;
@@ -24,7 +23,6 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.print.FormatoExportacion;
-import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -40,7 +38,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The public notices of elimination. They stay up, also while the entity is suspended. */
@@ -83,7 +80,7 @@ public class Notices {
       String subserie,
       String nombre,
       @Nullable LocalDate fechaInicial,
-      LocalDate fechaFinal,
+      @Nullable LocalDate fechaFinal,
       Soporte soporte,
       @Nullable String caja,
       @Nullable String carpeta,
@@ -121,23 +118,21 @@ public class Notices {
   @Purpose(PUBLIC_READ)
   @Anonymous
   public NoticeDetail get(TenantSlug tenant, LoteId id) {
-    Map<String, String> officeNames =
-        offices.all().stream().collect(Collectors.toMap(Dependencia::codigo, Dependencia::nombre));
+    Map<String, String> officeNames = offices.names();
     return new NoticeDetail(
         notice(lotes.summary(id, scope.zone()), windows.today()),
-        inventory.lines(id, NivelAcceso.PUBLICA).stream()
-            .map(line -> PublicLine.of(line, officeNames))
-            .toList());
+        inventory.publicLines(id).stream().map(line -> PublicLine.of(line, officeNames)).toList());
   }
 
   @Purpose(PUBLIC_READ)
   @Anonymous
   @TransactionAttribute(NOT_SUPPORTED)
   public Download fuid(TenantSlug tenant, LoteId id, @Nullable FormatoExportacion formato) {
-    return published.serve(formato, () -> publicInventory(id));
+    return published.serve(formato, () -> publicInventory(id, formato));
   }
 
-  private PublishedFiles.Edition<Fuid.Entry> publicInventory(LoteId id) {
+  private PublishedFiles.Edition<Fuid.Entry> publicInventory(
+      LoteId id, @Nullable FormatoExportacion formato) {
     LoteView view = transactions.get(() -> views.forPublic(id));
     if (view.lote().publication().isEmpty()) {
       throw Problem.notFound();
@@ -145,7 +140,9 @@ public class Notices {
     // An inventory is an instrument: it outlives its records, and quotes nothing that goes with
     // them.
     return new PublishedFiles.Edition<>(
-        "lote " + id.value(), view.fuid(scope.tenant().nombre()), entry -> Optional.empty());
+        "lote " + id.value(),
+        view.publicFuid(transactions.get(views::form), formato),
+        entry -> Optional.empty());
   }
 
   private Notice notice(LoteSummary lote, Function<Publication, ObjectionWindow> windowOf) {

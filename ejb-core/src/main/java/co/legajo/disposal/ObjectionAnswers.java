@@ -9,6 +9,7 @@ import co.legajo.disposal.store.ObjectionStore;
 import co.legajo.kernel.Scope;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 
@@ -29,11 +30,23 @@ public class ObjectionAnswers implements Answers {
   }
 
   static String textOf(Objection answered) {
-    return "Su oposición "
-        + answered.numero()
-        + " fue "
-        + answered.estado().code()
-        + ".\n\n"
-        + answered.respuesta();
+    List<String> paragraphs = new ArrayList<>();
+    paragraphs.add(
+        "Su oposición " + answered.numero() + " fue " + answered.estado().inWords() + ".");
+    paragraphs.addAll(fates(answered));
+    paragraphs.add(requireNonNull(answered.respuesta()));
+    return String.join("\n\n", paragraphs);
+  }
+
+  /** By number alone: a mail may wait in the queue while a title is masked. */
+  static List<String> fates(Objection answered) {
+    List<String> fates = new ArrayList<>();
+    if (!answered.seConservan().isEmpty()) {
+      fates.add("Expedientes que se conservan: " + String.join(", ", answered.seConservan()) + ".");
+    }
+    if (!answered.seEliminan().isEmpty()) {
+      fates.add("Expedientes que se eliminan: " + String.join(", ", answered.seEliminan()) + ".");
+    }
+    return fates;
   }
 }

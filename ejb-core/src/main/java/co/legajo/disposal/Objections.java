@@ -74,24 +74,24 @@ public class Objections {
     if (open.estado() != EstadoOposicion.ABIERTA) {
       throw Problem.conflict("oposicion_respondida", "El comité ya respondió esta oposición.");
     }
-    Objection answered =
-        new Objection(
-            radicado,
-            open.numero(),
-            open.radicadoAt(),
-            open.expedientes(),
-            answer.aceptada() ? EstadoOposicion.ACEPTADA : EstadoOposicion.RECHAZADA,
-            answer.motivo(),
-            withdrawnBy(answer, id, open),
-            scope.caller().username(),
-            clock.now());
-    objections.answer(answered, scope.caller().id());
-    answered
-        .retirados()
-        .forEach(
-            expediente ->
-                inventory.settle(
-                    id, expediente, Resultado.OMITIDO, List.of(Motivo.OPOSICION.code())));
+    List<ExpedienteId> objected =
+        open.expedientes().isEmpty() ? inventory.all(id) : open.expedientes();
+    List<ExpedienteId> withdrawn = withdrawnBy(answer, objected);
+    EstadoOposicion upheld =
+        withdrawn.size() < objected.size()
+            ? EstadoOposicion.ACEPTADA_EN_PARTE
+            : EstadoOposicion.ACEPTADA;
+    objections.answer(
+        radicado,
+        answer.aceptada() ? upheld : EstadoOposicion.RECHAZADA,
+        answer.motivo(),
+        withdrawn,
+        scope.caller().id(),
+        clock.instant());
+    withdrawn.forEach(
+        expediente ->
+            inventory.settle(id, expediente, Resultado.OMITIDO, List.of(Motivo.OPOSICION.code())));
+    Objection answered = objections.get(id, radicado, scope.zone());
     audit.record(
         OBJECTION_ANSWERED,
         id,
@@ -114,9 +114,8 @@ public class Objections {
     return answered;
   }
 
-  private List<ExpedienteId> withdrawnBy(ObjectionAnswer answer, LoteId lote, Objection objection) {
-    List<ExpedienteId> objected =
-        objection.expedientes().isEmpty() ? inventory.all(lote) : objection.expedientes();
+  private static List<ExpedienteId> withdrawnBy(
+      ObjectionAnswer answer, List<ExpedienteId> objected) {
     List<ExpedienteId> chosen = answer.expedientes();
     if (chosen == null) {
       return answer.aceptada() ? objected : List.of();

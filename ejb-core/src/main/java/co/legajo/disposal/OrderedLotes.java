@@ -88,8 +88,9 @@ public class OrderedLotes {
     transactions
         .get(() -> lockIfFinished(id).map(lote -> actas.draft(id, clock.now())))
         .ifPresent(
-            acta -> {
-              Actas.Signed signed = actas.sign(acta);
+            draft -> {
+              Acta acta = draft.acta();
+              Actas.Signed signed = actas.sign(draft);
               transactions.run(
                   () ->
                       lockIfFinished(id)

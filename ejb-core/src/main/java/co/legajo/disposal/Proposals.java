@@ -6,16 +6,14 @@ import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 
 import co.legajo.audit.Audit;
-import co.legajo.casefile.Desk;
 import co.legajo.casefile.store.LinkStore;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
+import co.legajo.disposal.store.EarlierObjection;
 import co.legajo.disposal.store.InventoryStore;
 import co.legajo.disposal.store.Lote;
 import co.legajo.disposal.store.LoteStore;
 import co.legajo.disposal.store.Motivo;
-import co.legajo.disposal.store.Standing;
-import co.legajo.disposal.store.StandingStore;
 import co.legajo.filing.store.CustodyStore;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
@@ -31,12 +29,9 @@ import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Proposing a lote. */
 @Stateless
@@ -44,14 +39,15 @@ import java.util.stream.Collectors;
 public class Proposals {
   private static final int LARGEST_LOTE = 5000;
 
-  @Inject StandingStore standings;
+  @Inject Assessments assessments;
   @Inject LinkStore links;
+
   @Inject LoteStore lotes;
   @Inject InventoryStore inventory;
   @Inject CustodyStore custody;
   @Inject Numbers numbers;
   @Inject LoteViews views;
-  @Inject Desk desk;
+
   @Inject Audit audit;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -65,13 +61,17 @@ public class Proposals {
     }
   }
 
-  /** Whether an expediente may go, and those of its radicados that another expediente keeps too. */
+  /**
+   * Whether an expediente may go, those of its radicados that another expediente keeps too, and
+   * whether an objection spared it before.
+   */
   public record Assessment(
       ExpedienteId id,
       String numero,
       boolean eliminable,
       Set<Motivo> motivos,
-      List<RadicadoId> radicadosCompartidos) {}
+      List<RadicadoId> radicadosCompartidos,
+      @Nullable EarlierObjection oposicionPrevia) {}
 
   /** What a lote would take. */
   public record DryRun(List<Assessment> expedientes) {}
@@ -79,7 +79,7 @@ public class Proposals {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public DryRun simulate(Proposal proposal) {
-    return new DryRun(assess(proposal.distinct()));
+    return new DryRun(assessments.of(proposal.distinct()));
   }
 
   @Purpose(OPERATE)
@@ -88,10 +88,10 @@ public class Proposals {
   public LoteView propose(Proposal proposal) {
     List<ExpedienteId> ids = proposal.distinct();
     List<Assessment> refused =
-        assess(ids).stream().filter(assessment -> !assessment.eliminable()).toList();
+        assessments.of(ids).stream().filter(assessment -> !assessment.eliminable()).toList();
     if (!refused.isEmpty()) {
       Assessment first = refused.get(0);
-      String reasons = first.motivos().stream().map(Motivo::code).collect(Collectors.joining(", "));
+      String reasons = Motivo.inWords(first.motivos().stream().map(Motivo::code).toList());
       throw new Problem(
               422,
               "expediente_no_eliminable",
@@ -105,29 +105,10 @@ public class Proposals {
             scope.caller().id(),
             clock.instant());
     lotes.add(lote);
-    inventory.add(lote.id(), ids);
+    inventory.add(lote.id(), ids, scope.zone());
     custody.showToCommittee(ids, lote.id());
     custody.showToCommittee(links.linkedTo(ids), lote.id());
     audit.record(LOTE_PROPOSED, lote.id(), facts().ids("expedientes", ids));
     return views.forCaller(lote.id());
-  }
-
-  private List<Assessment> assess(List<ExpedienteId> ids) {
-    desk.lockAll(ids);
-    Map<ExpedienteId, List<LinkStore.Shared>> shared =
-        links.sharedBy(ids).stream().collect(Collectors.groupingBy(LinkStore.Shared::expediente));
-    LocalDate today = clock.today();
-    List<Assessment> assessments = new ArrayList<>();
-    for (Standing file : standings.of(ids, null)) {
-      Set<Motivo> reasons = Decision.against(file, today);
-      List<RadicadoId> radicados =
-          shared.getOrDefault(file.id(), List.of()).stream()
-              .map(LinkStore.Shared::radicado)
-              .distinct()
-              .toList();
-      assessments.add(
-          new Assessment(file.id(), file.numero(), reasons.isEmpty(), reasons, radicados));
-    }
-    return assessments;
   }
 }

@@ -38,7 +38,11 @@ public class Windows {
     BusinessCalendar calendar = calendars.current();
     ZonedDateTime now = clock.instant().atZone(scope.zone());
     List<Outage> all = new ArrayList<>(outages.all());
-    all.addAll(Downtime.daysLost(outages.downtimes(now.toInstant()), Duration.ofSeconds(toleratedSeconds), scope.zone()));
+    all.addAll(
+        Downtime.daysLost(
+            outages.downtimes(now.toInstant()),
+            Duration.ofSeconds(toleratedSeconds),
+            scope.zone()));
     return publication -> ObjectionWindow.of(publication, calendar, all, now);
   }
 }

@@ -103,7 +103,8 @@ public class Dispatches {
             null);
     transfers.add(transfer, scope.caller().id());
     for (int line = 0; line < ids.size(); line++) {
-      transfers.addItem(transfer.id(), line + 1, ids.get(line), inventory.lineOf(ids.get(line)));
+      transfers.addItem(
+          transfer.id(), line + 1, ids.get(line), inventory.lineOf(ids.get(line), scope.zone()));
     }
     audit.record(
         TRANSFER_PREPARED,

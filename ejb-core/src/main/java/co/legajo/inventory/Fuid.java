@@ -3,53 +3,84 @@ package co.legajo.inventory;
 import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.inventory.store.FuidLine;
+import co.legajo.kernel.print.FormatoExportacion;
 import co.legajo.kernel.print.Listing;
 import co.legajo.kernel.print.Printout;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** The formato único de inventario documental. Its headings are among those that are imported. */
-public final class Fuid {
+/**
+ * The formato único de inventario documental. Its headings are among those that are imported. A PDF
+ * is for people and prints names; a workbook may be imported elsewhere, and keeps the codes.
+ *
+ * @param officeNames by code
+ */
+public record Fuid(String entidad, Map<String, String> officeNames) {
   private static final String NO_DATE = "S.F.";
-
-  private Fuid() {}
 
   /** A line with its place in the inventory, and any remark on it. */
   public record Entry(int orden, FuidLine line, @Nullable String notas) {}
 
-  public static Listing<Entry> of(
-      String name, String entidad, String objeto, Iterable<Entry> entries) {
+  public Listing<Entry> listing(
+      String name,
+      String objeto,
+      Iterable<Entry> entries,
+      @Nullable FormatoExportacion formato,
+      Listing.Fact... more) {
+    List<Listing.Fact> facts = new ArrayList<>();
+    facts.add(new Listing.Fact("Entidad productora", entidad));
+    facts.add(new Listing.Fact("Objeto", objeto));
+    facts.addAll(List.of(more));
     return new Listing<>(
         name,
         "Formato único de inventario documental",
-        List.of(
-            new Listing.Fact("Entidad productora", entidad), new Listing.Fact("Objeto", objeto)),
-        columns(),
+        facts,
+        formato == FormatoExportacion.PDF
+            ? printedColumns()
+            : columns(FuidLine::dependencia, FuidLine::soporte),
         entries);
   }
 
-  public static List<Printout.Column<Entry>> columns() {
+  public List<Printout.Column<Entry>> printedColumns() {
+    return columns(
+        line -> officeName(line.dependencia()),
+        line ->
+            switch (line.soporte()) {
+              case ELECTRONICO -> "Electrónico";
+              case PAPEL -> "Papel";
+              case HIBRIDO -> "Híbrido";
+            });
+  }
+
+  public String officeName(String code) {
+    return officeNames.getOrDefault(code, code);
+  }
+
+  private static List<Printout.Column<Entry>> columns(
+      Function<FuidLine, @Nullable Object> office, Function<FuidLine, @Nullable Object> support) {
     return List.of(
-        new Printout.Column<>("Orden", 5, Entry::orden),
+        new Printout.Column<>("Orden", 4, Entry::orden),
         column("Expediente", 11, FuidLine::numero),
-        column("Oficina", 6, FuidLine::dependencia),
-        column("Código", 6, FuidLine::codigo),
+        column("Oficina", 9, office),
+        column("Código", 5, FuidLine::codigo),
         column(
             "Serie y subserie",
-            13,
+            12,
             line ->
                 line.serie().equals(line.subserie())
                     ? line.serie()
                     : line.serie() + " / " + line.subserie()),
         column("Unidad documental", 14, FuidLine::nombre),
-        column("Fecha inicial", 8, line -> requireNonNullElse(line.fechaInicial(), NO_DATE)),
-        column("Fecha final", 8, line -> requireNonNullElse(line.fechaFinal(), NO_DATE)),
-        column("Soporte", 7, FuidLine::soporte),
-        column("Caja", 4, FuidLine::caja),
-        column("Carpeta", 6, FuidLine::carpeta),
-        column("Folios", 5, FuidLine::folios),
-        new Printout.Column<>("Notas", 7, Entry::notas));
+        column("Fecha inicial", 7, line -> requireNonNullElse(line.fechaInicial(), NO_DATE)),
+        column("Fecha final", 7, line -> requireNonNullElse(line.fechaFinal(), NO_DATE)),
+        column("Soporte", 7, support),
+        column("Caja", 5, FuidLine::caja),
+        column("Carpeta", 5, FuidLine::carpeta),
+        column("Folios", 4, FuidLine::folios),
+        new Printout.Column<>("Notas", 10, Entry::notas));
   }
 
   private static Printout.Column<Entry> column(

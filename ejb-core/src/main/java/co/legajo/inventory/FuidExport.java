@@ -6,6 +6,7 @@ import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 import co.legajo.casefile.store.Fase;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.filing.Access;
+import co.legajo.identity.store.DependenciaStore;
 import co.legajo.inventory.store.FuidStore;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Download;
@@ -34,6 +35,7 @@ import org.jspecify.annotations.Nullable;
 @TransactionAttribute(NOT_SUPPORTED)
 public class FuidExport {
   @Inject FuidStore inventory;
+  @Inject DependenciaStore offices;
   @Inject TableLimits limits;
   @Inject Access access;
   @Inject Exports exports;
@@ -50,8 +52,8 @@ public class FuidExport {
         () -> {
           List<ExpedienteId> ids = transactions.get(() -> choose(dependencia, fase));
           Listing.requireFits(formato, ids.size());
-          return Fuid.of(
-              "fuid", scope.tenant().nombre(), "Inventario documental", () -> entries(ids));
+          return new Fuid(scope.tenant().nombre(), transactions.get(offices::names))
+              .listing("fuid", "Inventario documental", () -> entries(ids), formato);
         });
   }
 
@@ -77,7 +79,7 @@ public class FuidExport {
   }
 
   private List<FuidStore.Described> read(List<ExpedienteId> ids) {
-    List<FuidStore.Described> found = inventory.lines(ids, access.toRecords());
+    List<FuidStore.Described> found = inventory.lines(ids, access.toRecords(), scope.zone());
     List<ExpedienteId> restricted =
         found.stream()
             .filter(one -> one.level() != NivelAcceso.PUBLICA)

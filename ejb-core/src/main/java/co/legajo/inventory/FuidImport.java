@@ -1,41 +1,28 @@
 package co.legajo.inventory;
 
-import static co.legajo.audit.store.AuditAction.FUID_IMPORTED;
-import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 import static java.nio.charset.StandardCharsets.UTF_8;
-import static java.util.Objects.requireNonNullElse;
 
-import co.legajo.audit.Audit;
-import co.legajo.casefile.store.ExpedienteText;
 import co.legajo.casefile.store.Fase;
-import co.legajo.content.store.ExpedienteId;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.inventory.form.Classification;
 import co.legajo.inventory.form.FuidReader;
 import co.legajo.inventory.form.FuidReading;
-import co.legajo.inventory.form.FuidRow;
 import co.legajo.inventory.store.FuidId;
-import co.legajo.inventory.store.FuidStore;
-import co.legajo.inventory.store.PaperFile;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
-import co.legajo.kernel.KeyRing;
 import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.NotBlankIfGiven;
-import co.legajo.kernel.Numbers;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Replies;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Identified;
-import co.legajo.kernel.store.NivelAcceso;
+import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Problem;
-import co.legajo.kernel.store.Uuids;
 import co.legajo.kernel.table.Allowance;
-import co.legajo.kernel.table.Batches;
 import co.legajo.kernel.table.PastLimit;
 import co.legajo.kernel.table.RowIssue;
 import co.legajo.kernel.table.TableFile;
@@ -49,15 +36,12 @@ import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.Size;
 import java.security.MessageDigest;
-import java.time.LocalDate;
-import java.util.ArrayList;
 import java.util.HexFormat;
-import java.util.Iterator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Registers the closed paper files of a filled-in FUID, all or nothing. */
+/** Registers the closed paper files of a filled-in FUID that are not here yet, all or nothing. */
 @Stateless
 @UseCase
 @TransactionAttribute(NOT_SUPPORTED)
@@ -67,16 +51,15 @@ public class FuidImport {
   private static final int RULE_BYTES = 1100;
   private static final int BYTES_PER_NAME_BYTE = 6;
 
-  @Inject FuidStore inventory;
+  @Inject PaperRegistration registration;
   @Inject SubserieStore subseries;
   @Inject DependenciaStore offices;
-  @Inject Numbers numbering;
+
   @Inject TableLimits limits;
   @Inject TableTurns turns;
   @Inject Transactions transactions;
   @Inject Replies replies;
-  @Inject KeyRing keys;
-  @Inject Audit audit;
+
   @Inject BusinessClock clock;
 
   /**
@@ -89,8 +72,13 @@ public class FuidImport {
       @Nullable Fase fase,
       @NotBlankIfGiven @Size(max = 2000) @Nullable String fundamento) {}
 
-  /** How many files would be registered. */
-  public record FuidPreview(int expedientes, List<RowIssue> advertencias, boolean simulado) {}
+  /** How many files would be registered, and how many rows skipped as already known. */
+  public record FuidPreview(
+      int expedientes,
+      int omitidos,
+      List<KnownRows.KnownRow> filasOmitidas,
+      List<RowIssue> advertencias,
+      boolean simulado) {}
 
   /** How many were registered; they are numbered in the order of the rows. */
   public record FuidImported(
@@ -98,6 +86,8 @@ public class FuidImport {
       int expedientes,
       String primerNumero,
       String ultimoNumero,
+      int omitidos,
+      List<KnownRows.KnownRow> filasOmitidas,
       List<RowIssue> advertencias)
       implements Identified {}
 
@@ -107,8 +97,8 @@ public class FuidImport {
     return turns.run(body, INVALID, file -> previewOf(read(target, file)));
   }
 
-  private static FuidPreview previewOf(FuidReading reading) {
-    return new FuidPreview(reading.rows().size(), reading.warnings(), true);
+  private FuidPreview previewOf(FuidReading reading) {
+    return transactions.get(() -> registration.preview(reading));
   }
 
   @Purpose(OPERATE)
@@ -119,14 +109,14 @@ public class FuidImport {
 
   private FuidImported importOnce(FuidTarget target, FuidReading reading) {
     MessageDigest rows = Sha256.digest();
-    reading.rows().forEach(row -> rows.update(row.identity().getBytes(UTF_8)));
-    String digest = keys.digest(HexFormat.of().formatHex(rows.digest()));
+    reading.rows().forEach(row -> rows.update(Json.write(row.identity()).getBytes(UTF_8)));
+    String digest = HexFormat.of().formatHex(rows.digest());
     return transactions.get(
         () ->
             replies.once(
                 List.of(target, digest),
                 FuidImported.class,
-                () -> register(target, reading, digest)));
+                () -> registration.register(target, reading)));
   }
 
   private FuidReading read(FuidTarget target, TableFile file) {
@@ -159,48 +149,5 @@ public class FuidImport {
         rules,
         offices.all(),
         Optional.ofNullable(target.dependencia()).map(offices::named).orElse(null));
-  }
-
-  private FuidImported register(FuidTarget target, FuidReading reading, String digest) {
-    FuidId id = new FuidId(Uuids.next());
-    if (!inventory.claim(id, digest)) {
-      throw Problem.conflict(
-          "fuid_ya_importado", "Ya se importó un inventario con estas mismas filas.");
-    }
-    List<FuidRow> rows = reading.rows();
-    List<String> numbers = numbering.take(Numbers.EXPEDIENTES, clock.now(), rows.size());
-    Iterator<String> number = numbers.iterator();
-    int ground = requireNonNullElse(target.fundamento(), "").length();
-    // A file's texts are stored twice: as typed, and for searching.
-    for (List<FuidRow> batch : Batches.of(rows, row -> 2 * row.characters() + ground)) {
-      List<PaperFile> files = new ArrayList<>();
-      batch.forEach(row -> files.add(paperFile(row, number.next(), target)));
-      inventory.register(files);
-      audit.record(
-          FUID_IMPORTED,
-          id,
-          facts().ids("expedientes", files.stream().map(PaperFile::id).toList()));
-    }
-    return new FuidImported(
-        id, rows.size(), numbers.get(0), numbers.get(rows.size() - 1), reading.warnings());
-  }
-
-  private static PaperFile paperFile(FuidRow row, String numero, FuidTarget target) {
-    ExpedienteText text = row.text().groundedOn(target.fundamento());
-    Optional<LocalDate> end = Optional.ofNullable(row.end());
-    return new PaperFile(
-        new ExpedienteId(Uuids.next()),
-        numero,
-        row.rule().id(),
-        row.soporte(),
-        requireNonNullElse(target.fase(), Fase.GESTION),
-        target.fundamento() == null ? NivelAcceso.PUBLICA : NivelAcceso.CLASIFICADA,
-        row.start(),
-        row.end(),
-        row.end(),
-        end.map(row.rule()::inOfficeUntil).orElse(null),
-        end.map(row.rule()::retainedUntil).orElse(null),
-        text,
-        text.searchText());
   }
 }

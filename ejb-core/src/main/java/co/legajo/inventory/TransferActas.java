@@ -1,5 +1,6 @@
 package co.legajo.inventory;
 
+import co.legajo.identity.store.DependenciaStore;
 import co.legajo.inventory.store.Transfer;
 import co.legajo.inventory.store.TransferItem;
 import co.legajo.inventory.store.TransferStore;
@@ -14,6 +15,7 @@ import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 
 /**
@@ -21,15 +23,8 @@ import java.util.Optional;
  */
 @ApplicationScoped
 public class TransferActas {
-  private static final List<Printout.Column<TransferItem>> OUTCOMES =
-      List.of(
-          new Printout.Column<>("Expediente", 15, item -> item.linea().numero()),
-          new Printout.Column<>("Resultado", 10, TransferItem::resultado),
-          new Printout.Column<>("Archivista", 15, TransferItem::resueltoPor),
-          new Printout.Column<>("Fecha", 20, TransferItem::resueltoAt),
-          new Printout.Column<>("Motivo de la devolución", 40, TransferItem::motivo));
-
   @Inject TransferStore transfers;
+  @Inject DependenciaStore offices;
   @Inject SealedActas actas;
   @Inject Signatures signatures;
   @Inject Transactions transactions;
@@ -44,15 +39,7 @@ public class TransferActas {
     return issued(concluded)
         .orElseGet(
             () -> {
-              Sealed pdf =
-                  signatures.sealPdf(
-                      draft(
-                          new TransferView(
-                              concluded,
-                              transactions.get(
-                                  () ->
-                                      transfers.items(
-                                          concluded.id(), NivelAcceso.PUBLICA, scope.zone())))));
+              Sealed pdf = signatures.sealPdf(transactions.get(() -> draft(concluded)));
               return transactions.get(
                   () -> {
                     actas.issue(concluded.id(), pdf);
@@ -65,22 +52,33 @@ public class TransferActas {
     return "acta-" + transfer.numero() + ".pdf";
   }
 
-  private Printout draft(TransferView view) {
-    Transfer transfer = view.transfer();
+  private Printout draft(Transfer transfer) {
+    TransferView view =
+        new TransferView(
+            transfer, transfers.items(transfer.id(), NivelAcceso.PUBLICA, scope.zone()));
+    Fuid form = new Fuid(scope.tenant().nombre(), offices.names());
+    Map<String, String> people = transfers.people(transfer.id());
     String title = "Acta de transferencia " + transfer.tipo().code() + " " + transfer.numero();
     return new Printout(title, Printout.LANDSCAPE)
         .paragraph(scope.tenant().nombre())
         .title(title)
-        .field("Dependencia", transfer.dependencia())
+        .field("Dependencia", form.officeName(transfer.dependencia()))
         .field("Destino", transfer.destino())
-        .field("Preparada por " + transfer.preparadaPor(), transfer.preparadaAt())
-        .field("Enviada por " + transfer.enviadaPor(), transfer.enviadaAt())
+        .field("Preparada por " + people.get(transfer.preparadaPor()), transfer.preparadaAt())
+        .field("Enviada por " + people.get(transfer.enviadaPor()), transfer.enviadaAt())
         .field("Concluida", transfer.concluidaAt())
         .paragraph(
             "Al recibir cada expediente se comprobó la huella SHA-256 de sus documentos electrónicos.")
         .heading("Inventario")
-        .table(view.entries(), Fuid.columns())
+        .table(view.entries(), form.printedColumns())
         .heading("Recepción")
-        .table(view.expedientes(), OUTCOMES);
+        .table(
+            view.expedientes(),
+            List.of(
+                new Printout.Column<>("Expediente", 15, item -> item.linea().numero()),
+                new Printout.Column<>("Resultado", 10, TransferView::outcome),
+                new Printout.Column<>("Archivista", 20, item -> people.get(item.resueltoPor())),
+                new Printout.Column<>("Fecha", 20, TransferItem::resueltoAt),
+                new Printout.Column<>("Motivo de la devolución", 35, TransferItem::motivo)));
   }
 }

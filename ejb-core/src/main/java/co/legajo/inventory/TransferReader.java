@@ -66,8 +66,7 @@ public class TransferReader {
   @Allow({FUNCIONARIO, ARCHIVISTA, AUDITOR})
   @TransactionAttribute(NOT_SUPPORTED)
   public Download fuid(TransferId id, @Nullable FormatoExportacion formato) {
-    return exports.draw(
-        formato, () -> transactions.get(() -> views.of(id)).fuid(scope.tenant().nombre()));
+    return exports.draw(formato, () -> transactions.get(() -> views.fuid(id, formato)));
   }
 
   @Purpose(OPERATE)

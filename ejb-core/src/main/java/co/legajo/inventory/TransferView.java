@@ -4,10 +4,12 @@ import co.legajo.inventory.store.Recepcion;
 import co.legajo.inventory.store.Transfer;
 import co.legajo.inventory.store.TransferId;
 import co.legajo.inventory.store.TransferItem;
+import co.legajo.kernel.print.FormatoExportacion;
 import co.legajo.kernel.print.Listing;
 import co.legajo.kernel.store.Identified;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** A transfer with its inventory. */
 public record TransferView(@JsonUnwrapped Transfer transfer, List<TransferItem> expedientes)
@@ -17,12 +19,21 @@ public record TransferView(@JsonUnwrapped Transfer transfer, List<TransferItem> 
     return transfer.id();
   }
 
-  Listing<Fuid.Entry> fuid(String entidad) {
-    return Fuid.of(
+  Listing<Fuid.Entry> fuid(Fuid form, @Nullable FormatoExportacion formato) {
+    return form.listing(
         "fuid-" + transfer.numero(),
-        entidad,
         "Transferencia " + transfer.tipo().code() + " " + transfer.numero(),
-        entries());
+        entries(),
+        formato);
+  }
+
+  static String outcome(TransferItem item) {
+    return switch (item.resultado()) {
+      case PENDIENTE -> "Pendiente";
+      case RECIBIDO -> "Recibido";
+      case DEVUELTO -> "Devuelto";
+      case CANCELADO -> "Cancelado";
+    };
   }
 
   List<Fuid.Entry> entries() {
@@ -32,7 +43,7 @@ public record TransferView(@JsonUnwrapped Transfer transfer, List<TransferItem> 
                 new Fuid.Entry(
                     item.orden(),
                     item.linea(),
-                    item.resultado() == Recepcion.PENDIENTE ? null : item.resultado().code()))
+                    item.resultado() == Recepcion.PENDIENTE ? null : outcome(item)))
         .toList();
   }
 }

@@ -3,20 +3,25 @@ package co.legajo.inventory;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 
 import co.legajo.filing.Access;
+import co.legajo.identity.store.DependenciaStore;
 import co.legajo.inventory.store.EstadoTransferencia;
 import co.legajo.inventory.store.Transfer;
 import co.legajo.inventory.store.TransferId;
 import co.legajo.inventory.store.TransferItem;
 import co.legajo.inventory.store.TransferStore;
 import co.legajo.kernel.Scope;
+import co.legajo.kernel.print.FormatoExportacion;
+import co.legajo.kernel.print.Listing;
 import co.legajo.kernel.store.NivelAcceso;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import org.jspecify.annotations.Nullable;
 
 /** Puts a transfer before the caller: their own office's, unless they see every office. */
 @ApplicationScoped
 public class TransferViews {
   @Inject TransferStore transfers;
+  @Inject DependenciaStore offices;
   @Inject Access access;
   @Inject Scope scope;
 
@@ -32,6 +37,10 @@ public class TransferViews {
     Transfer transfer = transfers.get(id, access.toRecords(), scope.zone());
     access.requireCustody(transfer.dependencia(), ARCHIVISTA);
     return transfer;
+  }
+
+  Listing<Fuid.Entry> fuid(TransferId id, @Nullable FormatoExportacion formato) {
+    return of(id).fuid(new Fuid(scope.tenant().nombre(), offices.names()), formato);
   }
 
   TransferView of(TransferId id) {

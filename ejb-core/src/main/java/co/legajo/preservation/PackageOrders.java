@@ -36,6 +36,7 @@ public class PackageOrders implements EventConsumer {
             index.version(),
             clock.now(),
             expedientes.view(index.expediente(), Visibility.ALL),
+            expedientes.fechasExtremas(index.expediente(), scope.zone()),
             radicados.all(index.radicados(), scope.zone()));
     aips.add(index.id(), closure.toJson());
   }

@@ -9,6 +9,7 @@ import co.legajo.disposal.store.Standing;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.retention.store.Disposicion;
 import java.time.LocalDate;
+import java.util.List;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.constraints.IntRange;
@@ -48,6 +49,22 @@ class DecisionTest {
   }
 
   @Test
+  void whateverKeepsAPaperKeepsItsTwin() {
+    Standing due = file(EstadoExpediente.CERRADO, LAST_DAY, Disposicion.E, null);
+    for (Standing kept :
+        List.of(
+            file(EstadoExpediente.ABIERTO, null, Disposicion.E, null),
+            file(EstadoExpediente.CERRADO, AFTER, Disposicion.E, null),
+            file(EstadoExpediente.CERRADO, LAST_DAY, Disposicion.CT, null),
+            file(EstadoExpediente.CERRADO, LAST_DAY, Disposicion.S, true))) {
+      assertThat(Decision.against(dueWithTwins(due, kept), AFTER))
+          .containsExactly(Motivo.DUPLICADO_PROTEGIDO);
+    }
+    Standing gone = file(EstadoExpediente.ELIMINADO, LAST_DAY, Disposicion.E, null);
+    assertThat(Decision.against(dueWithTwins(due, gone), AFTER)).isEmpty();
+  }
+
+  @Test
   void everyReasonIsGiven() {
     var file =
         new Standing(
@@ -63,7 +80,9 @@ class DecisionTest {
             true,
             null,
             true,
-            true);
+            true,
+            false,
+            List.of());
     assertThat(Decision.against(file, AFTER))
         .containsExactly(
             Motivo.RETENCION_VIGENTE,
@@ -99,7 +118,9 @@ class DecisionTest {
             (marks & 64) != 0,
             kept,
             (marks & 4) != 0,
-            (marks & 8) != 0);
+            (marks & 8) != 0,
+            false,
+            List.of());
     boolean closed =
         estado == EstadoExpediente.CERRADO || estado == EstadoExpediente.EN_ELIMINACION;
     boolean released =
@@ -108,9 +129,42 @@ class DecisionTest {
         .isEqualTo(closed && released && daysPast > 0 && marks == 0);
   }
 
+  private static Standing dueWithTwins(Standing... twins) {
+    return new Standing(
+        ID,
+        "1",
+        EstadoExpediente.CERRADO,
+        LAST_DAY,
+        Disposicion.E,
+        false,
+        false,
+        false,
+        false,
+        false,
+        null,
+        false,
+        false,
+        false,
+        List.of(twins));
+  }
+
   private static Standing file(
       EstadoExpediente estado, LocalDate until, Disposicion disposicion, Boolean kept) {
     return new Standing(
-        ID, "1", estado, until, disposicion, false, false, false, false, false, kept, false, false);
+        ID,
+        "1",
+        estado,
+        until,
+        disposicion,
+        false,
+        false,
+        false,
+        false,
+        false,
+        kept,
+        false,
+        false,
+        false,
+        List.of());
   }
 }

@@ -31,7 +31,7 @@ class StoredFormatsTest {
   private static final Instant LOCKED_UNTIL = Instant.parse("2037-03-02T00:00:00Z");
 
   @ParameterizedTest
-  @ValueSource(ints = {1, 2})
+  @ValueSource(ints = {1, 2, 3})
   void closureIsReadWhole(int format) throws IOException {
     String stored = stored("closure-" + format + ".json");
 

@@ -24,7 +24,7 @@ import java.util.stream.Stream;
 public final class FuidReader {
   private static final String WHOLE_FILE = "archivo";
   private static final int MOST_ISSUES = 100;
-  private static final int ROW_BYTES = 160;
+  private static final int ROW_BYTES = 260;
   private static final Pattern SIGNATURES =
       Pattern.compile("(elaborado|entregado|recibido) por\\b.*");
   private static final Pattern OFFICE_LABEL =
@@ -38,6 +38,7 @@ public final class FuidReader {
   private final LocalDate today;
   private final Allowance allowance;
   private final List<FuidRow> rows = new ArrayList<>();
+  private final List<FuidReading.Position> positions = new ArrayList<>();
   private final List<RowIssue> errors = new ArrayList<>();
   private final List<RowIssue> unread = new ArrayList<>();
   private final List<RowIssue> undated = new ArrayList<>();
@@ -72,6 +73,7 @@ public final class FuidReader {
     }
     return new FuidReading(
         reader.rows,
+        reader.positions,
         reader.errors,
         Stream.concat(reader.unread.stream(), reader.undated.stream()).toList());
   }
@@ -145,6 +147,7 @@ public final class FuidReader {
     characters += read.characters();
     TableLimits.requireCharacters(characters);
     rows.add(read);
+    positions.add(new FuidReading.Position(sheet.name(), row.number()));
     if (read.end() == null) {
       note(
           undated,

@@ -1,11 +1,14 @@
 package co.legajo.inventory.form;
 
+import static java.util.Objects.requireNonNullElse;
+
 import co.legajo.casefile.store.ExpedienteText;
 import co.legajo.casefile.store.Soporte;
-import co.legajo.kernel.store.Json;
+import co.legajo.inventory.store.FuidRowStore;
 import co.legajo.retention.store.Subserie;
 import java.time.LocalDate;
-import java.util.Arrays;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -16,6 +19,8 @@ public record FuidRow(
     @Nullable LocalDate end,
     Soporte soporte,
     ExpedienteText text) {
+  private static final Pattern OWN_NUMBER = Pattern.compile("(?m)^Expediente: (\\d{4}-EXP-\\d+)$");
+
   /** The length of its free texts. */
   public long characters() {
     return Stream.of(text.nombre(), text.descripcion(), text.ubicacion())
@@ -24,9 +29,18 @@ public record FuidRow(
   }
 
   /** The same for the same row, however its file was saved. */
-  public String identity() {
-    return Json.write(
-        Arrays.asList(
-            rule.id(), start, end, text.nombre(), text.caja(), text.carpeta(), text.folios()));
+  public FuidRowStore.Sought identity() {
+    Matcher exported = OWN_NUMBER.matcher(requireNonNullElse(text.descripcion(), ""));
+    return new FuidRowStore.Sought(
+        rule.id(),
+        text.nombre(),
+        start,
+        end,
+        text.folios(),
+        text.caja(),
+        text.carpeta(),
+        text.ubicacion(),
+        text.descripcion(),
+        exported.find() ? exported.group(1) : null);
   }
 }

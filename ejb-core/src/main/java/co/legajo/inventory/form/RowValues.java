@@ -59,6 +59,9 @@ record RowValues(Map<Field, String> cells, List<String> extras) {
       throw new BadCell(
           Field.FECHA_FINAL, "La fecha final no puede ser futura ni anterior a la inicial.");
     }
+    if (start != null && start.isAfter(today)) {
+      throw new BadCell(Field.FECHA_INICIAL, "La fecha inicial no puede ser futura.");
+    }
     String name = cells.getOrDefault(Field.NOMBRE, series().isEmpty() ? rule.subserie() : series());
     String notes =
         Stream.concat(Stream.ofNullable(cells.get(Field.NOTAS)), extras.stream())

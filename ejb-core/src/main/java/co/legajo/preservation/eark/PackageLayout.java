@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
 import co.legajo.casefile.store.ExpedienteView;
+import co.legajo.casefile.store.FechasExtremas;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.FileId;
 import co.legajo.filing.store.Anexo;
@@ -92,6 +93,7 @@ public record PackageLayout(Closure closure, SealedIndex seal, OffsetDateTime no
 
   private byte[] dublinCore() {
     ExpedienteView expediente = closure.expediente();
+    FechasExtremas dates = closure.dates();
     return Markup.root("http://www.openarchives.org/OAI/2.0/oai_dc/", "dc")
         .declare("dc", "http://purl.org/dc/elements/1.1/")
         .add("dc:identifier", expediente.numero())
@@ -100,9 +102,9 @@ public record PackageLayout(Closure closure, SealedIndex seal, OffsetDateTime no
         .add("dc:subject", expediente.serie() + " / " + expediente.subserie())
         .add(
             "dc:date",
-            Objects.toString(expediente.fechaApertura(), "")
+            Objects.toString(dates.fechaInicial(), "")
                 + "/"
-                + closure.cerradoAt().toLocalDate())
+                + Objects.toString(dates.fechaFinal(), ""))
         .add("dc:type", "Collection")
         .add("dc:rights", expediente.nivelAcceso().code())
         .toXml();

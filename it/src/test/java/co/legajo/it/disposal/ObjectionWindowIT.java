@@ -117,9 +117,14 @@ class ObjectionWindowIT extends FeatureTest {
   private void downUntil(LocalDateTime end, int minutes) throws Exception {
     clock().moveTo(end);
     try (var database = Database.asSuperuser(server())) {
-      database.run("UPDATE public.installation SET pulse_at = now() - interval '%d minutes'", minutes);
+      database.run(
+          "UPDATE public.installation SET pulse_at = now() - interval '%d minutes'", minutes);
       await("a pulse")
-          .until(() -> database.texts("SELECT 1 FROM public.own_downtimes WHERE until IS NULL").isEmpty());
+          .until(
+              () ->
+                  database
+                      .texts("SELECT 1 FROM public.own_downtimes WHERE until IS NULL")
+                      .isEmpty());
     }
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.client.Client;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
+import co.legajo.it.client.Pdf;
 import co.legajo.it.client.Reply;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Rule;
@@ -65,9 +66,10 @@ class ObjectionsIT extends FeatureTest {
   }
 
   @Test
-  void objectionToAWholeLoteCanBeUpheldInPart() {
-    tenant.publish(draft);
-    Json objection = object().expect(201);
+  void objectionToAWholeLoteCanBeUpheldInPart() throws Exception {
+    Json lote = tenant.publish(draft);
+    String address = SharedMail.newAddress();
+    Json objection = object("remitente", Map.of("email", address)).expect(201);
     Client committee = tenant.as(Role.COMITE);
     committee
         .post(
@@ -81,6 +83,39 @@ class ObjectionsIT extends FeatureTest {
         .expect(200);
     assertThat(committee.get(path).expect(200).each("expedientes", "resultado"))
         .containsExactly("pendiente", "omitido");
+
+    String[] outcome = {
+      "aceptada en parte",
+      "Expedientes que se conservan: " + second.text("numero") + ".",
+      "Expedientes que se eliminan: " + first.text("numero") + "."
+    };
+    assertThat((String) SharedMail.awaitMessage(address, 2).getContent()).contains(outcome);
+    assertThat(
+            tenant
+                .visit(
+                    "/ventanilla/estado?codigo_seguimiento=" + objection.text("codigo_seguimiento"))
+                .expect(200)
+                .text("solicitud/respuesta/texto"))
+        .contains(outcome);
+    tenant.execute(tenant.endorse(lote));
+    Json recorded = committee.get(path + "/acta").expect(200).at("oposiciones/0");
+    assertThat(recorded.text("estado")).isEqualTo("aceptada_en_parte");
+    assertThat(recorded.texts("seEliminan")).containsExactly(first.text("numero"));
+    assertThat(
+            Pdf.textOf(
+                committee.with("Accept", "application/pdf").get(path + "/acta").expectFile()))
+        .contains(outcome)
+        .contains("Persona ficticia", "el comité aceptó una oposición");
+
+    Json again =
+        tenant
+            .as(Role.ARCHIVISTA)
+            .post("/eliminacion/lotes?simular=true", Tenant.proposal(second))
+            .expect(200);
+    for (Json proposal : List.of(again, tenant.propose(second))) {
+      assertThat(proposal.text("expedientes/0/oposicion_previa/lote"))
+          .isEqualTo(draft.text("numero"));
+    }
   }
 
   @Test

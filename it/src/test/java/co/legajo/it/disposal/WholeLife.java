@@ -394,7 +394,7 @@ public final class WholeLife {
     Client auditor = tenant.as(AUDITOR);
     Json acta = auditor.get(pathOf(lote) + "/acta").expect(200);
 
-    assertThat(acta.number("formato")).isEqualTo(1);
+    assertThat(acta.number("formato")).isEqualTo(2);
     assertThat(acta.each("inventario", "numero")).hasSize(2).contains(expediente.text("numero"));
     assertThat(acta.at("inventario").toString()).contains("Carpeta antigua", "C-77", "K-88");
     assertThat(acta.text("metodo_borrado")).contains("lógico", "respaldo");

@@ -225,8 +225,9 @@ class OpenAccessIT extends FeatureTest {
   void indexListsRestrictionsInForceWithTheirGroundAndNoTitle() throws IOException {
     LocalDate today = clock().today();
     tenant.file();
-    Json lapsing = tenant.file(
-        "nivel_acceso", "reservada", "fundamento", "Vence", "reserva_hasta", today.toString());
+    Json lapsing =
+        tenant.file(
+            "nivel_acceso", "reservada", "fundamento", "Vence", "reserva_hasta", today.toString());
     Json radicado =
         tenant.file("asunto", "secreto", "nivel_acceso", "clasificada", "fundamento", "=1+1");
     Json expediente = tenant.open(Rule.KEEP, "nombre", "secreto");

@@ -163,6 +163,18 @@ public class Expediente {
     }
   }
 
+  /** For a file that a FUID registered, whose life is known only from its documents' dates. */
+  public void redate(@Nullable LocalDate first, @Nullable LocalDate last, Subserie rule) {
+    fechaApertura = first;
+    fechaCierre = last;
+    fechaInicioRetencion = null;
+    gestionHasta = null;
+    retenerHasta = null;
+    if (last != null) {
+      retain(last, rule);
+    }
+  }
+
   public void moveTo(Fase archive) {
     fase = archive.code();
   }

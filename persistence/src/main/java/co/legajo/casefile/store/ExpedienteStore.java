@@ -15,6 +15,7 @@ import co.legajo.retention.store.Disposicion;
 import co.legajo.retention.store.SubserieId;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -117,6 +118,13 @@ public class ExpedienteStore {
         .one(Secrecy::from);
   }
 
+  public FechasExtremas fechasExtremas(ExpedienteId id, ZoneId zone) {
+    return sql.of("SELECT f.* FROM expedientes e, fechas_extremas(e.id, :zone) f WHERE e.id = :id")
+        .bind("id", id)
+        .bind("zone", zone.getId())
+        .one(row -> new FechasExtremas(row.optionalDate("inicial"), row.optionalDate("final")));
+  }
+
   public void save(ExpedienteId id, ExpedienteText text) {
     sql.of(
             """
@@ -158,6 +166,12 @@ public class ExpedienteStore {
   private ExpedienteView view(Row row) {
     ExpedienteId id = new ExpedienteId(row.uuid("id"));
     EstadoExpediente estado = row.coded("estado", EstadoExpediente.class);
+    if (row.flag("importacion_anulada")) {
+      throw new Problem(
+          410,
+          "importacion_anulada",
+          "Se deshizo la importación que registró el expediente " + row.text("numero") + ".");
+    }
     if (estado == EstadoExpediente.ELIMINADO) {
       throw Problem.destroyed(
               "El expediente fue eliminado al terminar su retención. Queda su lápida.")

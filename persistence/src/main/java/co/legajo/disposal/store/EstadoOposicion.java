@@ -6,5 +6,10 @@ import co.legajo.kernel.store.Coded;
 public enum EstadoOposicion implements Coded {
   ABIERTA,
   ACEPTADA,
-  RECHAZADA
+  ACEPTADA_EN_PARTE,
+  RECHAZADA;
+
+  public String inWords() {
+    return code().replace('_', ' ');
+  }
 }

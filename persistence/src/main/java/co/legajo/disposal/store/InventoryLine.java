@@ -13,7 +13,8 @@ import org.jspecify.annotations.Nullable;
 /**
  * A line of a lote's inventory, with the fate of its expediente. Its {@code nivel_acceso} is the
  * highest among the expediente and its radicados; {@code ya_destruido} counts, by kind, the copies
- * that had gone when a destruction was stopped.
+ * that had gone when a destruction was stopped. {@code impedimentos} are what would keep it if its
+ * turn came now, and {@code titulo_oculto} says that the public sees a mask.
  */
 public record InventoryLine(
     ExpedienteId id,
@@ -26,7 +27,7 @@ public record InventoryLine(
     String nombre,
     NivelAcceso nivelAcceso,
     @Nullable LocalDate fechaInicial,
-    LocalDate fechaFinal,
+    @Nullable LocalDate fechaFinal,
     LocalDate retenerHasta,
     Soporte soporte,
     @Nullable String caja,
@@ -35,7 +36,15 @@ public record InventoryLine(
     int documentos,
     Resultado resultado,
     List<String> motivos,
-    @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Integer> yaDestruido) {
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Integer> yaDestruido,
+    boolean tituloOculto,
+    @JsonInclude(JsonInclude.Include.NON_EMPTY) List<Motivo> impedimentos,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable EarlierObjection oposicionPrevia) {
+  /** Whether it is still to be destroyed, as things stand. */
+  public boolean due() {
+    return resultado.unfinished() && impedimentos.isEmpty();
+  }
+
   public FuidLine described() {
     return new FuidLine(
         numero,

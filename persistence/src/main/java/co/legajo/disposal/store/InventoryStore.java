@@ -10,6 +10,7 @@ import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -28,26 +29,40 @@ public class InventoryStore {
   public record Progress(Resultado resultado, @Nullable Copies intention, Copies extra) {}
 
   /** Describes the expedientes as they are now, since the inventory must outlive them. */
-  public void add(LoteId lote, List<ExpedienteId> expedientes) {
+  public void add(LoteId lote, List<ExpedienteId> expedientes, ZoneId zone) {
     sql.of(
             """
         INSERT INTO lote_items
           (lote_id, expediente_id, orden, subserie_id, cierre, nombre, fecha_inicial, fecha_final,
            retener_hasta, caja, carpeta, folios, documentos, resultado)
-        SELECT :lote, e.id, given.orden, e.subserie_id, e.cierres, c.nombre, e.fecha_apertura, e.fecha_cierre,
+        SELECT :lote, e.id, given.orden, e.subserie_id, e.cierres, c.nombre, f.inicial, f.final,
           e.retener_hasta, c.caja, c.carpeta, coalesce(c.folios, 0) + coalesce(i.paginas, 0), coalesce(i.documentos, 0), 'pendiente'
         FROM unnest(:ids::uuid[]) WITH ORDINALITY AS given (id, orden)
         JOIN expedientes e ON e.id = given.id
         JOIN expediente_contents c ON c.id = e.id
         LEFT JOIN expediente_indices i ON i.expediente_id = e.id AND i.version = e.cierres
+        CROSS JOIN LATERAL fechas_extremas(e.id, :zone) f
         """)
         .bind("lote", lote)
         .bindAll("ids", expedientes)
+        .bind("zone", zone.getId())
         .update();
   }
 
-  /** The titles that a clearance does not reach are masked. */
-  public List<InventoryLine> lines(LoteId lote, NivelAcceso clearance) {
+  /** As the public sees them: with no masked title, and nothing of what keeps an expediente. */
+  public List<InventoryLine> publicLines(LoteId lote) {
+    return lines(lote, null, Map.of(), Map.of());
+  }
+
+  /**
+   * The titles that a clearance does not reach are masked; with none, those that the public may not
+   * see.
+   */
+  public List<InventoryLine> lines(
+      LoteId lote,
+      @Nullable NivelAcceso clearance,
+      Map<ExpedienteId, List<Motivo>> impediments,
+      Map<ExpedienteId, EarlierObjection> spared) {
     return sql.of(
             """
         SELECT i.*, e.numero, e.soporte, d.codigo AS dependencia, s.codigo, s.serie, s.subserie,
@@ -61,7 +76,32 @@ public class InventoryStore {
         """
                 .formatted(FuidLine.LEVELS))
         .bind("lote", lote)
-        .list(row -> line(row, clearance));
+        .list(row -> line(row, clearance, impediments, spared));
+  }
+
+  /**
+   * A draft takes the corrected dates. A published line stays, and no longer describes its file.
+   */
+  public void followCorrection(ExpedienteId expediente, ZoneId zone) {
+    sql.of(
+            """
+        UPDATE lote_items i
+        SET fecha_inicial = f.inicial, fecha_final = f.final, retener_hasta = coalesce(e.retener_hasta, i.retener_hasta)
+        FROM lotes l, expedientes e, fechas_extremas(e.id, :zone) f
+        WHERE i.expediente_id = :id AND e.id = :id AND l.id = i.lote_id AND l.estado = 'borrador'
+        """)
+        .bind("id", expediente)
+        .bind("zone", zone.getId())
+        .update();
+    sql.of(
+            """
+        UPDATE lote_items i
+        SET corregido = true
+        FROM lotes l
+        WHERE i.expediente_id = :id AND l.id = i.lote_id AND l.estado <> 'borrador'
+        """)
+        .bind("id", expediente)
+        .update();
   }
 
   public List<ExpedienteId> all(LoteId lote) {
@@ -150,29 +190,41 @@ public class InventoryStore {
         .bind("expediente", expediente);
   }
 
-  private static InventoryLine line(Row row, NivelAcceso clearance) {
+  private static InventoryLine line(
+      Row row,
+      @Nullable NivelAcceso clearance,
+      Map<ExpedienteId, List<Motivo>> impediments,
+      Map<ExpedienteId, EarlierObjection> spared) {
+    ExpedienteId id = new ExpedienteId(row.uuid("expediente_id"));
     NivelAcceso level = FuidLine.levelOf(row);
+    Resultado resultado = row.coded("resultado", Resultado.class);
+    boolean masked =
+        level != NivelAcceso.PUBLICA || row.flag("titulo_oculto") || row.flag("titulo_cambiado");
+    boolean readable = clearance == null ? !masked : clearance.reaches(level);
     Copies gone = row.optionalJson("ya_destruido", Copies.class);
     return new InventoryLine(
-        new ExpedienteId(row.uuid("expediente_id")),
+        id,
         row.integer("orden"),
         row.text("numero"),
         row.text("dependencia"),
         row.text("codigo"),
         row.text("serie"),
         row.text("subserie"),
-        clearance.reaches(level) ? row.text("nombre") : FuidLine.MASK,
+        readable ? row.text("nombre") : FuidLine.MASK,
         level,
         row.optionalDate("fecha_inicial"),
-        row.date("fecha_final"),
+        row.optionalDate("fecha_final"),
         row.date("retener_hasta"),
         row.coded("soporte", Soporte.class),
         row.optionalText("caja"),
         row.optionalText("carpeta"),
         row.integer("folios"),
         row.integer("documentos"),
-        row.coded("resultado", Resultado.class),
+        resultado,
         row.array("motivos", String.class),
-        gone == null ? Map.of() : gone.counts());
+        gone == null ? Map.of() : gone.counts(),
+        masked,
+        resultado.unfinished() ? impediments.getOrDefault(id, List.of()) : List.of(),
+        spared.get(id));
   }
 }

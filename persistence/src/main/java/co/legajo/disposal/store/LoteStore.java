@@ -14,7 +14,9 @@ import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lotes. */
@@ -127,6 +129,21 @@ public class LoteStore {
 
   public Page<LoteSummary> page(@Nullable EstadoLote estado, PageRequest page, ZoneId zone) {
     return page(sql.of(SUMMARY).filter("l.estado = :estado", "estado", estado), page, zone);
+  }
+
+  /** Those who acted on it, as its acta names them, by username. */
+  public Map<String, String> people(LoteId id) {
+    return sql
+        .of(
+            """
+            SELECT DISTINCT ON (username) username, nombre || ' (' || username || ')' AS named
+            FROM accounts
+            WHERE id IN (SELECT unnest(ARRAY[propuesto_por, avalado_por, ordenado_por]) FROM lotes WHERE id = :id)
+            """)
+        .bind("id", id)
+        .list(row -> Map.entry(row.text("username"), row.text("named")))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   public Page<LoteSummary> everPublished(PageRequest page, ZoneId zone) {

@@ -30,8 +30,9 @@ public record LoteSummary(
 
   public Optional<Publication> publication() {
     return Optional.ofNullable(publicadoAt)
-        .map(at ->
-            new Publication(
-                at.toInstant(), requireNonNull(diasOposicion), requireNonNull(publicadoHasta)));
+        .map(
+            at ->
+                new Publication(
+                    at.toInstant(), requireNonNull(diasOposicion), requireNonNull(publicadoHasta)));
   }
 }

@@ -8,7 +8,9 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An objection and the committee's answer. Its {@code id} and {@code numero} are those of its
- * radicado, which alone says who objected and why.
+ * radicado, which alone says who objected and why. If it was upheld, wholly or in part, {@code
+ * seConservan} and {@code seEliminan} number the expedientes that it objected to, as their fates
+ * now stand.
  */
 public record Objection(
     RadicadoId id,
@@ -18,5 +20,7 @@ public record Objection(
     EstadoOposicion estado,
     @Nullable String respuesta,
     List<ExpedienteId> retirados,
+    List<String> seConservan,
+    List<String> seEliminan,
     @Nullable String respondidaPor,
     @Nullable OffsetDateTime respondidaAt) {}

@@ -10,21 +10,32 @@ import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
 
 /** Objections. Lock the lote before changing them. */
 @ApplicationScoped
 public class ObjectionStore {
   private static final String VIEW =
       """
-      SELECT o.*, r.seq, r.numero, r.radicado_at, a.username
+      SELECT o.*, r.seq, r.numero, r.radicado_at, a.username, fates.*
       FROM objections o
       JOIN radicados r ON r.id = o.radicado_id
       LEFT JOIN accounts a ON a.id = o.respondida_por
+      CROSS JOIN LATERAL (
+        SELECT coalesce(array_agg(e.numero ORDER BY i.orden) FILTER (WHERE i.resultado IN ('omitido', 'cancelado')), '{}') AS kept,
+          coalesce(array_agg(e.numero ORDER BY i.orden) FILTER (WHERE i.resultado NOT IN ('omitido', 'cancelado')), '{}') AS going
+        FROM lote_items i
+        JOIN expedientes e ON e.id = i.expediente_id
+        WHERE o.retirados <> '{}' AND i.lote_id = o.lote_id
+          AND (o.expedientes = '{}' OR i.expediente_id IN (SELECT unnest(o.expedientes)))) fates
       WHERE {filters}
       ORDER BY r.seq
       """;
@@ -40,20 +51,58 @@ public class ObjectionStore {
         .update();
   }
 
-  public void answer(Objection answered, AccountId member) {
+  public void answer(
+      RadicadoId id,
+      EstadoOposicion estado,
+      String respuesta,
+      List<ExpedienteId> retirados,
+      AccountId member,
+      Instant now) {
     sql.of(
             """
             UPDATE objections
             SET estado = :estado, respuesta = :respuesta, retirados = :retirados::uuid[], respondida_por = :member, respondida_at = :now
             WHERE radicado_id = :id
             """)
-        .bind("id", answered.id())
-        .bind("estado", answered.estado())
-        .bind("respuesta", answered.respuesta())
-        .bindAll("retirados", answered.retirados())
+        .bind("id", id)
+        .bind("estado", estado)
+        .bind("respuesta", respuesta)
+        .bindAll("retirados", retirados)
         .bind("member", member)
-        .bind("now", answered.respondidaAt())
+        .bind("now", now)
         .update();
+  }
+
+  /**
+   * For each of the expedientes, the latest objection that spared it, or its twin, in an earlier
+   * lote.
+   */
+  public Map<ExpedienteId, EarlierObjection> earlier(
+      Collection<ExpedienteId> ids, @Nullable LoteId lote, ZoneId zone) {
+    return sql
+        .of(
+            """
+            SELECT DISTINCT ON (file.id) file.id, o.lote_id, l.numero, o.respondida_at
+            FROM (SELECT id, id FROM unnest(:ids::uuid[]) id
+                  UNION ALL
+                  SELECT expediente_id, twin_id FROM twins WHERE expediente_id = ANY (:ids::uuid[])) file (id, spared)
+            JOIN (SELECT lote_id, respondida_at, unnest(retirados) AS spared FROM objections) o USING (spared)
+            JOIN lotes l ON l.id = o.lote_id
+            WHERE {filters}
+            ORDER BY file.id, o.respondida_at DESC
+            """)
+        .filter("l.id < :lote", "lote", lote)
+        .bindAll("ids", ids)
+        .list(
+            row ->
+                Map.entry(
+                    new ExpedienteId(row.uuid("id")),
+                    new EarlierObjection(
+                        new LoteId(row.uuid("lote_id")),
+                        row.text("numero"),
+                        row.time("respondida_at", zone).toLocalDate())))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   public long countOpen(LoteId lote) {
@@ -96,6 +145,8 @@ public class ObjectionStore {
         row.coded("estado", EstadoOposicion.class),
         row.optionalText("respuesta"),
         expedientes(row, "retirados"),
+        row.array("kept", String.class),
+        row.array("going", String.class),
         row.optionalText("username"),
         row.optionalTime("respondida_at", zone));
   }

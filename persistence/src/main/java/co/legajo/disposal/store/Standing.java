@@ -4,9 +4,13 @@ import co.legajo.casefile.store.EstadoExpediente;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.retention.store.Disposicion;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** All that decides whether an expediente may go; {@code keptBySample} is null before a draw. */
+/**
+ * All that decides whether an expediente may go; {@code keptBySample} is null before a draw. Its
+ * {@code twins} are other records of the same paper.
+ */
 public record Standing(
     ExpedienteId id,
     String numero,
@@ -20,4 +24,6 @@ public record Standing(
     boolean historical,
     @Nullable Boolean keptBySample,
     boolean inOtherLote,
-    boolean changedSinceProposed) {}
+    boolean changedSinceProposed,
+    boolean sparedByObjection,
+    List<Standing> twins) {}

@@ -9,7 +9,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.Collection;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Gathers the facts on which disposal is decided. Lock the expedientes first. */
@@ -17,8 +21,55 @@ import org.jspecify.annotations.Nullable;
 public class StandingStore {
   @Inject Sql sql;
 
-  /** As seen from a lote, or from one that is not made yet. */
+  /**
+   * As seen from a lote, or from one that is not made yet. It locks their twins, so that a hold on
+   * one is ordered with the decision as a hold on the expediente is.
+   */
   public List<Standing> of(Collection<ExpedienteId> ids, @Nullable LoteId lote) {
+    sql.of(
+            """
+            SELECT FROM expedientes
+            WHERE id = ANY (ARRAY(SELECT twin_id FROM twins WHERE expediente_id = ANY (:ids::uuid[])))
+            ORDER BY id
+            FOR SHARE
+            """)
+        .bindAll("ids", ids)
+        .any();
+    return unlocked(ids, lote);
+  }
+
+  /** To show, and not to decide on. */
+  public List<Standing> unlocked(Collection<ExpedienteId> ids, @Nullable LoteId lote) {
+    Map<ExpedienteId, List<ExpedienteId>> twinsOf =
+        sql
+            .of("SELECT * FROM twins WHERE expediente_id = ANY (:ids::uuid[])")
+            .bindAll("ids", ids)
+            .list(
+                row ->
+                    Map.entry(
+                        new ExpedienteId(row.uuid("expediente_id")),
+                        new ExpedienteId(row.uuid("twin_id"))))
+            .stream()
+            .collect(
+                Collectors.groupingBy(
+                    Map.Entry::getKey,
+                    Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+    Map<ExpedienteId, Standing> twins = new HashMap<>();
+    if (!twinsOf.isEmpty()) {
+      read(
+              twinsOf.values().stream().flatMap(List::stream).distinct().toList(),
+              lote,
+              id -> List.of())
+          .forEach(twin -> twins.put(twin.id(), twin));
+    }
+    return read(
+        ids, lote, id -> twinsOf.getOrDefault(id, List.of()).stream().map(twins::get).toList());
+  }
+
+  private List<Standing> read(
+      Collection<ExpedienteId> ids,
+      @Nullable LoteId lote,
+      Function<ExpedienteId, List<Standing>> twins) {
     return sql.of(
             """
         SELECT e.id, e.numero, e.estado, e.retener_hasta, s.disposicion, s.ddhh,
@@ -32,7 +83,9 @@ public class StandingStore {
                     AND lote_id IS DISTINCT FROM :lote::uuid) AS in_other_lote,
           EXISTS (SELECT FROM lote_items
                   WHERE expediente_id = e.id AND lote_id = :lote::uuid
-                    AND (cierre, subserie_id) <> (e.cierres, e.subserie_id)) AS changed
+                    AND (corregido OR (cierre, subserie_id) <> (e.cierres, e.subserie_id))) AS changed,
+          EXISTS (SELECT FROM lote_items
+                  WHERE expediente_id = e.id AND lote_id = :lote::uuid AND 'oposicion' = ANY (motivos)) AS spared
         FROM expedientes e
         JOIN subseries s ON s.id = e.subserie_id
         CROSS JOIN LATERAL %s AS m (kept)
@@ -57,7 +110,9 @@ public class StandingStore {
                     row.flag("historical"),
                     row.flag("drawn") ? row.flag("kept") : null,
                     row.flag("in_other_lote"),
-                    row.flag("changed")));
+                    row.flag("changed"),
+                    row.flag("spared"),
+                    twins.apply(new ExpedienteId(row.uuid("id")))));
   }
 
   /** Whether any of the expedientes has a hold that was placed after a time and still stands. */

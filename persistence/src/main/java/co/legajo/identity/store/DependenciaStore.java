@@ -9,7 +9,9 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** An entity's offices. */
 @ApplicationScoped
@@ -47,6 +49,11 @@ public class DependenciaStore {
 
   public List<Dependencia> all() {
     return sql.of("SELECT * FROM dependencias ORDER BY id").list(DependenciaStore::office);
+  }
+
+  /** By code. */
+  public Map<String, String> names() {
+    return all().stream().collect(Collectors.toMap(Dependencia::codigo, Dependencia::nombre));
   }
 
   public Page<Dependencia> page(PageRequest page) {

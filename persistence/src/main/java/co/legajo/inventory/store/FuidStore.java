@@ -4,27 +4,29 @@ import co.legajo.casefile.store.Fase;
 import co.legajo.casefile.store.Soporte;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.filing.store.Visibility;
-import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Describes expedientes for the FUID, and registers those of an imported one. */
+/** Describes expedientes for the FUID. */
 @ApplicationScoped
 public class FuidStore {
   private static final String LINES =
       """
       SELECT e.*, c.nombre, c.caja, c.carpeta, d.codigo AS dependencia, s.codigo, s.serie, s.subserie,
-             coalesce(c.folios, 0) + coalesce(i.paginas, 0) AS folios, coalesce(i.documentos, 0) AS documentos
+             coalesce(c.folios, 0) + coalesce(i.paginas, 0) AS folios, coalesce(i.documentos, 0) AS documentos,
+             f.inicial, f.final
       FROM expedientes e
       JOIN expediente_contents c ON c.id = e.id
       JOIN subseries s ON s.id = e.subserie_id
       JOIN dependencias d ON d.id = s.dependencia_id
       LEFT JOIN expediente_indices i ON i.expediente_id = e.id AND i.version = e.cierres
+      LEFT JOIN LATERAL fechas_extremas(e.id, :zone) f ON true
       WHERE {filters}
       ORDER BY d.codigo, s.codigo, e.id
       LIMIT :limit
@@ -35,8 +37,9 @@ public class FuidStore {
   /** A line, and the expediente that it describes. */
   public record Described(ExpedienteId id, NivelAcceso level, FuidLine line) {}
 
-  public FuidLine lineOf(ExpedienteId id) {
+  public FuidLine lineOf(ExpedienteId id, ZoneId zone) {
     return sql.of(LINES)
+        .bind("zone", zone.getId())
         .filter("e.id = :id", "id", id)
         .bind("limit", 1)
         .one(FuidStore::described)
@@ -48,51 +51,32 @@ public class FuidStore {
       @Nullable String office, @Nullable Fase fase, Visibility visibility, int limit) {
     return visibility
         .restrict(
-            sql.of("SELECT id FROM (" + LINES + ") line ORDER BY dependencia, codigo, id"), "e")
+            sql.of(
+                """
+                SELECT e.id
+                FROM expedientes e
+                JOIN expediente_contents c ON c.id = e.id
+                JOIN subseries s ON s.id = e.subserie_id
+                JOIN dependencias d ON d.id = s.dependencia_id
+                WHERE {filters}
+                ORDER BY d.codigo, s.codigo, e.id
+                LIMIT :limit
+                """),
+            "e")
         .filter("d.codigo = :office", "office", office)
         .filter("e.fase = :fase", "fase", fase)
         .bind("limit", limit)
         .list(row -> new ExpedienteId(row.uuid("id")));
   }
 
-  public List<Described> lines(List<ExpedienteId> ids, Visibility visibility) {
+  public List<Described> lines(List<ExpedienteId> ids, Visibility visibility, ZoneId zone) {
     return visibility
         .restrict(sql.of(LINES), "e")
         .where("e.id = ANY (:ids::uuid[])")
         .bindAll("ids", ids)
+        .bind("zone", zone.getId())
         .bind("limit", ids.size())
         .list(FuidStore::described);
-  }
-
-  /** Tells whether it is the first import with these rows. */
-  public boolean claim(FuidId id, String rowsDigest) {
-    return sql.of(
-                "INSERT INTO fuid_imports (id, rows_digest) VALUES (:id, :digest) ON CONFLICT DO NOTHING")
-            .bind("id", id)
-            .bind("digest", rowsDigest)
-            .update()
-        == 1;
-  }
-
-  public void register(List<PaperFile> files) {
-    sql.of(
-            """
-            WITH given AS (SELECT jsonb_array_elements(:rows::jsonb) AS file),
-                 files AS (
-                     INSERT INTO expedientes
-                     SELECT e.*
-                     FROM given, jsonb_populate_record(NULL::expedientes,
-                         file || '{"estado": "cerrado", "cierres": 0, "seleccionado": false}') e),
-                 texts AS (
-                     INSERT INTO expediente_contents
-                     SELECT c.* FROM given, jsonb_populate_record(NULL::expediente_contents, file) c)
-            INSERT INTO custody (record_id, dependencia_id)
-            SELECT (file ->> 'id')::uuid, s.dependencia_id
-            FROM given
-            JOIN subseries s ON s.id = (file ->> 'subserie_id')::uuid
-            """)
-        .bind("rows", Json.write(files))
-        .update();
   }
 
   private static Described described(Row row) {
@@ -106,8 +90,8 @@ public class FuidStore {
             row.text("serie"),
             row.text("subserie"),
             row.text("nombre"),
-            row.optionalDate("fecha_apertura"),
-            row.optionalDate("fecha_cierre"),
+            row.optionalDate("inicial"),
+            row.optionalDate("final"),
             row.coded("soporte", Soporte.class),
             row.optionalText("caja"),
             row.optionalText("carpeta"),

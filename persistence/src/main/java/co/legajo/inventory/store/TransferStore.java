@@ -16,6 +16,8 @@ import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Transfers and their inventories. */
@@ -68,6 +70,15 @@ public class TransferStore {
         .update();
   }
 
+  /** In the transfer in which it waits, if any. */
+  public void redescribe(ExpedienteId expediente, FuidLine line) {
+    sql.of(
+            "UPDATE transfer_items SET linea = :line::jsonb WHERE expediente_id = :id AND resultado = 'pendiente'")
+        .bind("id", expediente)
+        .bind("line", Json.write(line))
+        .update();
+  }
+
   public void lock(TransferId id) {
     sql.of("SELECT FROM transfers WHERE id = :id FOR NO KEY UPDATE").bind("id", id).any();
   }
@@ -102,6 +113,22 @@ public class TransferStore {
                 .formatted(FuidLine.LEVELS))
         .bind("id", id)
         .list(row -> item(row, clearance, zone));
+  }
+
+  /** Those who acted on it, as its acta names them, by username. */
+  public Map<String, String> people(TransferId id) {
+    return sql
+        .of(
+            """
+            SELECT DISTINCT ON (username) username, nombre || ' (' || username || ')' AS named
+            FROM accounts
+            WHERE id IN (SELECT unnest(ARRAY[preparada_por, enviada_por]) FROM transfers WHERE id = :id
+                         UNION SELECT resuelto_por FROM transfer_items WHERE transfer_id = :id)
+            """)
+        .bind("id", id)
+        .list(row -> Map.entry(row.text("username"), row.text("named")))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   public void sent(TransferId id, AccountId sender, Instant now) {

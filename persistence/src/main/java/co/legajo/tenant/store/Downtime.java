@@ -11,7 +11,9 @@ import java.util.TreeMap;
 
 /** A time in which no node served. It began {@code lasted} before {@code until}. */
 public record Downtime(Instant until, Duration lasted) {
-  /** The days on which these add up to more than is tolerated, each as an outage of the whole day. */
+  /**
+   * The days on which these add up to more than is tolerated, each as an outage of the whole day.
+   */
   public static List<Outage> daysLost(List<Downtime> all, Duration tolerated, ZoneId zone) {
     Map<LocalDate, Duration> byDay = new TreeMap<>();
     for (Downtime downtime : all) {

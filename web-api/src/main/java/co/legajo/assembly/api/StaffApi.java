@@ -32,6 +32,7 @@ import co.legajo.identity.api.DependenciasResource;
 import co.legajo.identity.api.RecoveryResource;
 import co.legajo.identity.api.UsuariosResource;
 import co.legajo.inventory.api.FuidResource;
+import co.legajo.inventory.api.PapelResource;
 import co.legajo.inventory.api.TransferenciasResource;
 import co.legajo.kernel.http.JsonApplication;
 import co.legajo.mail.api.BuzonesResource;
@@ -115,6 +116,7 @@ public class StaffApi extends JsonApplication {
         AccesoResource.class,
         ReservasResource.class,
         FuidResource.class,
+        PapelResource.class,
         TransferenciasResource.class,
         LotesResource.class,
         OposicionesResource.class,

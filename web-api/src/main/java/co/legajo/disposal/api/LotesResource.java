@@ -3,9 +3,11 @@ package co.legajo.disposal.api;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import co.legajo.disposal.Acta;
+import co.legajo.disposal.DestructionOrders;
 import co.legajo.disposal.LoteReader;
 import co.legajo.disposal.LoteView;
 import co.legajo.disposal.Lotes;
+import co.legajo.disposal.NoticePublishing;
 import co.legajo.disposal.Proposals;
 import co.legajo.disposal.store.EstadoLote;
 import co.legajo.disposal.store.LoteId;
@@ -45,6 +47,8 @@ import org.jspecify.annotations.Nullable;
 public class LotesResource {
   @Inject Proposals proposals;
   @Inject Lotes lotes;
+  @Inject NoticePublishing notices;
+  @Inject DestructionOrders orders;
   @Inject LoteReader reader;
 
   @POST
@@ -80,8 +84,23 @@ public class LotesResource {
   @POST
   @Path("{id}/publicacion")
   @Operation(summary = "Publica su inventario y abre el plazo de oposición (ARCHIVISTA)")
-  public LoteView publish(@PathParam("id") LoteId id) {
-    return lotes.publish(id);
+  public LoteView publish(@PathParam("id") LoteId id, NoticePublishing.PublicationOrder order) {
+    return notices.publish(id, order);
+  }
+
+  @GET
+  @Path("{id}/aviso")
+  @Operation(
+      summary = "Los nombres exactos que muestra, o mostraría, su aviso público (ARCHIVISTA)")
+  public NoticePublishing.NoticePreview notice(@PathParam("id") LoteId id) {
+    return notices.preview(id);
+  }
+
+  @POST
+  @Path("{id}/ocultacion")
+  @Operation(summary = "Oculta nombres en su aviso y en su acta, para siempre (ARCHIVISTA)")
+  public LoteView mask(@PathParam("id") LoteId id, NoticePublishing.Masking masking) {
+    return notices.mask(id, masking);
   }
 
   @POST
@@ -95,8 +114,8 @@ public class LotesResource {
   @Path("{id}/ejecucion")
   @Operation(summary = "Ordena la destrucción (ARCHIVISTA distinto de quien avaló)")
   @APIResponse(responseCode = "202", description = "Aceptado")
-  public LoteView order(@PathParam("id") LoteId id, Lotes.ExecutionOrder order) {
-    return lotes.order(id, order);
+  public LoteView order(@PathParam("id") LoteId id, DestructionOrders.ExecutionOrder order) {
+    return orders.order(id, order);
   }
 
   @POST

@@ -5,15 +5,23 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import co.legajo.casefile.store.Fase;
 import co.legajo.inventory.FuidExport;
 import co.legajo.inventory.FuidImport;
+import co.legajo.inventory.PastImports;
+import co.legajo.inventory.store.FuidId;
+import co.legajo.inventory.store.FuidImportSummary;
 import co.legajo.kernel.LimitedInput;
+import co.legajo.kernel.Reason;
+import co.legajo.kernel.http.Paging;
 import co.legajo.kernel.http.Transfers;
 import co.legajo.kernel.print.FormatoExportacion;
+import co.legajo.kernel.store.Page;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
+import jakarta.ws.rs.BeanParam;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
+import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
 import jakarta.ws.rs.QueryParam;
 import jakarta.ws.rs.core.Context;
@@ -35,11 +43,12 @@ import org.jspecify.annotations.Nullable;
 public class FuidResource {
   @Inject FuidImport importer;
   @Inject FuidExport exporter;
+  @Inject PastImports imports;
 
   @POST
   @Operation(
       summary =
-          "Registra los expedientes en papel de un FUID, todos o ninguno; con simular=true no guarda (ARCHIVISTA)")
+          "Registra los expedientes en papel de un FUID que aún no están, todos o ninguno; con simular=true no guarda (ARCHIVISTA)")
   @APIResponse(
       responseCode = "201",
       description = "Creado",
@@ -64,6 +73,20 @@ public class FuidResource {
         : Response.status(Response.Status.CREATED)
             .entity(importer.importFile(target, file))
             .build();
+  }
+
+  @GET
+  @Path("importaciones")
+  @Operation(summary = "Lista las importaciones (ARCHIVISTA, AUDITOR)")
+  public Page<FuidImportSummary> imports(@BeanParam Paging paging) {
+    return imports.list(paging.request());
+  }
+
+  @POST
+  @Path("importaciones/{id}/anulacion")
+  @Operation(summary = "Deshace una importación cuyos expedientes no se han tocado (ARCHIVISTA)")
+  public FuidImportSummary undo(@PathParam("id") FuidId id, Reason reason) {
+    return imports.undo(id, reason);
   }
 
   @GET

@@ -43,6 +43,8 @@ final class Belongings {
     makers.put("lote", () -> tenant.publish(tenant.propose(closed())).id());
 
     makers.put(
+        "propuesto", () -> read("/eliminacion/lotes/" + id("lote")).text("expedientes/0/id"));
+    makers.put(
         "eliminado", () -> read("/eliminacion/lotes/" + id("ejecutado")).text("expedientes/0/id"));
     makers.put(
         "oposicion",
@@ -102,6 +104,13 @@ final class Belongings {
     makers.put(
         "version",
         () -> new Showcase(tenant).propose(read("/radicados/" + id("reservado")), "Tachada").id());
+    makers.put(
+        "importacion",
+        () ->
+            create(
+                    "/fuid?trd_version=base",
+                    "subserie;nombre;fecha final\nKEEP;Uno;S.F.".getBytes(UTF_8))
+                .id());
     makers.put("trd", this::importTrd);
     makers.put("envio", this::ship);
     makers.put("papel", () -> tenant.open(Rule.KEEP, "caja", "1").id());

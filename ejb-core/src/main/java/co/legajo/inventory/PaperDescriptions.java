@@ -1,0 +1,94 @@
+package co.legajo.inventory;
+
+import static co.legajo.audit.store.AuditAction.EXPEDIENTE_UPDATED;
+import static co.legajo.audit.store.Facts.facts;
+import static co.legajo.kernel.Intent.OPERATE;
+import static co.legajo.kernel.store.Role.ARCHIVISTA;
+
+import co.legajo.casefile.Desk;
+import co.legajo.casefile.store.Expediente;
+import co.legajo.casefile.store.ExpedienteStore;
+import co.legajo.casefile.store.ExpedienteText;
+import co.legajo.casefile.store.ExpedienteView;
+import co.legajo.casefile.store.Soporte;
+import co.legajo.content.Changes;
+import co.legajo.content.History;
+import co.legajo.content.store.ExpedienteId;
+import co.legajo.filing.Access;
+import co.legajo.filing.store.Visibility;
+import co.legajo.inventory.store.PaperDescription;
+import co.legajo.inventory.store.PaperDescriptionStore;
+import co.legajo.kernel.Allow;
+import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Purpose;
+import co.legajo.kernel.UseCase;
+import co.legajo.kernel.store.Problem;
+import co.legajo.retention.store.SubserieStore;
+import jakarta.ejb.Stateless;
+import jakarta.enterprise.event.Event;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+
+/** Corrects the dates of a file's paper, and an imported file's title, without reopening it. */
+@Stateless
+@UseCase
+public class PaperDescriptions {
+  @Inject PaperDescriptionStore papers;
+  @Inject ExpedienteStore expedientes;
+  @Inject SubserieStore subseries;
+  @Inject Desk desk;
+  @Inject Access access;
+  @Inject History history;
+  @Inject Event<Redescribed> redescribed;
+  @Inject BusinessClock clock;
+
+  @Purpose(OPERATE)
+  @Allow(ARCHIVISTA)
+  public PaperDescription get(ExpedienteId id) {
+    access.noteRead(id, expedientes.view(id, access.toRecords()).nivelAcceso());
+    return papers.of(id);
+  }
+
+  /** An imported file's retention runs from its final date, as corrected, and never from today. */
+  @Purpose(OPERATE)
+  @Allow(ARCHIVISTA)
+  public PaperDescription correct(ExpedienteId id, PaperCorrection correction) {
+    Expediente expediente = desk.take(id);
+    expediente.requireIntact();
+    ExpedienteView file = expedientes.view(id, Visibility.ALL);
+    if (file.soporte() == Soporte.ELECTRONICO) {
+      throw Problem.conflict(
+          "expediente_sin_papel", "El expediente " + file.numero() + " no tiene papel.");
+    }
+    PaperDescription before = papers.of(id);
+    PaperDescription after = correction.applyTo(before, clock.today());
+    if (after.equals(before)) {
+      return before;
+    }
+    if (after.importado()) {
+      expediente.redate(after.fechaInicial(), after.fechaFinal(), subseries.get(file.subserieId()));
+    } else if (!after.nombre().equals(before.nombre())) {
+      expediente.requireOpen();
+    }
+    papers.date(id, after);
+    expedientes.save(
+        id,
+        new ExpedienteText(
+            after.nombre(),
+            file.descripcion(),
+            file.fundamento(),
+            file.caja(),
+            file.carpeta(),
+            file.ubicacion(),
+            file.folios()));
+    LocalDate retainedUntil = expediente.retainedUntil().orElse(null);
+    Changes changes = Changes.because(correction.motivo());
+    changes.note("nombre", before.nombre(), after.nombre());
+    changes.note("fecha_inicial", before.fechaInicial(), after.fechaInicial());
+    changes.note("fecha_final", before.fechaFinal(), after.fechaFinal());
+    changes.note("retener_hasta", file.retenerHasta(), retainedUntil);
+    history.record(EXPEDIENTE_UPDATED, id, facts().date("retener_hasta", retainedUntil), changes);
+    redescribed.fire(new Redescribed(id));
+    return after;
+  }
+}

@@ -1,0 +1,154 @@
+package co.legajo.inventory.store;
+
+import co.legajo.audit.store.AuditAction;
+import co.legajo.content.store.ExpedienteId;
+import co.legajo.filing.store.Visibility;
+import co.legajo.kernel.store.AccountId;
+import co.legajo.kernel.store.Json;
+import co.legajo.kernel.store.Page;
+import co.legajo.kernel.store.PageRequest;
+import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.Query;
+import co.legajo.kernel.store.Row;
+import co.legajo.kernel.store.Sql;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.Instant;
+import java.time.ZoneId;
+import java.util.List;
+
+/** Imports of FUIDs, and the files that they register. */
+@ApplicationScoped
+public class FuidImportStore {
+  private static final String SUMMARY =
+      """
+      SELECT i.*, a.nombre, files.*
+      FROM fuid_imports i
+      JOIN accounts a ON a.id = i.imported_by,
+      LATERAL (SELECT count(*) AS files, min(numero) AS first, max(numero) AS last
+               FROM expedientes WHERE fuid_id = i.id) files
+      WHERE EXISTS (SELECT FROM expedientes e WHERE e.fuid_id = i.id AND {filters})
+      ORDER BY i.id DESC
+      LIMIT :limit
+      """;
+
+  @Inject Sql sql;
+
+  /** Imports and undoings take turns, so that each knows the rows of the one before it. */
+  public void lock() {
+    sql.of("SELECT pg_advisory_xact_lock('fuid_imports'::regclass::oid::bigint)").any();
+  }
+
+  public void add(FuidId id, AccountId importer, Instant now) {
+    sql.of("INSERT INTO fuid_imports (id, imported_by, imported_at) VALUES (:id, :importer, :now)")
+        .bind("id", id)
+        .bind("importer", importer)
+        .bind("now", now)
+        .update();
+  }
+
+  public void register(List<PaperFile> files) {
+    sql.of(
+            """
+            WITH given AS (SELECT jsonb_array_elements(:rows::jsonb) AS file),
+                 files AS (
+                     INSERT INTO expedientes
+                     SELECT e.*
+                     FROM given, jsonb_populate_record(NULL::expedientes,
+                         file || '{"estado": "cerrado", "cierres": 0, "seleccionado": false, "importacion_anulada": false}') e
+                     RETURNING *),
+                 texts AS (
+                     INSERT INTO expediente_contents
+                     SELECT c.* FROM given, jsonb_populate_record(NULL::expediente_contents, file) c
+                     RETURNING id, nombre, caja, carpeta, folios),
+                 known AS (
+                     INSERT INTO fuid_rows
+                     SELECT description_digest(s.dependencia_id, s.serie, s.subserie, c.nombre, e.fecha_inicial_papel, e.fecha_final_papel, c.folios),
+                         cells_digest(c.caja, c.carpeta), e.id
+                     FROM files e
+                     JOIN texts c USING (id)
+                     JOIN subseries s ON s.id = e.subserie_id)
+            INSERT INTO custody (record_id, dependencia_id)
+            SELECT (file ->> 'id')::uuid, s.dependencia_id
+            FROM given
+            JOIN subseries s ON s.id = (file ->> 'subserie_id')::uuid
+            """)
+        .bind("rows", Json.write(files))
+        .update();
+  }
+
+  /** Newest first: those with a file that is visible. */
+  public Page<FuidImportSummary> page(Visibility visibility, PageRequest page, ZoneId zone) {
+    return visible(visibility)
+        .filter("i.id < :after", "after", page.afterId())
+        .page(page, "id", row -> summary(row, zone));
+  }
+
+  public FuidImportSummary get(FuidId id, Visibility visibility, ZoneId zone) {
+    return visible(visibility)
+        .filter("i.id = :id", "id", id)
+        .bind("limit", 1)
+        .first(row -> summary(row, zone))
+        .orElseThrow(Problem::notFound);
+  }
+
+  public List<ExpedienteId> filesOf(FuidId id) {
+    return sql.of("SELECT id FROM expedientes WHERE fuid_id = :id ORDER BY id")
+        .bind("id", id)
+        .list(row -> new ExpedienteId(row.uuid("id")));
+  }
+
+  /** The numbers of those on which anything was done but reading them. Lock them first. */
+  public List<String> touched(List<ExpedienteId> files) {
+    return sql.of(
+            """
+            SELECT numero
+            FROM expedientes e
+            WHERE id = ANY (:ids::uuid[])
+              AND (estado <> 'cerrado'
+                OR EXISTS (SELECT FROM audit_log WHERE objeto = e.id AND accion <> :read)
+                OR id IN (SELECT expediente_id FROM lote_items)
+                OR id IN (SELECT expediente_id FROM transfer_items)
+                OR EXISTS (SELECT FROM sample_members WHERE expediente_id = e.id))
+            ORDER BY numero
+            """)
+        .bindAll("ids", files)
+        .bind("read", AuditAction.RESTRICTED_READ)
+        .list(row -> row.text("numero"));
+  }
+
+  /** Their numbers stay taken, and their rows may be imported again. */
+  public void withdraw(List<ExpedienteId> files) {
+    sql.of(
+            """
+            WITH forgotten AS (DELETE FROM fuid_rows WHERE expediente_id = ANY (:ids::uuid[]))
+            UPDATE expedientes SET estado = 'eliminado', importacion_anulada = true WHERE id = ANY (:ids::uuid[])
+            """)
+        .bindAll("ids", files)
+        .update();
+  }
+
+  public void undone(FuidId id, String motivo, Instant now) {
+    sql.of("UPDATE fuid_imports SET undone_at = :now, motivo_anulacion = :motivo WHERE id = :id")
+        .bind("id", id)
+        .bind("motivo", motivo)
+        .bind("now", now)
+        .update();
+  }
+
+  private Query visible(Visibility visibility) {
+    return visibility.restrict(sql.of(SUMMARY), "e");
+  }
+
+  private static FuidImportSummary summary(Row row, ZoneId zone) {
+    return new FuidImportSummary(
+        new FuidId(row.uuid("id")),
+        row.text("nombre"),
+        row.time("imported_at", zone),
+        row.integer("files"),
+        row.text("first"),
+        row.text("last"),
+        row.optionalTime("undone_at", zone),
+        row.optionalText("motivo_anulacion"));
+  }
+}

@@ -1,0 +1,97 @@
+package co.legajo.inventory.store;
+
+import co.legajo.filing.store.Visibility;
+import co.legajo.kernel.store.Json;
+import co.legajo.kernel.store.Sql;
+import co.legajo.retention.store.SubserieId;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Finds the expedientes that the rows of a FUID already describe. */
+@ApplicationScoped
+public class FuidRowStore {
+  /**
+   * Besides the row as it is, it looks for it with no final date and with no place: see the table.
+   * Another volume is another file, and so is another shelf where there is no box or folder.
+   */
+  private static final String MATCHES =
+      """
+      WITH given AS MATERIALIZED (
+        SELECT g.position, g.numero, g.nombre, volume_digest(g.notas) AS volume,
+          CASE WHEN num_nonnulls(g.caja, g.carpeta) = 0 AND g.ubicacion IS NOT NULL THEN cells_digest(g.ubicacion) END AS shelf,
+          description_digest(s.dependencia_id, s.serie, s.subserie, g.nombre, g.inicial, g.fin, g.folios) AS description,
+          description_digest(s.dependencia_id, s.serie, s.subserie, g.nombre, g.inicial, '0001-01-01', g.folios) AS undated,
+          cells_digest(g.caja, g.carpeta) AS place
+        FROM ROWS FROM (jsonb_to_recordset(:rows::jsonb) AS (
+            subserie uuid, nombre text, inicial date, fin date, folios integer, caja text, carpeta text,
+            ubicacion text, notas text, numero text))
+          WITH ORDINALITY g (subserie, nombre, inicial, fin, folios, caja, carpeta, ubicacion, notas, numero, position)
+        JOIN subseries s ON s.id = g.subserie)
+      SELECT g.position, md5(concat(g.description, g.place, g.volume, g.shelf, same.native))::uuid AS key, same.numeros, same.destroyed,
+        EXISTS (SELECT FROM fuid_rows WHERE description = g.description) AS alike
+      FROM given g,
+      LATERAL (
+        SELECT coalesce(array_agg(numero ORDER BY destroyed, id), '{}') AS numeros,
+          count(*) FILTER (WHERE destroyed) AS destroyed, min(id::text) FILTER (WHERE fuid_id IS NULL) AS native
+        FROM (
+          SELECT e.id, e.fuid_id, CASE WHEN {filters} THEN e.numero ELSE '' END AS numero, e.estado = 'eliminado' AS destroyed
+          FROM expedientes e
+          LEFT JOIN expediente_contents said ON said.id = e.id
+          WHERE (g.volume <> volume_digest(said.descripcion)) IS NOT TRUE
+            AND (g.shelf IS NULL OR said.ubicacion IS NULL OR g.shelf = cells_digest(said.ubicacion)
+              OR EXISTS (SELECT FROM record_notes WHERE expediente_id = e.id AND campo = 'ubicacion'))
+            AND e.id = ANY (ARRAY(
+            SELECT k.expediente_id
+            FROM (VALUES (g.description, g.place), (g.undated, g.place), (g.description, cells_digest(VARIADIC '{}')))
+              probe (description, place)
+            JOIN fuid_rows k USING (description, place)
+            UNION
+            SELECT own.id
+            FROM expedientes own
+            JOIN expediente_contents c USING (id)
+            WHERE own.numero = g.numero AND own.fuid_id IS NULL AND cells_digest(c.nombre) = cells_digest(g.nombre)))) file) same
+      ORDER BY g.position
+      """;
+
+  @Inject Sql sql;
+
+  /** What identifies a row. It has a {@code numero} if it comes from an export. */
+  public record Sought(
+      SubserieId subserie,
+      String nombre,
+      @Nullable LocalDate inicial,
+      @Nullable LocalDate fin,
+      @Nullable Integer folios,
+      @Nullable String caja,
+      @Nullable String carpeta,
+      @Nullable String ubicacion,
+      @Nullable String notas,
+      @Nullable String numero) {}
+
+  /**
+   * The files that a row describes.
+   *
+   * @param key the same for rows that cannot be told apart
+   * @param numeros the destroyed ones last, and empty for one that is not visible
+   * @param alike whether any file has this description, wherever it is
+   */
+  public record Match(UUID key, List<String> numeros, int destroyed, boolean alike) {}
+
+  /** One for each row, in order. */
+  public List<Match> match(List<Sought> rows, Visibility visibility) {
+    return visibility
+        .restrict(sql.of(MATCHES), "e")
+        .bind("rows", Json.write(rows))
+        .list(
+            row ->
+                new Match(
+                    row.uuid("key"),
+                    row.array("numeros", String.class),
+                    row.integer("destroyed"),
+                    row.flag("alike")));
+  }
+}

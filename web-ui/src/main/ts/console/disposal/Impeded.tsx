@@ -1,0 +1,31 @@
+import { count } from "@/text/format";
+import { Alert, List } from "@mantine/core";
+import type { LoteView } from "@schema";
+import { ShieldAlert } from "lucide-react";
+import { inWords } from "./labels";
+
+const MOST_LISTED = 10;
+
+/** The expedientes that may no longer go, for whoever is about to pull the paper or give the order. */
+export function Impeded({ lote }: { lote: LoteView }) {
+  const impeded = lote.expedientes.filter((line) => line.impedimentos);
+  return (
+    impeded.length > 0 && (
+      <Alert
+        role="note"
+        color="yellow"
+        icon={<ShieldAlert />}
+        title={`${count(impeded.length, "expediente no se puede eliminar", "expedientes no se pueden eliminar")}: no destruya su papel`}
+      >
+        <List size="sm">
+          {impeded.slice(0, MOST_LISTED).map((line) => (
+            <List.Item key={line.id}>
+              {line.numero}: {inWords(line.impedimentos ?? [])}
+            </List.Item>
+          ))}
+        </List>
+        {impeded.length > MOST_LISTED && "Los demás están marcados en el inventario."}
+      </Alert>
+    )
+  );
+}
