@@ -1,6 +1,7 @@
 package co.legajo.apidoc;
 
 import co.legajo.kernel.store.CamelCaseDocument;
+import co.legajo.kernel.store.Clearable;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedParameterizedType;
 import java.lang.reflect.AnnotatedType;
@@ -28,6 +29,10 @@ record Shape(Class<?> raw, List<Shape> arguments, List<Annotation> annotations, 
     }
     List<Annotation> found = List.of(type.getAnnotations());
     if (type instanceof AnnotatedParameterizedType generic) {
+      if (((ParameterizedType) type.getType()).getRawType() == Clearable.class) {
+        Shape value = inner(generic.getAnnotatedActualTypeArguments()[0]);
+        return new Shape(value.raw(), value.arguments(), found, document);
+      }
       return new Shape(
           (Class<?>) ((ParameterizedType) type.getType()).getRawType(),
           Arrays.stream(generic.getAnnotatedActualTypeArguments()).map(this::inner).toList(),

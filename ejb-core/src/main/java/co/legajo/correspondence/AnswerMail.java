@@ -73,7 +73,11 @@ public class AnswerMail {
     String text =
         "Enviamos la comunicación "
             + salida.numero()
-            + (forwards ? ", que traslada el radicado " : ", que responde al radicado ")
+            + (forwards
+                ? ", que traslada el radicado "
+                : matter.waiting()
+                    ? ", que decreta el desistimiento del radicado "
+                    : ", que responde al radicado ")
             + matter.radicado().numero()
             + ".\nVerifíquela en "
             + portal.verification(salida)

@@ -9,7 +9,6 @@ import co.legajo.citizen.ChannelLimits;
 import co.legajo.citizen.TrackingCodes;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
-import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.filing.NewRadicado;
 import co.legajo.filing.store.Radicado;
 import co.legajo.filing.store.RadicadoStore;
@@ -20,6 +19,7 @@ import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.Identified;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
@@ -34,7 +34,10 @@ import java.time.OffsetDateTime;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** A petitioner adds papers to their petition. If it waited for them, its clock runs again. */
+/**
+ * A petitioner adds to their petition. If it waited for papers and these are they, its clock runs
+ * again.
+ */
 @Stateless
 @UseCase
 public class Completions {
@@ -48,11 +51,19 @@ public class Completions {
   @Inject Timing timing;
   @Inject Scope scope;
 
-  /** At least a text or a file. */
+  /** What a message is, by its sender's word. It matters only while papers are awaited. */
+  public enum Proposito implements Coded {
+    ENTREGA,
+    SEGUNDO_MES,
+    MENSAJE
+  }
+
+  /** At least a text or a file. With no {@code proposito} it is a {@code mensaje}. */
   public record Completion(
       @NotBlank String codigoSeguimiento,
       @Size(max = NewRadicado.LONGEST_DESCRIPTION) @Nullable String descripcion,
-      @Nullable List<@NotNull FileId> archivos) {}
+      @Nullable List<@NotNull FileId> archivos,
+      @Nullable Proposito proposito) {}
 
   /** The papers' own number, and the petition's deadline as it now stands. */
   public record CompletionReceipt(
@@ -79,11 +90,10 @@ public class Completions {
         matters
             .lock(id)
             .filter(found -> !found.request().finished())
-            .orElseThrow(
-                () ->
-                    Problem.conflict(
-                        "tramite_concluido",
-                        "El trámite ya terminó. Puede presentar una nueva solicitud."));
+            .orElseThrow(() ->
+                Problem.conflict(
+                    "tramite_concluido",
+                    "El trámite ya terminó. Puede presentar una nueva solicitud."));
     Radicado petition = matter.radicado();
     Radicado papers =
         attached.file(
@@ -94,23 +104,33 @@ public class Completions {
             petition.remitente(),
             files);
     companions.markAsPapers(id, papers.id());
-    if (matter.isIn(EstadoTramite.EN_ESPERA)) {
-      timing.resume(matter, papers.date());
-      matters.impose(matter, Evento.REANUDAR);
-    } else {
-      matters.impose(matter, Evento.COMPLEMENTAR);
-    }
+    Evento evento = timing.receive(matter, papers, sent.proposito());
+    matters.impose(matter, evento);
     matters.tell(
         matter,
         matter.message(
             TipoNotificacion.COMPLEMENTO_RECIBIDO,
             "Llegó un complemento del radicado",
-            "El peticionario entregó el radicado " + papers.numero() + "."));
+            "El peticionario entregó el radicado "
+                + papers.numero()
+                + "."
+                + consequence(matter, evento)));
     return new CompletionReceipt(
         papers.id(),
         papers.numero(),
         papers.radicadoAt(),
         papers.codigoVerificacion(),
         radicados.get(id, Visibility.ALL, scope.zone()).vence());
+  }
+
+  private static String consequence(Matter before, Evento evento) {
+    return switch (evento) {
+      case REANUDAR -> " Dice que es lo que se le pidió, y el plazo corre de nuevo.";
+      case AMPLIAR -> " Pidió a tiempo un mes más, y lo tiene.";
+      default ->
+          before.waiting()
+              ? " El plazo sigue detenido: léalo y, si es lo que se le pidió, reanúdelo desde su fecha."
+              : "";
+    };
   }
 }

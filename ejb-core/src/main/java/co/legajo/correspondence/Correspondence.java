@@ -1,6 +1,5 @@
 package co.legajo.correspondence;
 
-import static co.legajo.correspondence.Evento.APROBAR;
 import static java.util.Objects.requireNonNull;
 
 import co.legajo.calendar.Calendars;
@@ -43,9 +42,8 @@ public class Correspondence implements BuiltInFlow, Handling {
   @Inject Calendars calendars;
   @Inject Engine engine;
   @Inject Matters matters;
-  @Inject Routing routing;
-  @Inject Timing timing;
-  @Inject Drafting drafting;
+  @Inject Steps steps;
+  @Inject Withdrawals withdrawals;
   @Inject Sealing sealing;
   @Inject Dispatch dispatch;
   @Inject Attached attached;
@@ -98,9 +96,10 @@ public class Correspondence implements BuiltInFlow, Handling {
     if (evento.sender() == Sender.HOLDER) {
       matter.tramite().entrustTo(scope.caller().id());
     }
-    apply(evento, matter, paso);
+    steps.apply(evento, matter, paso);
     Execution execution = matters.conclude(matter, transition, evento, paso, clock.today());
-    if (evento == Evento.ASOCIAR) {
+    if (evento == Evento.ASOCIAR
+        || (evento == Evento.DESCARTAR && matter.isIn(EstadoTramite.POR_DESPACHAR))) {
       dispatch.catchUp(matters.lock(id).orElseThrow());
     }
     return ExecutionView.of(execution);
@@ -131,6 +130,9 @@ public class Correspondence implements BuiltInFlow, Handling {
     }
     if (after.estado() == EstadoRadicado.ANULADO) {
       dispatch.retract(after);
+    }
+    if (before.tipoPeticion() != null && after.tipoPeticion() == null) {
+      matters.of(after).ifPresent(matter -> release(matter, Matter.waits(before)));
     }
     matters.of(after).ifPresent(matter -> follow(matter, moved));
     if (!before.nivelAcceso().reaches(after.nivelAcceso())) {
@@ -164,27 +166,15 @@ public class Correspondence implements BuiltInFlow, Handling {
     }
   }
 
-  private void apply(Evento evento, Matter matter, Paso paso) {
-    switch (evento) {
-      case ASIGNAR -> routing.assign(matter, paso);
-      case DEVOLVER -> routing.giveBack(matter, paso);
-      case INFORMAR -> routing.inform(matter, paso);
-      case COMENTAR -> Paso.required("comentario", paso.comentario());
-      case PRORROGAR -> timing.extend(matter, paso);
-      case REQUERIR -> timing.askForPapers(matter, paso);
-      case REANUDAR -> timing.resume(matter, paso);
-      case DESISTIR -> timing.withdraw(matter, paso);
-      case ARCHIVAR -> timing.archive(matter);
-      case REDACTAR -> drafting.write(matter, paso);
-      case SOMETER -> drafting.submit(matter, paso);
-      case APROBAR, FIRMAR -> drafting.pass(matter);
-      case RECHAZAR -> {
-        paso.reason();
-        drafting.takeBack(matter);
-      }
-      case ASOCIAR -> drafting.adopt(matter, paso);
-      case DESPACHAR -> dispatch.send(matter, paso);
-      default -> throw new IllegalStateException("No user sends " + evento);
+  /** For one that is no longer a petition. */
+  private void release(Matter matter, boolean waited) {
+    if (matter.request().finished()) {
+      throw Problem.conflict(
+          "tramite_concluido", "El radicado ya se atendió como petición, y cuenta como tal.");
+    }
+    if (waited) {
+      withdrawals.dropAct(matter);
+      matters.impose(matter, Evento.REABRIR);
     }
   }
 }

@@ -1,5 +1,6 @@
 package co.legajo.correspondence;
 
+import static co.legajo.correspondence.Evento.AMPLIAR;
 import static co.legajo.correspondence.Evento.ANULAR;
 import static co.legajo.correspondence.Evento.APROBAR;
 import static co.legajo.correspondence.Evento.ARCHIVAR;
@@ -7,6 +8,7 @@ import static co.legajo.correspondence.Evento.ASIGNAR;
 import static co.legajo.correspondence.Evento.ASOCIAR;
 import static co.legajo.correspondence.Evento.COMENTAR;
 import static co.legajo.correspondence.Evento.COMPLEMENTAR;
+import static co.legajo.correspondence.Evento.DESCARTAR;
 import static co.legajo.correspondence.Evento.DESISTIR;
 import static co.legajo.correspondence.Evento.DESPACHAR;
 import static co.legajo.correspondence.Evento.DEVOLVER;
@@ -14,6 +16,7 @@ import static co.legajo.correspondence.Evento.ENTREGAR;
 import static co.legajo.correspondence.Evento.FIRMAR;
 import static co.legajo.correspondence.Evento.INCORPORAR;
 import static co.legajo.correspondence.Evento.INFORMAR;
+import static co.legajo.correspondence.Evento.NOTIFICAR;
 import static co.legajo.correspondence.Evento.PRORROGAR;
 import static co.legajo.correspondence.Evento.REABRIR;
 import static co.legajo.correspondence.Evento.REANUDAR;
@@ -24,6 +27,7 @@ import static co.legajo.correspondence.Evento.REDACTAR;
 import static co.legajo.correspondence.Evento.REQUERIR;
 import static co.legajo.correspondence.Evento.RESOLVER;
 import static co.legajo.correspondence.Evento.RETIRAR;
+import static co.legajo.correspondence.Evento.REVOCAR;
 import static co.legajo.correspondence.Evento.SELLAR;
 import static co.legajo.correspondence.Evento.SOMETER;
 import static co.legajo.correspondence.store.EstadoTramite.ANULADO;
@@ -62,7 +66,13 @@ final class Course {
       Stream.concat(OPEN.stream(), CONCLUDED.stream()).toList();
   private static final List<EstadoTramite> ROUTABLE =
       List.of(EN_TRAMITE, EN_ESPERA, POR_DESPACHAR, EN_DESPACHO);
-  private static final List<EstadoTramite> UNANSWERED = List.of(EN_TRAMITE, POR_DESPACHAR);
+  private static final List<EstadoTramite> UNANSWERED =
+      List.of(EN_TRAMITE, EN_ESPERA, POR_DESPACHAR);
+
+  /** Where a petition that waits for papers may be: the last four, for its act of withdrawal. */
+  private static final List<EstadoTramite> WAITING =
+      List.of(EN_ESPERA, EN_APROBACION, POR_FIRMAR, POR_DESPACHAR, EN_DESPACHO);
+
   private static final List<EstadoTramite> SIGNED = List.of(POR_DESPACHAR, EN_DESPACHO);
 
   private static final List<DecisionRule> NEXT_IN_CHAIN =
@@ -76,9 +86,14 @@ final class Course {
               null,
               List.of(new Action("sellar", "legajo"))));
 
+  private static final List<DecisionRule> BACK_TO_WORK =
+      List.of(
+          rule("espera", EN_ESPERA, null, is("detenido", true)), rule("tramite", EN_TRAMITE, null));
+
   private static final List<DecisionRule> LEAVING =
       List.of(
           rule("correo", EN_DESPACHO, null, is("medio", Medio.CORREO)),
+          rule("desistimiento", DESISTIDO, null, is("detenido", true)),
           rule(
               "traslado_tardio",
               TRASLADADO,
@@ -102,26 +117,36 @@ final class Course {
               keeps(COMENTAR, IN_FORCE),
               keeps(PRORROGAR, List.of(EN_TRAMITE, EN_APROBACION, POR_FIRMAR)),
               moves(REQUERIR, List.of(EN_TRAMITE), EN_ESPERA),
-              moves(REANUDAR, List.of(EN_ESPERA), EN_TRAMITE),
+              moves(REANUDAR, WAITING, EN_TRAMITE),
+              keeps(AMPLIAR, List.of(EN_ESPERA)),
+              keeps(DESCARTAR, WAITING),
+              keeps(NOTIFICAR, IN_FORCE),
+              decides(REVOCAR, List.of(POR_DESPACHAR, EN_DESPACHO, DESISTIDO), BACK_TO_WORK),
               moves(DESISTIR, List.of(EN_TRAMITE, EN_ESPERA), DESISTIDO),
               moves(ARCHIVAR, List.of(EN_TRAMITE), ARCHIVADO),
-              moves(REDACTAR, UNANSWERED, EN_TRAMITE),
-              decides(SOMETER, List.of(EN_TRAMITE), NEXT_IN_CHAIN),
+              decides(REDACTAR, UNANSWERED, BACK_TO_WORK),
+              decides(SOMETER, List.of(EN_TRAMITE, EN_ESPERA), NEXT_IN_CHAIN),
               decides(APROBAR, List.of(EN_APROBACION), NEXT_IN_CHAIN),
-              moves(RECHAZAR, List.of(EN_APROBACION, POR_FIRMAR), EN_TRAMITE),
+              decides(RECHAZAR, List.of(EN_APROBACION, POR_FIRMAR), BACK_TO_WORK),
               decides(FIRMAR, List.of(POR_FIRMAR), NEXT_IN_CHAIN),
               decides(SELLAR, List.of(POR_FIRMAR), NEXT_IN_CHAIN),
               moves(ASOCIAR, UNANSWERED, POR_DESPACHAR),
               decides(DESPACHAR, SIGNED, LEAVING),
               decides(ENTREGAR, SIGNED, LEAVING),
-              moves(REBOTAR, List.of(EN_DESPACHO, RESPONDIDO, TRASLADADO), POR_DESPACHAR),
               moves(
-                  RETIRAR, List.of(POR_DESPACHAR, EN_DESPACHO, RESPONDIDO, TRASLADADO), EN_TRAMITE),
+                  REBOTAR, List.of(EN_DESPACHO, RESPONDIDO, TRASLADADO, DESISTIDO), POR_DESPACHAR),
+              decides(
+                  RETIRAR,
+                  List.of(POR_DESPACHAR, EN_DESPACHO, RESPONDIDO, TRASLADADO, DESISTIDO),
+                  BACK_TO_WORK),
               keeps(COMPLEMENTAR, OPEN),
               moves(INCORPORAR, List.of(EN_TRAMITE, ARCHIVADO), ARCHIVADO),
               keeps(REASIGNAR, OPEN),
               moves(RESOLVER, OPEN, RESPONDIDO),
-              moves(REABRIR, List.of(ARCHIVADO), EN_TRAMITE),
+              moves(
+                  REABRIR,
+                  Stream.concat(Stream.of(ARCHIVADO), WAITING.stream()).toList(),
+                  EN_TRAMITE),
               moves(ANULAR, IN_FORCE, ANULADO)));
 
   private Course() {}

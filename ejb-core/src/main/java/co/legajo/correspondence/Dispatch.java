@@ -1,6 +1,5 @@
 package co.legajo.correspondence;
 
-import co.legajo.calendar.Calendars;
 import co.legajo.citizen.store.TrackingStore;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.EstadoTramite;
@@ -41,7 +40,7 @@ public class Dispatch implements EventConsumer {
   @Inject ShipmentStore shipments;
   @Inject Matters matters;
   @Inject AnswerMail mails;
-  @Inject Calendars calendars;
+  @Inject AwaitedPapers awaited;
   @Inject Deadlines deadlines;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -89,15 +88,12 @@ public class Dispatch implements EventConsumer {
     NotificationId mail = new NotificationId(subject);
     notifications
         .fateOf(mail)
-        .ifPresent(
-            fate ->
-                upToDate(fate.radicado())
-                    .forEach(matter -> followMail(matter, mail, fate.correo())));
+        .ifPresent(fate ->
+            upToDate(fate.radicado()).forEach(matter -> followMail(matter, mail, fate.correo())));
     shipments
         .find(new ShipmentId(subject))
-        .ifPresent(
-            shipment ->
-                upToDate(shipment.radicadoId()).forEach(matter -> followPost(matter, shipment)));
+        .ifPresent(shipment ->
+            upToDate(shipment.radicadoId()).forEach(matter -> followPost(matter, shipment)));
   }
 
   private void followMail(Matter matter, NotificationId mail, EstadoCorreo fate) {
@@ -116,7 +112,8 @@ public class Dispatch implements EventConsumer {
       if (matter.tramite().wentBy(shipment.id())) {
         reopen(matter, "El operador postal no entregó el envío.");
       }
-    } else if (matter.isIn(EstadoTramite.POR_DESPACHAR, EstadoTramite.EN_DESPACHO)) {
+    } else if (matter.isIn(EstadoTramite.POR_DESPACHAR, EstadoTramite.EN_DESPACHO)
+        && !awaited.anyUnreviewed(matter)) {
       OffsetDateTime posted = shipments.withHistory(shipment, scope.zone()).historial().get(0).ts();
       leave(matter, posted.toInstant(), shipment.id());
       matters.impose(matter, Evento.ENTREGAR, posted.toLocalDate());
@@ -125,7 +122,10 @@ public class Dispatch implements EventConsumer {
 
   private void reopen(Matter matter, String cause) {
     if (matter.isIn(
-        EstadoTramite.EN_DESPACHO, EstadoTramite.RESPONDIDO, EstadoTramite.TRASLADADO)) {
+        EstadoTramite.EN_DESPACHO,
+        EstadoTramite.RESPONDIDO,
+        EstadoTramite.TRASLADADO,
+        EstadoTramite.DESISTIDO)) {
       matters.impose(matter, Evento.REBOTAR);
       matters.tell(
           matter,
@@ -162,20 +162,14 @@ public class Dispatch implements EventConsumer {
 
   /** What a salida answers, with the deadlines by which its delivery is judged late or not. */
   private Stream<Matter> upToDate(RadicadoId salida) {
-    calendars.held();
-    tramites.answeredBy(salida).forEach(deadlines::lockUpToDate);
+    deadlines.lockUpToDate(tramites.answeredBy(salida));
     return answeredBy(salida);
   }
 
   private Stream<Matter> answeredBy(RadicadoId salida) {
     return tramites.answeredBy(salida).stream()
         .flatMap(id -> matters.lock(id).stream())
-        .filter(
-            matter ->
-                matter
-                    .tramite()
-                    .answer()
-                    .filter(answer -> answer.salida().equals(salida))
-                    .isPresent());
+        .filter(matter ->
+            matter.tramite().answer().filter(answer -> answer.salida().equals(salida)).isPresent());
   }
 }

@@ -48,14 +48,11 @@ public class Drafting {
     Optional<Draft> before = drafts.of(matter.id());
     Optional<Plantilla> template =
         Optional.ofNullable(paso.plantillaId())
-            .map(
-                id ->
-                    templates
-                        .find(id)
-                        .orElseThrow(
-                            () ->
-                                Problem.invalid(
-                                    "plantilla_id", "no es una plantilla de la entidad")));
+            .map(id ->
+                templates
+                    .find(id)
+                    .orElseThrow(() ->
+                        Problem.invalid("plantilla_id", "no es una plantilla de la entidad")));
     boolean forwards =
         requireNonNullElse(paso.traslado(), before.filter(Draft::traslado).isPresent());
     Party to =
@@ -64,19 +61,20 @@ public class Drafting {
             .orElse(forwards ? null : matter.radicado().remitente());
     String asunto =
         Optional.ofNullable(paso.asunto())
-            .or(
-                () ->
-                    template.map(form -> fill(form.asunto(), matter, NewRadicado.LONGEST_SUBJECT)))
+            .or(() ->
+                template.map(form -> fill(form.asunto(), matter, NewRadicado.LONGEST_SUBJECT)))
             .or(() -> before.map(Draft::asunto))
             .orElse(
-                (forwards ? "Traslado del radicado " : "Respuesta al radicado ")
+                (forwards
+                        ? "Traslado del radicado "
+                        : matter.waiting()
+                            ? "Desistimiento tácito del radicado "
+                            : "Respuesta al radicado ")
                     + matter.radicado().numero());
     String cuerpo =
         Optional.ofNullable(paso.cuerpo())
-            .or(
-                () ->
-                    template.map(
-                        form -> fill(form.cuerpo(), matter, NewRadicado.LONGEST_DESCRIPTION)))
+            .or(() ->
+                template.map(form -> fill(form.cuerpo(), matter, NewRadicado.LONGEST_DESCRIPTION)))
             .or(() -> before.map(Draft::cuerpo))
             .orElseThrow(
                 () -> Problem.invalid("cuerpo", "es obligatorio si no se indica plantilla_id"));
@@ -88,6 +86,7 @@ public class Drafting {
             cuerpo,
             forwards ? Paso.required("destinatario", to) : to,
             forwards,
+            matter.waiting(),
             files,
             List.of()));
   }
@@ -122,9 +121,8 @@ public class Drafting {
   Draft draftOf(Matter matter) {
     return drafts
         .of(matter.id())
-        .orElseThrow(
-            () ->
-                Problem.conflict("sin_borrador", "El radicado no tiene un borrador de respuesta."));
+        .orElseThrow(() ->
+            Problem.conflict("sin_borrador", "El radicado no tiene un borrador de respuesta."));
   }
 
   private List<Visto> vistos(Matter matter, List<AccountId> users, String field, boolean sign) {

@@ -7,6 +7,7 @@ import static co.legajo.correspondence.Sender.SYSTEM;
 import static co.legajo.correspondence.Sender.TURN;
 import static co.legajo.correspondence.Sender.TURN_OR_OFFICE;
 
+import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.kernel.store.Coded;
 
 /** What can happen to a radicado in its flow: who may send it, and the fields that it takes. */
@@ -18,14 +19,26 @@ public enum Evento implements Coded {
   PRORROGAR(HOLDER, "dias", "motivo"),
   REQUERIR(HOLDER, "motivo"),
   REANUDAR(OFFICE, "fecha", "radicado_id"),
+  AMPLIAR(OFFICE, "fecha", "radicado_id"),
+  DESCARTAR(OFFICE, "radicado_id", "motivo"),
+  NOTIFICAR(OFFICE, "aviso_id", "resultado", "fecha"),
   DESISTIR(HOLDER, "motivo", "radicado_id"),
+  REVOCAR(TURN_OR_OFFICE, "motivo"),
   ARCHIVAR(OFFICE),
-  REDACTAR(HOLDER, "plantilla_id", "asunto", "cuerpo", "destinatario", "archivos", "traslado"),
+  REDACTAR(
+      HOLDER,
+      "plantilla_id",
+      "asunto",
+      "cuerpo",
+      "destinatario",
+      "archivos",
+      "traslado",
+      "desistimiento"),
   SOMETER(HOLDER, "aprobadores", "firmantes"),
   APROBAR(TURN),
   RECHAZAR(TURN_OR_OFFICE, "motivo"),
   FIRMAR(TURN),
-  ASOCIAR(HOLDER, "radicado_id", "traslado"),
+  ASOCIAR(HOLDER, "radicado_id", "traslado", "desistimiento"),
   DESPACHAR(OFFICE, "medio", "email"),
   SELLAR(SYSTEM),
   ENTREGAR(SYSTEM),
@@ -52,5 +65,15 @@ public enum Evento implements Coded {
 
   boolean takes(String field) {
     return fields.contains(" " + field + " ");
+  }
+
+  /** An answer and an act of withdrawal share their states, but not these events. */
+  boolean suits(Matter matter) {
+    return switch (this) {
+      case PRORROGAR -> !matter.waiting();
+      case REANUDAR, DESCARTAR -> matter.waiting();
+      case REVOCAR -> matter.waiting() || matter.isIn(EstadoTramite.DESISTIDO);
+      default -> true;
+    };
   }
 }

@@ -11,6 +11,14 @@ import java.util.List;
 
 /** An answer as it is printed. It cannot show its own number, which is given once it is signed. */
 final class Letter {
+  /**
+   * Ley 1437 de 2011, arts. 17, 67 and 76: the act must name its appeal, before whom and by when.
+   */
+  private static final String WITHDRAWAL =
+      "Se decreta el desistimiento tácito de la petición y el archivo del expediente, conforme al artículo 17 de la Ley 1437 de 2011.\n"
+          + "Contra este acto solo procede el recurso de reposición, ante quien lo firma, dentro de los diez días hábiles siguientes a su notificación.\n"
+          + "La solicitud puede presentarse de nuevo con el lleno de los requisitos legales.";
+
   private Letter() {}
 
   static Printout of(String entidad, Matter matter, Draft draft, LocalDate today) {
@@ -27,9 +35,14 @@ final class Letter {
     letter
         .heading("Asunto: " + draft.asunto())
         .field(
-            draft.traslado() ? "Traslada el radicado" : "Responde al radicado",
+            draft.traslado()
+                ? "Traslada el radicado"
+                : draft.desistimiento() ? "Decide sobre el radicado" : "Responde al radicado",
             matter.radicado().numero() + ", del " + Dates.inWords(matter.radicado().date()))
         .prose(draft.cuerpo());
+    if (draft.desistimiento()) {
+      letter.heading("Decisión").prose(WITHDRAWAL);
+    }
     if (draft.cadena().isEmpty() || draft.pending().isPresent()) {
       letter.heading("BORRADOR: no ha sido firmado");
     }

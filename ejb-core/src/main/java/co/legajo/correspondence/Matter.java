@@ -7,6 +7,7 @@ import co.legajo.filing.store.Radicado;
 import co.legajo.flow.store.Request;
 import co.legajo.identity.store.Dependencia;
 import co.legajo.kernel.store.Coded;
+import co.legajo.kernel.store.Problem;
 import co.legajo.notification.store.Message;
 import co.legajo.notification.store.TipoNotificacion;
 import java.util.List;
@@ -23,6 +24,19 @@ record Matter(Radicado radicado, Dependencia office, Request request, Tramite tr
 
   boolean isIn(EstadoTramite... states) {
     return List.of(states).contains(estado());
+  }
+
+  /** Whether its term is stopped for papers, also while an act of withdrawal is on its way. */
+  boolean waiting() {
+    return waits(radicado);
+  }
+
+  static boolean waits(Radicado radicado) {
+    return radicado.tipoPeticion() != null && radicado.vence() == null;
+  }
+
+  static Problem noTerm() {
+    return Problem.conflict("sin_plazo", "El radicado no es una petición, y no tiene plazo.");
   }
 
   Message message(TipoNotificacion tipo, String subject, String text) {

@@ -76,13 +76,12 @@ public class Matters {
 
   Optional<Matter> of(Radicado radicado) {
     return Optional.ofNullable(radicado.requestId())
-        .map(
-            request ->
-                new Matter(
-                    radicado,
-                    offices.named(radicado.dependencia()),
-                    requests.get(request),
-                    tramites.of(radicado.id())));
+        .map(request ->
+            new Matter(
+                radicado,
+                offices.named(radicado.dependencia()),
+                requests.get(request),
+                tramites.of(radicado.id())));
   }
 
   /** Ends a step that no user sent, unless the matter's state does not admit it. */
@@ -94,14 +93,13 @@ public class Matters {
   void impose(Matter matter, Evento evento, LocalDate day) {
     Course.FLOW
         .on(matter.request().state(), evento.code())
-        .ifPresent(
-            transition -> {
-              boolean sealing = engine.supersede(matter.request());
-              conclude(matter, transition, evento, Paso.NONE, day);
-              if (sealing) {
-                lock(matter.id()).ifPresent(now -> impose(now, Evento.SELLAR));
-              }
-            });
+        .ifPresent(transition -> {
+          boolean sealing = engine.supersede(matter.request());
+          conclude(matter, transition, evento, Paso.NONE, day);
+          if (sealing) {
+            lock(matter.id()).ifPresent(now -> impose(now, Evento.SELLAR));
+          }
+        });
   }
 
   Execution conclude(
@@ -109,7 +107,16 @@ public class Matters {
     Tramite tramite = matter.tramite();
     tramite.entrustTo(able(tramite.responsable(), matter.id()).map(Caller::id).orElse(null));
     Optional<Draft> draft = drafts.of(matter.id());
-    Situation situation = Situation.of(matter, draft, evento, paso, day);
+    Radicado now = radicados.get(matter.id(), Visibility.ALL, scope.zone());
+    Situation situation =
+        Situation.of(
+            matter,
+            Matter.waits(now),
+            tramites.lastTimelyDay(matter.id()).orElse(null),
+            draft,
+            evento,
+            paso,
+            day);
     Plan plan =
         engine.plan(matter.request(), transition, Json.tree(situation), tramite.responsable());
     EstadoTramite estado = Coded.parse(EstadoTramite.class, plan.to());
@@ -119,10 +126,12 @@ public class Matters {
     Execution execution = engine.take(matter.request(), plan);
     tramite.stand(plan.finishes(), day);
     tramites.save(tramite);
-    Radicado now = radicados.get(matter.id(), Visibility.ALL, scope.zone());
+
     Changes said = new Changes();
     said.note("comentario", null, paso.comentario());
     said.note("motivo", null, paso.motivo());
+    said.note("resultado", null, paso.resultado());
+    said.note("fecha", null, paso.fecha());
     said.note("dependencia", matter.radicado().dependencia(), now.dependencia());
     said.note("tipo_peticion", matter.radicado().tipoPeticion(), now.tipoPeticion());
     said.note("vence", matter.radicado().vence(), now.vence());
@@ -134,6 +143,7 @@ public class Matters {
             .code("estado", plan.actions().isEmpty() ? estado : matter.estado())
             .id("a_cargo_id", plan.owner())
             .id("usuario_id", paso.usuarioId())
+            .id("radicado_id", paso.radicadoId())
             .id("ejecucion_id", execution.id()),
         said);
     AccountId owner = plan.owner();
@@ -172,10 +182,9 @@ public class Matters {
   Optional<Caller> able(@Nullable AccountId user, RadicadoId radicado) {
     return colleagues
         .find(user)
-        .filter(
-            found ->
-                found.hasAny(Role.FUNCIONARIO)
-                    && !radicados.refs(List.of(radicado), access.of(found)).isEmpty());
+        .filter(found ->
+            found.hasAny(Role.FUNCIONARIO)
+                && !radicados.refs(List.of(radicado), access.of(found)).isEmpty());
   }
 
   private static String standing(Radicado radicado, EstadoTramite estado) {

@@ -4,6 +4,7 @@ import co.legajo.casefile.store.CompanionStore;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.filing.Deadlines;
+import co.legajo.filing.store.Plazo;
 import co.legajo.filing.store.Radicado;
 import co.legajo.filing.store.RegisterStore;
 import co.legajo.filing.store.TipoRadicado;
@@ -23,6 +24,9 @@ public class Papers {
 
   /** They are attended to with the petition, so their own trámite and term end. */
   Radicado adopt(Matter petition, RadicadoId id) {
+    if (companions.papersOf(petition.id()).contains(id)) {
+      return matters.radicado(id);
+    }
     Radicado papers = attached.adopt(petition, id, TipoRadicado.ENTRADA);
     parties.requirePapersOf(petition.radicado(), papers);
     companions.markAsPapers(petition.id(), id);
@@ -37,7 +41,7 @@ public class Papers {
       throw Problem.invalid("radicado_id", "ya se atiende o se atendió en su propio trámite");
     }
     deadlines.requireNotExpired(
-        own.radicado().vence(),
+        deadlines.of(own.id()).map(Plazo::lastTimelyDay).orElse(null),
         "el radicado " + own.radicado().numero() + " debe responderse en su propio trámite");
     register.dropTerm(own.id());
     matters.impose(own, Evento.INCORPORAR);

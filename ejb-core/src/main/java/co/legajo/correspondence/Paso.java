@@ -2,7 +2,9 @@ package co.legajo.correspondence;
 
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
+import co.legajo.correspondence.store.ResultadoAviso;
 import co.legajo.correspondence.store.TemplateId;
+import co.legajo.correspondence.store.TermNoticeId;
 import co.legajo.filing.NewRadicado;
 import co.legajo.filing.store.Party;
 import co.legajo.kernel.NotBlankIfGiven;
@@ -38,6 +40,9 @@ public record Paso(
     @Valid @Nullable Party destinatario,
     @Size(max = 100) @Nullable List<@NotNull FileId> archivos,
     @Nullable Boolean traslado,
+    @Nullable Boolean desistimiento,
+    @Nullable TermNoticeId avisoId,
+    @Nullable ResultadoAviso resultado,
     @Size(max = 10) @Nullable List<@NotNull AccountId> aprobadores,
     @Size(max = 5) @Nullable List<@NotNull AccountId> firmantes,
     @Nullable Medio medio,

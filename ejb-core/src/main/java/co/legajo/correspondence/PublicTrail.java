@@ -30,24 +30,22 @@ public class PublicTrail implements Answers, Progress {
         .of(radicado)
         .answer()
         .filter(answer -> answer.despachadoAt() != null)
-        .flatMap(
-            answer ->
-                radicados
-                    .inForce(answer.salida(), scope.zone())
-                    .map(
-                        salida ->
-                            new Respuesta(
-                                requireNonNull(answer.despachadoAt())
-                                    .atZone(scope.zone())
-                                    .toOffsetDateTime(),
-                                requireNonNullElse(salida.descripcion(), salida.asunto()),
-                                salida.numero(),
-                                salida.anexos())));
+        .flatMap(answer ->
+            radicados
+                .inForce(answer.salida(), scope.zone())
+                .map(salida ->
+                    new Respuesta(
+                        requireNonNull(answer.despachadoAt())
+                            .atZone(scope.zone())
+                            .toOffsetDateTime(),
+                        requireNonNullElse(salida.descripcion(), salida.asunto()),
+                        salida.numero(),
+                        salida.anexos())));
   }
 
   @Override
   public Etapa of(Radicado radicado) {
     return Coded.find(Etapa.class, requests.get(requireNonNull(radicado.requestId())).state())
-        .orElse(Etapa.EN_TRAMITE);
+        .orElse(Matter.waits(radicado) ? Etapa.EN_ESPERA : Etapa.EN_TRAMITE);
   }
 }

@@ -3,6 +3,7 @@ package co.legajo.correspondence;
 import static co.legajo.kernel.Intent.OPERATE;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
+import co.legajo.correspondence.store.CorrectionLine;
 import co.legajo.correspondence.store.Period;
 import co.legajo.correspondence.store.PqrsdFigures;
 import co.legajo.correspondence.store.PqrsdLine;
@@ -57,9 +58,9 @@ public class Reports {
           new Printout.Column<>("Concluido", 5, RegisterLine::concluidoEl));
   private static final List<Printout.Column<PqrsdLine>> PQRSD =
       List.of(
-          new Printout.Column<>("Tipo", 10, PqrsdLine::tipoPeticion),
+          new Printout.Column<>("Tipo", 7, PqrsdLine::tipoPeticion),
           new Printout.Column<>(
-              "Dependencia", 18, line -> line.dependencia() + " " + line.nombreDependencia()),
+              "Dependencia", 9, line -> line.dependencia() + " " + line.nombreDependencia()),
           figure("Recibidas", PqrsdFigures::recibidas),
           figure("Respondidas a tiempo", PqrsdFigures::respondidasATiempo),
           figure("Respondidas tarde", PqrsdFigures::respondidasTarde),
@@ -68,7 +69,10 @@ public class Reports {
           figure("Desistidas", PqrsdFigures::desistidas),
           figure("En término", PqrsdFigures::enTermino),
           figure("En espera", PqrsdFigures::enEspera),
-          figure("Vencidas", PqrsdFigures::vencidas));
+          figure("Vencidas", PqrsdFigures::vencidas),
+          figure("Sin aviso a tiempo", PqrsdFigures::sinAviso),
+          figure("Alargadas por corrección", PqrsdFigures::alargadas),
+          figure("Ya no son petición", PqrsdFigures::retiradas));
 
   @Inject ReportStore reports;
   @Inject DependenciaStore offices;
@@ -138,6 +142,16 @@ public class Reports {
                 transactions.get(() -> pqrsd(period)).items()));
   }
 
+  /** A reason is part of the trail, which an administrator's view of the register leaves out. */
+  @Purpose(OPERATE)
+  @Allow
+  public Page<CorrectionLine> corrections(Period period, PageRequest page) {
+    Page<CorrectionLine> found =
+        reports.corrections(checked(period), access.toRecords(), page, scope.zone());
+    found.items().forEach(line -> access.noteRead(line.radicadoId(), line.nivelAcceso()));
+    return found;
+  }
+
   private long count(Period period, @Nullable TipoRadicado tipo) {
     long count = reports.count(checked(period), tipo, access.toRegister(), scope.zone());
     if (count > MOST_ROWS) {
@@ -176,6 +190,6 @@ public class Reports {
 
   private static Printout.Column<PqrsdLine> figure(
       String heading, Function<PqrsdFigures, Long> value) {
-    return new Printout.Column<>(heading, 8, line -> value.apply(line.cifras()));
+    return new Printout.Column<>(heading, 7, line -> value.apply(line.cifras()));
   }
 }

@@ -57,12 +57,11 @@ public class Sealing {
    */
   BuiltInFlow.Ending seal(RadicadoId id) {
     Matter matter =
-        transactions.get(
-            () ->
-                radicados
-                    .inForce(id, scope.zone())
-                    .flatMap(matters::of)
-                    .orElseThrow(Problem::notFound));
+        transactions.get(() ->
+            radicados
+                .inForce(id, scope.zone())
+                .flatMap(matters::of)
+                .orElseThrow(Problem::notFound));
     Draft draft = transactions.get(() -> drafting.draftOf(matter));
     Sealed signed =
         signatures.sealPdf(
@@ -70,7 +69,11 @@ public class Sealing {
             draft.cadena().stream().filter(Visto::firma).map(Visto::nombre).toList());
     StoredFile pdf =
         intake.keep(
-            (draft.traslado() ? "traslado-" : "respuesta-") + matter.radicado().numero() + ".pdf",
+            (draft.traslado()
+                    ? "traslado-"
+                    : draft.desistimiento() ? "desistimiento-" : "respuesta-")
+                + matter.radicado().numero()
+                + ".pdf",
             new ByteArrayInputStream(signed.bytes().value()));
     return new BuiltInFlow.Ending() {
       @Override

@@ -8,7 +8,12 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** What the flow's decision tables read. */
-record Situation(Pending pendiente, boolean traslado, boolean extemporaneo, @Nullable Medio medio) {
+record Situation(
+    Pending pendiente,
+    boolean traslado,
+    boolean detenido,
+    boolean extemporaneo,
+    @Nullable Medio medio) {
 
   /** What a draft waits for. */
   enum Pending implements Coded {
@@ -19,13 +24,16 @@ record Situation(Pending pendiente, boolean traslado, boolean extemporaneo, @Nul
   }
 
   static Situation of(
-      Matter matter, Optional<Draft> draft, Evento evento, Paso paso, LocalDate today) {
+      Matter matter,
+      boolean waiting,
+      @Nullable LocalDate due,
+      Optional<Draft> draft,
+      Evento evento,
+      Paso paso,
+      LocalDate today) {
     Optional<Tramite.Answer> answer = matter.tramite().answer();
     LocalDate limit =
-        answer
-            .map(Tramite.Answer::traslado)
-            .map(Tramite.Forwarding::hasta)
-            .orElse(matter.radicado().vence());
+        answer.map(Tramite.Answer::traslado).map(Tramite.Forwarding::hasta).orElse(due);
     return new Situation(
         draft
             .flatMap(Draft::pending)
@@ -33,6 +41,7 @@ record Situation(Pending pendiente, boolean traslado, boolean extemporaneo, @Nul
             .orElse(
                 evento == Evento.FIRMAR || evento == Evento.SELLAR ? Pending.SELLO : Pending.NADA),
         answer.filter(Tramite.Answer::forwards).isPresent(),
+        waiting,
         limit != null && today.isAfter(limit),
         paso.medio());
   }

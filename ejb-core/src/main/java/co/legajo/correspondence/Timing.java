@@ -4,48 +4,42 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.calendar.Calendars;
-import co.legajo.citizen.store.Aviso;
-import co.legajo.citizen.store.AvisoStore;
-import co.legajo.citizen.store.TrackingStore;
-import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.filing.Deadlines;
-import co.legajo.filing.PortalAddresses;
 import co.legajo.filing.store.Plazo;
+import co.legajo.filing.store.Radicado;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Dates;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.SettingStore;
-import co.legajo.notification.Notifier;
 import co.legajo.notification.store.TipoNotificacion;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/**
- * The steps that move a petition's deadline, or end it with no answer. The petitioner is told of
- * each.
- */
+/** The steps that move a petition's deadline. The petitioner is told of each. */
 @ApplicationScoped
 public class Timing {
   @Inject Deadlines deadlines;
   @Inject Calendars calendars;
   @Inject SettingStore settings;
-  @Inject AvisoStore avisos;
-  @Inject TrackingStore tracking;
-  @Inject PortalAddresses portal;
+  @Inject Avisos avisos;
+  @Inject TermNotices notices;
+  @Inject AwaitedPapers awaited;
+  @Inject Withdrawals withdrawals;
   @Inject Papers papers;
-  @Inject Notifier notifier;
   @Inject BusinessClock clock;
 
   void extend(Matter matter, Paso paso) {
     int days = Paso.required("dias", paso.dias());
     String reason = paso.reason();
     Plazo plazo = deadlines.set(matter.radicado(), running(matter).extended(days));
-    announce(
+    notices.issue(
         matter,
         TipoNotificacion.PRORROGA,
+        days,
         "Prórroga del radicado",
         "Responderemos a más tardar el "
             + Dates.inWords(requireNonNull(plazo.vence()))
@@ -69,68 +63,52 @@ public class Timing {
           "Solo se podía pedir que se completara la petición hasta el " + last + ".");
     }
     deadlines.set(matter.radicado(), plazo.paused(today));
-    announce(
+    notices.issue(
         matter,
         TipoNotificacion.REQUERIMIENTO,
+        null,
         "Complete su solicitud: radicado",
         "Para responder necesitamos lo siguiente, a más tardar el "
-            + Dates.inWords(lastDayToDeliver(today))
+            + Dates.inWords(awaited.lastDay(today, 1))
             + ": "
             + reason
-            + "\n\nEl plazo de respuesta se detiene hasta que lo entregue.");
+            + "\n\nEl plazo de respuesta se detiene hasta que lo entregue. Antes de esa fecha puede pedir un mes más.");
   }
 
-  /**
-   * The papers came on the day that is given, on the day that their radicado was received, or
-   * today.
-   */
   void resume(Matter matter, Paso paso) {
-    LocalDate received =
-        Optional.ofNullable(paso.radicadoId())
-            .map(id -> papers.adopt(matter, id).received())
-            .orElse(clock.today());
-    resume(matter, requireNonNullElse(paso.fecha(), received));
+    resume(matter, dayOf(matter, paso));
   }
 
-  void resume(Matter matter, LocalDate delivery) {
-    Plazo plazo = termOf(matter);
-    if (delivery.isBefore(plazo.pausedOn()) || delivery.isAfter(clock.today())) {
-      throw Problem.invalid(
-          "fecha",
-          "la entrega debe ser entre el requerimiento, del " + plazo.pausedOn() + ", y hoy");
+  void grantSecondMonth(Matter matter, Paso paso) {
+    if (!awaited.admitsSecondMonth(matter, dayOf(matter, paso))) {
+      throw Problem.conflict(
+          "segundo_mes_improcedente",
+          "El segundo mes se concede una vez, y solo si se pidió antes de que terminara el primero.");
     }
-    LocalDate due = deadlines.set(matter.radicado(), plazo.resumed(delivery)).vence();
-    announce(
-        matter,
-        TipoNotificacion.REANUDACION,
-        "Recibimos sus documentos: radicado",
-        "El plazo de respuesta vence el " + Dates.inWords(requireNonNull(due)) + ".");
+    Optional.ofNullable(paso.radicadoId())
+        .ifPresent(letter -> awaited.markReviewed(matter, letter));
+    awaited.grantSecondMonth(matter);
   }
 
   /**
-   * By the petitioner's own letter (Ley 1437 de 2011, art. 18), or by a month of silence (art. 17).
+   * Acts on what a petitioner says of their own message, and gives the event that it amounts to. If
+   * it is neither the papers nor a timely plea for time, it waits for an officer to read it.
    */
-  void withdraw(Matter matter, Paso paso) {
-    String reason = paso.reason();
-    Plazo plazo = termOf(matter);
-    RadicadoId letter = paso.radicadoId();
-    if (letter != null) {
-      papers.adopt(matter, letter);
-    } else if (!matter.isIn(EstadoTramite.EN_ESPERA)) {
-      throw Problem.invalid(
-          "radicado_id", "es obligatorio: el radicado con que el peticionario desiste");
-    } else if (!clock.today().isAfter(lastDayToDeliver(plazo.pausedOn()))) {
-      throw Problem.conflict(
-          "requerimiento_vigente",
-          "El peticionario puede completar su petición hasta el "
-              + lastDayToDeliver(plazo.pausedOn())
-              + ".");
+  Evento receive(Matter matter, Radicado message, Completions.@Nullable Proposito purpose) {
+    if (matter.waiting() && purpose == Completions.Proposito.ENTREGA) {
+      resume(matter, message.date());
+      return Evento.REANUDAR;
     }
-    announce(
-        matter,
-        TipoNotificacion.DESISTIMIENTO,
-        "Desistimiento del radicado",
-        "Su solicitud se archivó por desistimiento. Motivo: " + reason);
+    if (matter.isIn(EstadoTramite.EN_ESPERA)
+        && purpose == Completions.Proposito.SEGUNDO_MES
+        && awaited.admitsSecondMonth(matter, message.date())) {
+      awaited.grantSecondMonth(matter);
+      if (message.anexos().isEmpty()) {
+        awaited.markReviewed(matter, message.id());
+      }
+      return Evento.AMPLIAR;
+    }
+    return Evento.COMPLEMENTAR;
   }
 
   void archive(Matter matter) {
@@ -141,33 +119,41 @@ public class Timing {
     }
   }
 
-  /** A month that ends on a day off runs to the next business day (Ley 4 de 1913, art. 62). */
-  private LocalDate lastDayToDeliver(LocalDate asked) {
-    return calendars.current().due(asked.plusMonths(1).minusDays(1), 1);
+  private void resume(Matter matter, LocalDate delivery) {
+    LocalDate due = deadlines.set(matter.radicado(), termOf(matter).resumed(delivery)).vence();
+    withdrawals.dropAct(matter);
+    avisos.announce(
+        matter,
+        TipoNotificacion.REANUDACION,
+        "Recibimos sus documentos: radicado",
+        "El plazo de respuesta vence el " + Dates.inWords(requireNonNull(due)) + ".");
+  }
+
+  /** When the petitioner acted: on the day that is given, on that of their radicado, or today. */
+  private LocalDate dayOf(Matter matter, Paso paso) {
+    LocalDate received =
+        Optional.ofNullable(paso.radicadoId())
+            .map(id -> papers.adopt(matter, id).received())
+            .orElse(clock.today());
+    LocalDate day = requireNonNullElse(paso.fecha(), received);
+    LocalDate asked = termOf(matter).pausedOn();
+    if (day.isBefore(asked) || day.isAfter(received)) {
+      throw Problem.invalid(
+          paso.fecha() == null ? "radicado_id" : "fecha",
+          "la fecha debe estar entre el requerimiento, del "
+              + Dates.inWords(asked)
+              + (paso.radicadoId() == null ? ", y hoy" : ", y el día en que llegó ese radicado"));
+    }
+    return day;
   }
 
   private Plazo running(Matter matter) {
     Plazo plazo = termOf(matter);
-    deadlines.requireNotExpired(
-        requireNonNull(plazo.vence()), "ya no se puede prorrogar ni detener");
+    deadlines.requireNotExpired(plazo.vence(), "ya no se puede prorrogar ni detener");
     return plazo;
   }
 
   private Plazo termOf(Matter matter) {
-    return deadlines
-        .of(matter.id())
-        .orElseThrow(
-            () ->
-                Problem.conflict("sin_plazo", "El radicado no es una petición, y no tiene plazo."));
-  }
-
-  private void announce(Matter matter, TipoNotificacion tipo, String subject, String text) {
-    avisos.add(matter.id(), new Aviso(clock.now(), tipo, text));
-    String where =
-        tracking.has(matter.id())
-            ? "\n\nCon su código de seguimiento puede consultar su solicitud en "
-                + portal.tracking()
-            : "";
-    notifier.toAddress(matter.radicado().remitente(), matter.message(tipo, subject, text + where));
+    return deadlines.of(matter.id()).orElseThrow(Matter::noTerm);
   }
 }

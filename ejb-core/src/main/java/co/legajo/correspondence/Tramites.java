@@ -12,8 +12,6 @@ import co.legajo.correspondence.store.DraftStore;
 import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.correspondence.store.Tramite;
 import co.legajo.filing.Access;
-import co.legajo.filing.Deadlines;
-import co.legajo.filing.store.Plazo;
 import co.legajo.filing.store.RadicadoRef;
 import co.legajo.filing.store.RadicadoStore;
 import co.legajo.filing.store.RequestId;
@@ -34,6 +32,7 @@ import co.legajo.kernel.print.Printout;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.Problem;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.validation.Valid;
@@ -55,7 +54,7 @@ public class Tramites {
   @Inject RadicadoStore radicados;
   @Inject ExecutionStore executions;
   @Inject Colleagues colleagues;
-  @Inject Deadlines deadlines;
+  @Inject TermViews terms;
   @Inject Attachments attachments;
   @Inject Access access;
   @Inject Scope scope;
@@ -76,7 +75,7 @@ public class Tramites {
       String dependencia,
       @Nullable Colleague responsable,
       @Nullable Colleague aCargo,
-      @Nullable Plazo plazo,
+      @JsonUnwrapped TermViews.TermView term,
       @Nullable Draft borrador,
       @Nullable RadicadoId respuestaId,
       List<RadicadoRef> relacionados,
@@ -91,16 +90,18 @@ public class Tramites {
   public TramiteView get(RadicadoId id) {
     Matter matter = matters.read(id);
     Request request = matter.request();
+    TermViews.TermView term = terms.of(matter);
+    Draft draft = drafts.of(id).orElse(null);
     return new TramiteView(
         request.id(),
         matter.estado(),
         request.revision(),
-        eventsFor(matter, scope.caller()),
+        eventsFor(matter, term.espera(), draft),
         matter.office().codigo(),
         colleagues.shown(matter.tramite().responsable()),
         colleagues.shown(request.owner()),
-        deadlines.of(id).orElse(null),
-        drafts.of(id).orElse(null),
+        term,
+        draft,
         matter.tramite().answer().map(Tramite.Answer::salida).orElse(null),
         radicados.refs(companions.inForce(id), access.toRecords()),
         matter.tramite().concluidoEl(),
@@ -148,19 +149,26 @@ public class Tramites {
         radicados.refs(companions.principalsOf(matters.radicado(id).id()), access.toRecords()));
   }
 
-  private static List<Evento> eventsFor(Matter matter, Caller caller) {
+  private List<Evento> eventsFor(
+      Matter matter, AwaitedPapers.@Nullable Espera wait, @Nullable Draft draft) {
+    Caller caller = scope.caller();
     boolean petition = matter.radicado().tipoPeticion() != null;
     Set<Evento> pointless = EnumSet.noneOf(Evento.class);
     pointless.addAll(
         petition
             ? List.of(Evento.ARCHIVAR)
-            : List.of(Evento.PRORROGAR, Evento.REQUERIR, Evento.DESISTIR));
-    if (matter.radicado().tipo() != TipoRadicado.ENTRADA) {
+            : List.of(Evento.PRORROGAR, Evento.REQUERIR, Evento.DESISTIR, Evento.NOTIFICAR));
+    if (wait != null && (draft == null || !draft.desistimiento())) {
+      pointless.add(Evento.SOMETER);
+    }
+    if (matter.radicado().tipo() != TipoRadicado.ENTRADA
+        || (wait != null && !wait.over(clock.today()))) {
       pointless.addAll(List.of(Evento.REDACTAR, Evento.SOMETER, Evento.ASOCIAR));
     }
     return Course.FLOW.from(matter.request().state()).stream()
         .filter(transition -> transition.admits(caller))
         .map(transition -> Coded.parse(Evento.class, transition.event()))
+        .filter(evento -> evento.suits(matter))
         .filter(evento -> evento.sender().admits(matter, caller) && !pointless.contains(evento))
         .toList();
   }

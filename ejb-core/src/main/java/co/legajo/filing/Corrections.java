@@ -18,13 +18,13 @@ import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.filing.store.CustodyStore;
 import co.legajo.filing.store.EstadoRadicado;
-import co.legajo.filing.store.Plazo;
 import co.legajo.filing.store.Radicado;
 import co.legajo.filing.store.RadicadoStore;
 import co.legajo.filing.store.RadicadoText;
 import co.legajo.filing.store.RadicadoTextStore;
 import co.legajo.filing.store.RegisterStore;
 import co.legajo.filing.store.Secrecy;
+import co.legajo.filing.store.TipoPeticion;
 import co.legajo.filing.store.Visibility;
 import co.legajo.identity.store.Dependencia;
 import co.legajo.identity.store.DependenciaStore;
@@ -35,6 +35,7 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Reason;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.store.Clearable;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
@@ -43,10 +44,7 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
-import java.time.LocalDate;
 import java.util.List;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What can be done to a radicado after it is filed. Its number and its files never change. */
@@ -59,7 +57,7 @@ public class Corrections {
   @Inject CustodyStore custody;
   @Inject DependenciaStore offices;
   @Inject Attachments attachments;
-  @Inject Deadlines deadlines;
+  @Inject TermCorrections terms;
   @Inject Closures closures;
   @Inject Handling handling;
   @Inject Reclassification reclassification;
@@ -79,11 +77,9 @@ public class Corrections {
   @Purpose(OPERATE)
   @Allow({RADICADOR, FUNCIONARIO, ARCHIVISTA})
   public Radicado correct(RadicadoId id, RadicadoChange change) {
-    Optional<Function<LocalDate, Plazo>> term =
-        Optional.ofNullable(change.tipoPeticion()).map(deadlines::termOf);
-    if (term.isPresent()) {
-      radicados.lock(handling.involving(id));
-      deadlines.lockUpToDate(id);
+    Clearable<TipoPeticion> tipo = change.tipoPeticion();
+    if (tipo != null) {
+      terms.lock(handling.involving(id));
     }
     Radicado before = lockOwn(id);
     Changes changes = new Changes();
@@ -96,11 +92,9 @@ public class Corrections {
             null);
     Dependencia office =
         offices.named(changes.required("dependencia", before.dependencia(), change.dependencia()));
-    if (changes.optional("tipo_peticion", before.tipoPeticion(), change.tipoPeticion())
-        != before.tipoPeticion()) {
-      Plazo plazo = deadlines.retype(before, term.orElseThrow().apply(before.received()));
-      requireNotRevived(before.vence(), plazo.vence());
-      changes.note("vence", before.vence(), plazo.vence());
+    if (tipo != null && tipo.value() != before.tipoPeticion()) {
+      requireEditable(before);
+      terms.retype(before, tipo.value(), change.motivo());
     }
     if (changes.any()) {
       requireEditable(before);
@@ -163,12 +157,6 @@ public class Corrections {
     if (closures.freeze(radicado.id())) {
       throw Problem.conflict(
           "expediente_cerrado", "El radicado está en un expediente cerrado, y no admite cambios.");
-    }
-  }
-
-  private void requireNotRevived(@Nullable LocalDate due, @Nullable LocalDate newDue) {
-    if (due != null && newDue != null && newDue.isAfter(due)) {
-      deadlines.requireNotExpired(due, "ya no se puede cambiar por uno más largo");
     }
   }
 

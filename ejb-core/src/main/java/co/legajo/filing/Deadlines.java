@@ -56,13 +56,20 @@ public class Deadlines implements StoredTerms {
     recounts.catchUp(id);
   }
 
+  /** The same for several, before any radicado is locked: it holds the calendar itself. */
+  public void lockUpToDate(List<RadicadoId> ids) {
+    calendars.held();
+    radicados.lock(ids);
+    ids.forEach(recounts::catchUp);
+  }
+
   public Optional<Plazo> of(RadicadoId id) {
     return register.termOf(id);
   }
 
   /** Counts a changed term and stores it. The calendar must be held, and the radicado locked. */
   public Plazo set(Radicado radicado, Plazo changed) {
-    Plazo counted = Terms.count(changed, radicado.received(), calendars.current());
+    Plazo counted = count(radicado.id(), changed, radicado.received(), calendars.current());
     register.setTerm(radicado.id(), counted);
     return counted;
   }
@@ -75,11 +82,11 @@ public class Deadlines implements StoredTerms {
     }
   }
 
-  /** The petition keeps its pauses and its extension. */
-  Plazo retype(Radicado radicado, Plazo fresh) {
-    return set(
-        radicado,
-        of(radicado.id()).map(old -> old.retyped(fresh.tipo(), fresh.dias())).orElse(fresh));
+  /** The term that a radicado has or, as it would now stand, the one that was taken from it. */
+  Optional<Plazo> last(Radicado radicado) {
+    return register
+        .lastTermOf(radicado.id())
+        .map(term -> count(radicado.id(), term, radicado.received(), calendars.current()));
   }
 
   @Override
@@ -92,9 +99,12 @@ public class Deadlines implements StoredTerms {
     radicados.lock(ids);
     for (RegisterStore.Running running : register.runningOn(cause.day(), scope.zone(), ids)) {
       Plazo plazo = running.plazo();
-      LocalDate due = Terms.count(plazo, running.from(), calendar).vence();
+      Plazo counted = count(running.id(), plazo, running.from(), calendar);
+      LocalDate due = counted.vence();
+      if (!counted.equals(plazo)) {
+        register.setTerm(running.id(), counted);
+      }
       if (!Objects.equals(due, plazo.vence())) {
-        register.setTerm(running.id(), plazo.dueOn(due));
         audit.recordFor(
             cause.actor(),
             DEADLINE_MOVED,
@@ -102,5 +112,12 @@ public class Deadlines implements StoredTerms {
             facts().date("antes", plazo.vence()).date("despues", due));
       }
     }
+  }
+
+  private Plazo count(RadicadoId id, Plazo plazo, LocalDate received, BusinessCalendar calendar) {
+    Plazo counted = Terms.count(plazo, received, calendar);
+    return plazo.prorroga() == 0 && plazo.pausas().isEmpty()
+        ? counted
+        : counted.timelyUntil(Terms.asNotified(plazo, register.noticesOf(id), received, calendar));
   }
 }

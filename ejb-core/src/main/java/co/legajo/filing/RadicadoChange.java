@@ -3,6 +3,7 @@ package co.legajo.filing;
 import co.legajo.filing.store.Party;
 import co.legajo.filing.store.TipoPeticion;
 import co.legajo.kernel.NotBlankIfGiven;
+import co.legajo.kernel.store.Clearable;
 import co.legajo.kernel.store.NivelAcceso;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.Size;
@@ -18,6 +19,6 @@ public record RadicadoChange(
     @Nullable NivelAcceso nivelAcceso,
     @Size(max = 2000) @Nullable String fundamento,
     @Nullable LocalDate reservaHasta,
-    @Nullable TipoPeticion tipoPeticion,
+    @Nullable Clearable<TipoPeticion> tipoPeticion,
     @Size(max = 2000) @Nullable String motivo)
     implements SecrecyChange {}

@@ -3,6 +3,9 @@ package co.legajo.filing;
 import co.legajo.calendar.BusinessCalendar;
 import co.legajo.filing.store.Plazo;
 import java.time.LocalDate;
+import java.util.Iterator;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
 
 /** Counts a petition's term. */
 public final class Terms {
@@ -24,5 +27,38 @@ public final class Terms {
       }
     }
     return plazo.dueOn(due);
+  }
+
+  /**
+   * The deadline with only those steps that the petitioner knew of before the deadline that each
+   * moved (Ley 1437 de 2011, art. 14). Whoever delivers the papers knows that they were asked for.
+   */
+  public static @Nullable LocalDate asNotified(
+      Plazo plazo, List<Plazo.Told> notices, LocalDate received, BusinessCalendar calendar) {
+    Plazo known = Plazo.of(plazo.tipo(), plazo.dias());
+    Iterator<Plazo.Pausa> pauses = plazo.pausas().iterator();
+    for (Plazo.Told notice : notices) {
+      LocalDate due = count(known, received, calendar).vence();
+      Integer days = notice.dias();
+      if (days != null) {
+        if (inTime(notice.on(), due)) {
+          known = known.extended(Math.min(days, plazo.prorroga() - known.prorroga()));
+        }
+      } else if (pauses.hasNext()) {
+        Plazo.Pausa pause = pauses.next();
+        LocalDate delivery = pause.hasta();
+        if (inTime(notice.on(), due) || inTime(delivery, due)) {
+          known =
+              delivery == null
+                  ? known.paused(pause.desde())
+                  : known.paused(pause.desde()).resumed(delivery);
+        }
+      }
+    }
+    return count(known, received, calendar).vence();
+  }
+
+  private static boolean inTime(@Nullable LocalDate day, @Nullable LocalDate due) {
+    return day != null && (due == null || !day.isAfter(due));
   }
 }

@@ -7,6 +7,7 @@ import static co.legajo.audit.store.Facts.facts;
 import co.legajo.audit.Audit;
 import co.legajo.content.Attachments;
 import co.legajo.filing.store.RadicadoTextStore;
+import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Scope;
 import co.legajo.notification.store.EstadoCorreo;
@@ -21,7 +22,9 @@ import co.legajo.outbox.store.Outbox;
 import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
 
 /**
@@ -29,6 +32,13 @@ import java.util.UUID;
  */
 @ApplicationScoped
 public class Mailing implements Courier {
+  /** The mail on whose fate a petition's term or its answer depends. */
+  private static final Set<TipoNotificacion> FOLLOWED =
+      Set.of(
+          TipoNotificacion.COMUNICACION_OFICIAL,
+          TipoNotificacion.PRORROGA,
+          TipoNotificacion.REQUERIMIENTO);
+
   @Inject NotificationStore notifications;
   @Inject RadicadoTextStore texts;
   @Inject Attachments attachments;
@@ -37,6 +47,7 @@ public class Mailing implements Courier {
   @Inject Transactions transactions;
   @Inject Audit audit;
   @Inject Scope scope;
+  @Inject BusinessClock clock;
 
   @Override
   public Lane lane() {
@@ -59,7 +70,7 @@ public class Mailing implements Courier {
   public void bounced(NotificationId id) {
     notifications
         .mail(id, EstadoCorreo.PENDIENTE, EstadoCorreo.ENVIADO)
-        .ifPresent(mail -> settle(id, mail.message(), EstadoCorreo.RECHAZADO));
+        .ifPresent(mail -> settle(id, mail.message(), EstadoCorreo.RECHAZADO, clock.instant()));
   }
 
   private void send(NotificationStore.Mail mail) {
@@ -68,17 +79,18 @@ public class Mailing implements Courier {
             ? List.of()
             : transactions.get(
                 () -> texts.files(mail.anexos()).stream().map(attachments::download).toList());
+    Instant handed = clock.instant();
     EstadoCorreo result = smtp.send(scope.tenant().nombre(), mail, files);
-    transactions.run(() -> settle(mail.id(), mail.message(), result));
+    transactions.run(() -> settle(mail.id(), mail.message(), result, handed));
   }
 
-  private void settle(NotificationId id, Message message, EstadoCorreo result) {
-    notifications.settle(id, result);
+  private void settle(NotificationId id, Message message, EstadoCorreo result, Instant when) {
+    notifications.settle(id, result, when);
     audit.record(
         result == EstadoCorreo.ENVIADO ? MAIL_SENT : MAIL_REFUSED,
         id,
         facts().code("tipo", message.tipo()).id("radicado_id", message.radicadoId()));
-    if (message.tipo() == TipoNotificacion.COMUNICACION_OFICIAL) {
+    if (FOLLOWED.contains(message.tipo())) {
       outbox.emit(EventType.MAIL_SETTLED, id);
     }
   }

@@ -41,6 +41,31 @@ class TermsTest {
         .isEqualTo(10);
   }
 
+  @Test
+  void extensionCountsOnlyIfItWasToldByTheDeadlineThatItMoved() {
+    Plazo twice = PETITION.extended(10).extended(5);
+    assertThat(notified(twice, told(10, "2026-07-24"), told(5, "2026-08-10")))
+        .isEqualTo(due(twice));
+    assertThat(notified(twice, told(10, "2026-07-24"), told(5, "2026-08-11")))
+        .isEqualTo("2026-08-10");
+    assertThat(notified(twice, told(10, "2026-07-25"), told(5, "2026-07-27")))
+        .isEqualTo("2026-07-24");
+    assertThat(notified(twice, new Plazo.Told(10, null), told(5, "2026-07-24")))
+        .isEqualTo("2026-07-31");
+  }
+
+  @Test
+  void pauseCountsOnlyIfThePetitionerKnewOfItInTime() {
+    Plazo paused = PETITION.paused(LocalDate.parse("2026-07-08"));
+    Plazo.Told never = new Plazo.Told(null, null);
+    assertThat(notified(paused, told(null, "2026-07-24"))).isNull();
+    assertThat(notified(paused, never)).isEqualTo("2026-07-24");
+    Plazo early = paused.resumed(LocalDate.parse("2026-07-24"));
+    assertThat(notified(early, never)).isEqualTo(due(early));
+    assertThat(notified(paused.resumed(LocalDate.parse("2026-08-03")), never))
+        .isEqualTo("2026-07-24");
+  }
+
   @Property(seed = "1437", tries = 2000)
   void termAgreesWithADayByDayCount(@ForAll long seed) {
     Random random = new Random(seed);
@@ -64,5 +89,13 @@ class TermsTest {
 
   private static LocalDate due(Plazo plazo) {
     return Terms.count(plazo, RECEIVED, CALENDAR).vence();
+  }
+
+  private static Plazo.Told told(Integer days, String day) {
+    return new Plazo.Told(days, LocalDate.parse(day));
+  }
+
+  private static LocalDate notified(Plazo plazo, Plazo.Told... notices) {
+    return Terms.asNotified(plazo, List.of(notices), RECEIVED, CALENDAR);
   }
 }

@@ -111,6 +111,13 @@ class DemoIT {
   }
 
   @Test
+  void noticeThatNoMailServerCanSendIsATask() throws Exception {
+    assertThat(auditor.all("/workflows/pendientes?bandeja=todas"))
+        .extracting(chore -> chore.text("tipo") + " " + chore.text("causa"))
+        .containsExactly("requerimiento sin_servidor");
+  }
+
+  @Test
   void anexoIsAPdfThatSaysItIsFictitious() throws Exception {
     Json radicado = auditor.all("/radicados").get(0);
     String path = "/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id");
@@ -155,11 +162,8 @@ class DemoIT {
     assertThat(auditor.all("/expedientes?fase=central"))
         .as("two received, and one imported")
         .hasSize(3)
-        .satisfiesOnlyOnce(
-            file ->
-                auditor
-                    .get("/expedientes/" + file.id() + "/indice")
-                    .expectProblem(409, "sin_indice"));
+        .satisfiesOnlyOnce(file ->
+            auditor.get("/expedientes/" + file.id() + "/indice").expectProblem(409, "sin_indice"));
   }
 
   @Test

@@ -124,7 +124,11 @@ class RecountsIT extends FeatureTest {
 
       extended.step(officer, "prorrogar", "dias", 5, "motivo", "Visita");
       Client clerk = tenant.as(Role.RADICADOR);
-      clerk.patch("/radicados/" + retyped.id(), Map.of("tipo_peticion", "consulta")).expect(200);
+      clerk
+          .patch(
+              "/radicados/" + retyped.id(),
+              Map.of("tipo_peticion", "consulta", "motivo", "Pide un concepto"))
+          .expect(200);
       waiting.step(clerk, "reanudar", "radicado_id", papers.id());
       platform().runJob("deadline-alerts");
 

@@ -2,6 +2,7 @@ package co.legajo.it.client;
 
 import java.util.List;
 import java.util.Map;
+import java.util.stream.Stream;
 
 /** A radicado's trámite. Each event is sent at the present revision. */
 public record Tramite(Tenant tenant, Json radicado) {
@@ -33,6 +34,20 @@ public record Tramite(Tenant tenant, Json radicado) {
   public Json step(Client user, String event, Object... namesAndValues) {
     send(user, event, namesAndValues).expect(200);
     return read();
+  }
+
+  /** Records that the petitioner was handed the latest notice today. */
+  public Json notifyInPerson(Client user, Object... namesAndValues) {
+    List<Json> notices = read().list("avisos");
+    Object[] usual = {
+      "aviso_id",
+      notices.get(notices.size() - 1).id(),
+      "resultado",
+      "personal",
+      "comentario",
+      "Firmó la copia"
+    };
+    return step(user, "notificar", Stream.of(usual, namesAndValues).flatMap(Stream::of).toArray());
   }
 
   public Json await(String state) {

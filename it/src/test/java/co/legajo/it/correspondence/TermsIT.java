@@ -35,6 +35,7 @@ class TermsIT extends FeatureTest {
         .isEqualTo(tenant.due(received, 20));
     tramite.step(officer, "requerir", "motivo", "Un plano");
     silent.step(officer, "requerir", "motivo", "Un plano");
+    silent.notifyInPerson(clerk);
     silent.send(officer, "desistir", "motivo", "Calló").expectProblem(409, "requerimiento_vigente");
 
     LocalDate delivery = tenant.due(received, 3);
@@ -66,7 +67,15 @@ class TermsIT extends FeatureTest {
     tramite
         .send(officer, "prorrogar", "dias", 1, "motivo", "Tarde")
         .expectProblem(409, "plazo_vencido");
-    assertThat(silent.step(officer, "desistir", "motivo", "Calló").text("estado"))
+    silent.send(officer, "desistir", "motivo", "Calló").expectProblem(409, "acto_requerido");
+    silent.step(
+        officer,
+        "asociar",
+        "radicado_id",
+        tenant.file("tipo", "salida").id(),
+        "desistimiento",
+        true);
+    assertThat(silent.step(officer, "despachar", "medio", "personal").text("estado"))
         .isEqualTo("desistido");
     assertThat(tenant.pqrsd(received).at("total").toString())
         .contains("\"recibidas\":2", "\"desistidas\":1", "\"vencidas\":1");

@@ -8,31 +8,33 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.UUID;
 
 /** What petitioners were told. The database removes it with the radicado's text. */
 @ApplicationScoped
 public class AvisoStore {
   @Inject Sql sql;
 
-  public void add(RadicadoId radicado, Aviso aviso) {
+  public UUID add(RadicadoId radicado, Aviso aviso) {
+    UUID id = Uuids.next();
     sql.of("INSERT INTO citizen_notices VALUES (:id, :radicado, :tipo, :texto, :now)")
-        .bind("id", Uuids.next())
+        .bind("id", id)
         .bind("radicado", radicado)
         .bind("tipo", aviso.tipo())
         .bind("texto", aviso.texto())
         .bind("now", aviso.avisadoAt())
         .update();
+    return id;
   }
 
   public List<Aviso> of(RadicadoId radicado, ZoneId zone) {
     return sql.of("SELECT * FROM citizen_notices WHERE radicado_id = :id ORDER BY created_at, id")
         .bind("id", radicado)
-        .list(
-            row ->
-                new Aviso(
-                    row.time("created_at", zone),
-                    row.coded("tipo", TipoNotificacion.class),
-                    row.text("texto")));
+        .list(row ->
+            new Aviso(
+                row.time("created_at", zone),
+                row.coded("tipo", TipoNotificacion.class),
+                row.text("texto")));
   }
 
   /** Those of the radicados that have any. */

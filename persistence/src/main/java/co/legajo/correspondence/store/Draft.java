@@ -14,11 +14,12 @@ public record Draft(
     String cuerpo,
     @Nullable Party destinatario,
     boolean traslado,
+    boolean desistimiento,
     List<StoredFile> archivos,
     List<Visto> cadena) {
 
   public Draft through(List<Visto> chain) {
-    return new Draft(asunto, cuerpo, destinatario, traslado, archivos, chain);
+    return new Draft(asunto, cuerpo, destinatario, traslado, desistimiento, archivos, chain);
   }
 
   public Optional<Visto> pending() {

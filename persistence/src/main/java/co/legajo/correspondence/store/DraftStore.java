@@ -28,26 +28,28 @@ public class DraftStore {
             WHERE d.radicado_id = :id
             """)
         .bind("id", radicado)
-        .first(
-            row ->
-                new Draft(
-                    row.text("asunto"),
-                    row.text("cuerpo"),
-                    row.optionalJson("destinatario", Party.class),
-                    row.flag("traslado"),
-                    List.of(row.json("archivos", StoredFile[].class)),
-                    List.of(row.json("cadena", Visto[].class))));
+        .first(row ->
+            new Draft(
+                row.text("asunto"),
+                row.text("cuerpo"),
+                row.optionalJson("destinatario", Party.class),
+                row.flag("traslado"),
+                row.flag("desistimiento"),
+                List.of(row.json("archivos", StoredFile[].class)),
+                List.of(row.json("cadena", Visto[].class))));
   }
 
   public void save(RadicadoId radicado, Draft draft) {
     Party to = draft.destinatario();
     delete(List.of(radicado.value().toString()));
-    sql.of("INSERT INTO drafts VALUES (:id, :asunto, :cuerpo, :destinatario, :traslado, :cadena)")
+    sql.of(
+            "INSERT INTO drafts VALUES (:id, :asunto, :cuerpo, :destinatario, :traslado, :cadena, :desistimiento)")
         .bind("id", radicado)
         .bind("asunto", draft.asunto())
         .bind("cuerpo", draft.cuerpo())
         .bind("destinatario", to == null ? null : Json.write(to))
         .bind("traslado", draft.traslado())
+        .bind("desistimiento", draft.desistimiento())
         .bind("cadena", Json.write(draft.cadena()))
         .update();
     sql.of(

@@ -2,7 +2,11 @@ package co.legajo.correspondence.store;
 
 import com.fasterxml.jackson.annotation.JsonProperty;
 
-/** Petitions by how they stand. Each of the {@code recibidas} is in one of the other figures. */
+/**
+ * Petitions by how they stand. Each of the {@code recibidas} is in one of the next eight figures.
+ * Of them, {@code sinAviso} had a step of which the petitioner was not told in time, and {@code
+ * alargadas} a correction that lengthened the term. The {@code retiradas} are no longer petitions.
+ */
 public record PqrsdFigures(
     long recibidas,
     @JsonProperty("respondidas_a_tiempo") long respondidasATiempo,
@@ -12,9 +16,12 @@ public record PqrsdFigures(
     long desistidas,
     long enTermino,
     long enEspera,
-    long vencidas) {
+    long vencidas,
+    long sinAviso,
+    long alargadas,
+    long retiradas) {
 
-  public static final PqrsdFigures NONE = new PqrsdFigures(0, 0, 0, 0, 0, 0, 0, 0, 0);
+  public static final PqrsdFigures NONE = new PqrsdFigures(0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0);
 
   public PqrsdFigures plus(PqrsdFigures more) {
     return new PqrsdFigures(
@@ -26,6 +33,9 @@ public record PqrsdFigures(
         desistidas + more.desistidas,
         enTermino + more.enTermino,
         enEspera + more.enEspera,
-        vencidas + more.vencidas);
+        vencidas + more.vencidas,
+        sinAviso + more.sinAviso,
+        alargadas + more.alargadas,
+        retiradas + more.retiradas);
   }
 }

@@ -68,41 +68,85 @@ public class ReportStore {
   public List<PqrsdLine> pqrsd(Period period, Visibility visibility, LocalDate today, ZoneId zone) {
     String text =
         """
-        SELECT r.tipo_peticion, d.codigo, d.nombre, count(*) AS recibidas,
-          count(*) FILTER (WHERE q.state = 'respondido' AND t.concluido_el <= q.due) AS respondidas,
-          count(*) FILTER (WHERE q.state = 'respondido' AND t.concluido_el > q.due) AS respondidas_tarde,
-          count(*) FILTER (WHERE q.state = 'trasladado' AND t.concluido_el <= t.traslado_hasta) AS trasladadas,
-          count(*) FILTER (WHERE q.state = 'trasladado' AND t.concluido_el > t.traslado_hasta) AS trasladadas_tarde,
-          count(*) FILTER (WHERE q.state = 'desistido') AS desistidas,
-          count(*) FILTER (WHERE t.concluido_el IS NULL AND r.vence >= :day) AS en_termino,
-          count(*) FILTER (WHERE t.concluido_el IS NULL AND r.vence IS NULL) AS en_espera,
-          count(*) FILTER (WHERE t.concluido_el IS NULL AND r.vence < :day) AS vencidas
+        SELECT coalesce(r.tipo_peticion, r.tipo_retirado) AS tipo_peticion, d.codigo, d.nombre, count(p.state) AS recibidas,
+          count(*) FILTER (WHERE p.state = 'respondido' AND t.concluido_el <= p.due) AS respondidas,
+          count(*) FILTER (WHERE p.state = 'respondido' AND t.concluido_el > p.due) AS respondidas_tarde,
+          count(*) FILTER (WHERE p.state = 'trasladado' AND t.concluido_el <= t.traslado_hasta) AS trasladadas,
+          count(*) FILTER (WHERE p.state = 'trasladado' AND t.concluido_el > t.traslado_hasta) AS trasladadas_tarde,
+          count(*) FILTER (WHERE p.state = 'desistido') AS desistidas,
+          count(p.state) FILTER (WHERE t.concluido_el IS NULL AND p.due >= :day AND r.vence IS NOT NULL) AS en_termino,
+          count(p.state) FILTER (WHERE t.concluido_el IS NULL AND p.due >= :day AND r.vence IS NULL) AS en_espera,
+          count(p.state) FILTER (WHERE t.concluido_el IS NULL AND p.due < :day) AS vencidas,
+          count(r.vence_sin_aviso) AS sin_aviso,
+          count(p.state) FILTER (WHERE c.longer) AS alargadas,
+          count(*) - count(p.state) AS retiradas
         FROM radicados r
         JOIN dependencias d ON d.id = r.dependencia_id
         JOIN requests q ON q.id = r.request_id
         LEFT JOIN tramites t ON t.radicado_id = r.id
-        WHERE r.tipo_peticion IS NOT NULL AND q.state <> 'anulado' AND {filters}
+        LEFT JOIN (SELECT radicado_id, bool_or(tipo_despues IS NOT NULL) AS longer, bool_or(tipo_despues IS NULL) AS removed
+                   FROM term_corrections GROUP BY 1) c ON c.radicado_id = r.id,
+          LATERAL (SELECT CASE WHEN r.tipo_peticion IS NOT NULL THEN q.state END, coalesce(r.vence_sin_aviso, q.due)) AS p (state, due)
+        WHERE (r.tipo_peticion IS NOT NULL OR c.removed) AND q.state <> 'anulado' AND {filters}
         GROUP BY 1, 2, 3
         ORDER BY 1, 2
         """;
     return within(text, period, visibility, zone)
         .bind("day", today)
-        .list(
+        .list(row ->
+            new PqrsdLine(
+                row.coded("tipo_peticion", TipoPeticion.class),
+                row.text("codigo"),
+                row.text("nombre"),
+                new PqrsdFigures(
+                    row.number("recibidas"),
+                    row.number("respondidas"),
+                    row.number("respondidas_tarde"),
+                    row.number("trasladadas"),
+                    row.number("trasladadas_tarde"),
+                    row.number("desistidas"),
+                    row.number("en_termino"),
+                    row.number("en_espera"),
+                    row.number("vencidas"),
+                    row.number("sin_aviso"),
+                    row.number("alargadas"),
+                    row.number("retiradas"))));
+  }
+
+  /** Of the radicados that were filed in the period, in the order in which they were made. */
+  public Page<CorrectionLine> corrections(
+      Period period, Visibility visibility, PageRequest page, ZoneId zone) {
+    String text =
+        """
+        SELECT c.*, a.seq, a.ts, coalesce(u.nombre, a.actor) AS usuario, r.numero, n.despues AS motivo,
+          (secrecy_on(r.id, :today)).nivel AS nivel_acceso
+        FROM term_corrections c
+        JOIN audit_log a ON a.id = c.audit_id
+        JOIN radicados r ON r.id = c.radicado_id
+        JOIN dependencias d ON d.id = r.dependencia_id
+        LEFT JOIN accounts u ON u.id = a.actor_id
+        LEFT JOIN record_notes n ON n.audit_id = a.id AND n.campo = 'motivo'
+        WHERE {filters}
+        ORDER BY a.seq
+        LIMIT :limit
+        """;
+    return within(text, period, visibility, zone)
+        .filter("a.seq > :after", "after", page.afterNumber())
+        .page(
+            page,
+            "seq",
             row ->
-                new PqrsdLine(
-                    row.coded("tipo_peticion", TipoPeticion.class),
-                    row.text("codigo"),
-                    row.text("nombre"),
-                    new PqrsdFigures(
-                        row.number("recibidas"),
-                        row.number("respondidas"),
-                        row.number("respondidas_tarde"),
-                        row.number("trasladadas"),
-                        row.number("trasladadas_tarde"),
-                        row.number("desistidas"),
-                        row.number("en_termino"),
-                        row.number("en_espera"),
-                        row.number("vencidas"))));
+                new CorrectionLine(
+                    new RadicadoId(row.uuid("radicado_id")),
+                    row.text("numero"),
+                    row.coded("nivel_acceso", NivelAcceso.class),
+                    row.time("ts", zone),
+                    row.text("usuario"),
+                    row.coded("tipo_antes", TipoPeticion.class),
+                    row.optionalCoded("tipo_despues", TipoPeticion.class),
+                    row.optionalDate("vence_antes"),
+                    row.optionalDate("vence_despues"),
+                    row.optionalText("motivo")));
   }
 
   private Query within(String text, Period period, Visibility visibility, ZoneId zone) {

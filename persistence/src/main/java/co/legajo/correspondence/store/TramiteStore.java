@@ -55,6 +55,14 @@ public class TramiteStore {
         .update();
   }
 
+  /** The deadline by which its answer is judged, unless it has none or it is stopped. */
+  public Optional<LocalDate> lastTimelyDay(RadicadoId id) {
+    return sql.of(
+            "SELECT day FROM radicados, coalesce(vence_sin_aviso, vence) AS day WHERE id = :id AND day IS NOT NULL")
+        .bind("id", id)
+        .first(row -> row.date("day"));
+  }
+
   /** In the order of their ids. */
   public List<RadicadoId> answeredBy(RadicadoId salida) {
     return sql.of("SELECT radicado_id FROM tramites WHERE salida_id = :id ORDER BY 1")

@@ -2,6 +2,7 @@ package co.legajo.filing.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import co.legajo.audit.store.AuditId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.CounterStore;
 import co.legajo.kernel.store.DependenciaId;
@@ -37,17 +38,17 @@ public class RegisterStore {
                 "WITH next AS ("
                     + CounterStore.NEXT
                     + """
-            )
-            INSERT INTO radicados
-              (id, tipo, anio, consecutivo, numero, radicado_at, recibido_el, radicado_por, codigo_verificacion, estado,
-               dependencia_id, nivel_acceso, reserva_hasta, tipo_peticion, dias_termino, vence, request_id)
-            SELECT :id, :serie, :anio, last_value,
-              :prefix || lpad(last_value::text, greatest(:digits, length(last_value::text)), '0'),
-              last_at, :arrived::date, :filedBy, :code, 'radicado',
-              :office, :nivel, :reservaHasta::date, :tipoPeticion, :dias::integer, :vence::date, :request::uuid
-            FROM next
-            RETURNING numero, consecutivo, radicado_at
-            """)
+                    )
+                    INSERT INTO radicados
+                      (id, tipo, anio, consecutivo, numero, radicado_at, recibido_el, radicado_por, codigo_verificacion, estado,
+                       dependencia_id, nivel_acceso, reserva_hasta, tipo_peticion, dias_termino, vence, request_id)
+                    SELECT :id, :serie, :anio, last_value,
+                      :prefix || lpad(last_value::text, greatest(:digits, length(last_value::text)), '0'),
+                      last_at, :arrived::date, :filedBy, :code, 'radicado',
+                      :office, :nivel, :reservaHasta::date, :tipoPeticion, :dias::integer, :vence::date, :request::uuid
+                    FROM next
+                    RETURNING numero, consecutivo, radicado_at
+                    """)
             .bind("id", entry.id())
             .bind("request", entry.request())
             .bind("serie", entry.tipo())
@@ -63,10 +64,9 @@ public class RegisterStore {
             .bind("nivel", entry.secrecy().nivel())
             .bind("reservaHasta", entry.secrecy().reservaHasta());
     return bind(query, entry.plazo())
-        .one(
-            row ->
-                new Numbered(
-                    row.text("numero"), row.integer("consecutivo"), row.time("radicado_at", zone)));
+        .one(row ->
+            new Numbered(
+                row.text("numero"), row.integer("consecutivo"), row.time("radicado_at", zone)));
   }
 
   /** Whether a line of another type is numbered with this prefix and then digits. */
@@ -90,22 +90,25 @@ public class RegisterStore {
             sql.of(
                 """
                 UPDATE radicados
-                SET tipo_peticion = :tipoPeticion, dias_termino = :dias, dias_prorroga = :prorroga, pausas = :pausas, vence = :vence
+                SET tipo_peticion = :tipoPeticion, dias_termino = :dias, dias_prorroga = :prorroga, pausas = :pausas,
+                  vence = :vence, vence_sin_aviso = :sinAviso, tipo_retirado = NULL
                 WHERE id = :id
                 """),
             plazo)
         .bind("prorroga", plazo.prorroga())
+        .bind("sinAviso", plazo.venceSinAviso())
         .bind("pausas", Json.write(plazo.pausas()))
         .bind("id", id)
         .update();
   }
 
+  /** Its days stay, for {@link #lastTermOf}. */
   public void dropTerm(RadicadoId id) {
     sql.of(
             """
             UPDATE radicados
-            SET tipo_peticion = NULL, dias_termino = NULL, dias_prorroga = 0, pausas = '[]', vence = NULL
-            WHERE id = :id
+            SET tipo_retirado = tipo_peticion, tipo_peticion = NULL, vence = NULL, vence_sin_aviso = NULL
+            WHERE id = :id AND tipo_peticion IS NOT NULL
             """)
         .bind("id", id)
         .update();
@@ -136,14 +139,12 @@ public class RegisterStore {
             zone,
             "SELECT * FROM radicados WHERE {filters} AND id = ANY (:ids::uuid[]) ORDER BY id")
         .bindAll("ids", among)
-        .list(
-            row ->
-                new Running(
-                    new RadicadoId(row.uuid("id")),
-                    requireNonNullElse(
-                        row.optionalDate("recibido_el"),
-                        row.time("radicado_at", zone).toLocalDate()),
-                    plazo(row)));
+        .list(row ->
+            new Running(
+                new RadicadoId(row.uuid("id")),
+                requireNonNullElse(
+                    row.optionalDate("recibido_el"), row.time("radicado_at", zone).toLocalDate()),
+                plazo(row)));
   }
 
   public Optional<Plazo> termOf(RadicadoId id) {
@@ -152,10 +153,43 @@ public class RegisterStore {
         .first(RegisterStore::plazo);
   }
 
+  /** The term that it has or, with no deadline, the one that was taken from it. */
+  public Optional<Plazo> lastTermOf(RadicadoId id) {
+    return sql.of(
+            """
+            SELECT coalesce(tipo_peticion, tipo_retirado) AS tipo_peticion, dias_termino, dias_prorroga, pausas, vence, vence_sin_aviso
+            FROM radicados
+            WHERE id = :id AND dias_termino IS NOT NULL
+            """)
+        .bind("id", id)
+        .first(RegisterStore::plazo);
+  }
+
+  /** Oldest first. */
+  public List<Plazo.Told> noticesOf(RadicadoId id) {
+    return sql.of("SELECT * FROM term_notices WHERE radicado_id = :id ORDER BY emitido_at, id")
+        .bind("id", id)
+        .list(
+            row -> new Plazo.Told(row.optionalInteger("dias"), row.optionalDate("notificado_el")));
+  }
+
+  /** With no {@code after}, the term was taken away. */
+  public void noteLengthening(AuditId entry, RadicadoId id, Plazo before, @Nullable Plazo after) {
+    bind(
+            sql.of(
+                "INSERT INTO term_corrections VALUES (:entry, :id, :formerTipo, :tipoPeticion, :formerDue, :vence)"),
+            after)
+        .bind("entry", entry)
+        .bind("id", id)
+        .bind("formerTipo", before.tipo())
+        .bind("formerDue", before.vence())
+        .update();
+  }
+
   private Query including(LocalDate day, ZoneId zone, String statement) {
     return sql.of(statement)
         .where(
-            "vence >= :day AND coalesce(recibido_el < :day, radicado_at < :start) AND estado = 'radicado'")
+            "(vence >= :day OR vence_sin_aviso >= :day) AND coalesce(recibido_el < :day, radicado_at < :start) AND estado = 'radicado'")
         .bind("day", day)
         .bind("start", day.atStartOfDay(zone).toInstant());
   }
@@ -166,7 +200,8 @@ public class RegisterStore {
         row.integer("dias_termino"),
         row.integer("dias_prorroga"),
         List.of(row.json("pausas", Plazo.Pausa[].class)),
-        row.optionalDate("vence"));
+        row.optionalDate("vence"),
+        row.optionalDate("vence_sin_aviso"));
   }
 
   private static Query bind(Query query, @Nullable Plazo plazo) {

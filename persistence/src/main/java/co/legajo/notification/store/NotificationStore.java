@@ -111,32 +111,38 @@ public class NotificationStore {
     return sql.of("SELECT * FROM notifications WHERE id = :id AND correo = ANY (:states::text[])")
         .bind("id", id)
         .bindAll("states", List.of(states))
-        .first(
-            row ->
-                new Mail(
-                    id,
-                    row.text("email"),
-                    message(row),
-                    row.array("anexos", UUID.class).stream().map(FileId::new).toList()));
+        .first(row ->
+            new Mail(
+                id,
+                row.text("email"),
+                message(row),
+                row.array("anexos", UUID.class).stream().map(FileId::new).toList()));
   }
 
   public Optional<Fate> fateOf(NotificationId id) {
     return sql.of(
             "SELECT * FROM notifications WHERE id = :id AND correo IS NOT NULL AND radicado_id IS NOT NULL")
         .bind("id", id)
-        .first(
-            row ->
-                new Fate(
-                    new RadicadoId(row.uuid("radicado_id")),
-                    row.coded("correo", EstadoCorreo.class)));
+        .first(row ->
+            new Fate(
+                new RadicadoId(row.uuid("radicado_id")), row.coded("correo", EstadoCorreo.class)));
+  }
+
+  /** When the server was handed a mail that it accepted, unless it has bounced since. */
+  public Optional<Instant> sentAt(NotificationId id) {
+    return sql.of(
+            "SELECT settled_at FROM notifications WHERE id = :id AND correo = 'enviado' AND settled_at IS NOT NULL")
+        .bind("id", id)
+        .first(row -> row.instant("settled_at"));
   }
 
   /** A text that no user can read is dropped, since it may hold a tracking code. */
-  public void settle(NotificationId id, EstadoCorreo result) {
+  public void settle(NotificationId id, EstadoCorreo result, Instant when) {
     sql.of(
-            "UPDATE notifications SET correo = :result, cuerpo = CASE WHEN account_id IS NULL THEN '' ELSE cuerpo END WHERE id = :id")
+            "UPDATE notifications SET correo = :result, settled_at = :when, cuerpo = CASE WHEN account_id IS NULL THEN '' ELSE cuerpo END WHERE id = :id")
         .bind("id", id)
         .bind("result", result)
+        .bind("when", when)
         .update();
   }
 

@@ -16,6 +16,9 @@ public enum TipoNotificacion implements Coded {
   REQUERIMIENTO,
   COMPLEMENTO_RECIBIDO,
   REANUDACION,
+  AVISO_POR_ENVIAR,
+  SEGUNDO_MES,
+  REVOCACION,
   DESISTIMIENTO,
   TRASLADO,
   /** A numbered answer itself. */

@@ -12,7 +12,10 @@ public enum EventType implements Coded {
   TEXT_DUE("search.text.due"),
   OCR_DUE("search.ocr.due"),
   MAIL_QUEUED("notification.mail.queued"),
-  /** An answer's mail was accepted or refused, or has bounced. */
+  /**
+   * The mail of an answer, an extension or a request for papers was accepted or refused, or has
+   * bounced.
+   */
   MAIL_SETTLED("notification.mail.settled"),
   SHIPMENT_CREATED("document.envio.created"),
   /** A shipment was returned, or could not be delivered. */

@@ -3,6 +3,7 @@ package co.legajo.correspondence.api;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import co.legajo.correspondence.Reports;
+import co.legajo.correspondence.store.CorrectionLine;
 import co.legajo.correspondence.store.RegisterLine;
 import co.legajo.filing.store.TipoRadicado;
 import co.legajo.kernel.http.Paging;
@@ -65,5 +66,13 @@ public class InformesResource {
   public Response pqrsdFile(
       @BeanParam PeriodQuery query, @QueryParam("formato") @Nullable FormatoExportacion formato) {
     return Transfers.sent(reports.pqrsdFile(query.period(), formato));
+  }
+
+  @GET
+  @Path("pqrsd/correcciones")
+  @Operation(
+      summary = "Las correcciones que alargaron o quitaron el plazo de las PQRSD de un periodo")
+  public Page<CorrectionLine> corrections(@BeanParam PeriodQuery query, @BeanParam Paging paging) {
+    return reports.corrections(query.period(), paging.request());
   }
 }

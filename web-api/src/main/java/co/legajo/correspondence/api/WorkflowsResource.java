@@ -2,9 +2,11 @@ package co.legajo.correspondence.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
+import co.legajo.correspondence.Chores;
 import co.legajo.correspondence.Handovers;
 import co.legajo.correspondence.Inboxes;
 import co.legajo.correspondence.store.Bandeja;
+import co.legajo.correspondence.store.Chore;
 import co.legajo.correspondence.store.Task;
 import co.legajo.identity.store.Colleague;
 import co.legajo.kernel.http.Paging;
@@ -31,6 +33,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class WorkflowsResource {
   @Inject Inboxes inboxes;
+  @Inject Chores chores;
   @Inject Handovers handovers;
 
   @GET
@@ -39,6 +42,15 @@ public class WorkflowsResource {
   public Page<Task> inbox(
       @QueryParam("bandeja") @Nullable Bandeja bandeja, @BeanParam Paging paging) {
     return inboxes.inbox(new Inboxes.InboxFilter(bandeja), paging.request());
+  }
+
+  @GET
+  @Path("pendientes")
+  @Operation(
+      summary = "Los avisos por enviar y los mensajes por leer, del más antiguo al más nuevo")
+  public Page<Chore> chores(
+      @QueryParam("bandeja") @Nullable Bandeja bandeja, @BeanParam Paging paging) {
+    return chores.list(new Inboxes.InboxFilter(bandeja), paging.request());
   }
 
   @GET

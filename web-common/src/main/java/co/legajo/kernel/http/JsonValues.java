@@ -1,5 +1,6 @@
 package co.legajo.kernel.http;
 
+import co.legajo.kernel.store.Clearable;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.BeanDescription;
 import com.fasterxml.jackson.databind.DeserializationConfig;
@@ -22,16 +23,17 @@ final class JsonValues extends SimpleModule {
   @Override
   public void setupModule(SetupContext context) {
     context.addDeserializers(new Scalars());
-    context.addKeyDeserializers(
-        (type, config, description) ->
-            TextValues.readerOf(type.getRawClass()).map(Key::new).orElse(null));
+    context.addKeyDeserializers((type, config, description) ->
+        TextValues.readerOf(type.getRawClass()).map(Key::new).orElse(null));
   }
 
   private static final class Scalars extends Deserializers.Base {
     @Override
     public @Nullable JsonDeserializer<?> findBeanDeserializer(
         JavaType type, DeserializationConfig config, BeanDescription description) {
-      return findEnumDeserializer(type.getRawClass(), config, description);
+      return type.hasRawClass(Clearable.class)
+          ? new OrNull(type.containedType(0))
+          : findEnumDeserializer(type.getRawClass(), config, description);
     }
 
     @Override
@@ -61,6 +63,30 @@ final class JsonValues extends SimpleModule {
         throw new TextValues.Unreadable("debe ser un valor simple, no una lista ni un objeto");
       }
       return reader.apply(parser.getText());
+    }
+  }
+
+  private static final class OrNull extends JsonDeserializer<Clearable<Object>> {
+    private final JavaType content;
+
+    OrNull(JavaType content) {
+      this.content = content;
+    }
+
+    @Override
+    public Clearable<Object> deserialize(JsonParser parser, DeserializationContext context)
+        throws IOException {
+      return new Clearable<>(context.readValue(parser, content));
+    }
+
+    @Override
+    public Clearable<Object> getNullValue(DeserializationContext context) {
+      return new Clearable<>(null);
+    }
+
+    @Override
+    public @Nullable Object getAbsentValue(DeserializationContext context) {
+      return null;
     }
   }
 

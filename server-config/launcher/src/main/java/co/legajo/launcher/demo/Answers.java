@@ -46,10 +46,12 @@ final class Answers {
         Party.NEIGHBOURS,
         "Estudio de tránsito para la calle del mercado",
         tramite ->
-            tramite.step(
-                Account.FUNCIONARIO,
-                "prorrogar",
-                Map.of("dias", 10, "motivo", "Falta la visita técnica")));
+            tramite
+                .step(
+                    Account.FUNCIONARIO,
+                    "prorrogar",
+                    Map.of("dias", 10, "motivo", "Falta la visita técnica"))
+                .notifyInPerson());
     answers.petition(
         17,
         Party.JULIAN,

@@ -26,6 +26,15 @@ final class Tramite {
     return this;
   }
 
+  /** The demonstration has no mail server, so an officer hands the notice over. */
+  Tramite notifyInPerson() throws IOException, InterruptedException {
+    String notice = staff.as(Account.FUNCIONARIO).get(path).requiredAt("/avisos/0/id").asText();
+    return step(
+        Account.FUNCIONARIO,
+        "notificar",
+        Map.of("aviso_id", notice, "resultado", "personal", "comentario", "Firmó la copia"));
+  }
+
   Tramite assignTo(Account officer) throws IOException, InterruptedException {
     return step(Account.RADICADOR, "asignar", Map.of("usuario_id", idOf(officer)));
   }
