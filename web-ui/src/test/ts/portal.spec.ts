@@ -87,6 +87,7 @@ test("a petition outlasts every mishap, gets one number, is completed and is ans
   await expect(page.getByRole("listitem")).toContainText(MARKUP);
   expect(page.url()).not.toContain(code);
   await page.getByLabel("Adjuntar archivos").setInputFiles(PAGE);
+  await page.getByLabel("Sí, entrego todo").check();
   await inspect(page, "seguimiento-en-espera");
   await button(page, "Enviar complemento").dblclick();
   await expect(page.getByText("Recibimos su complemento")).toBeFocused();

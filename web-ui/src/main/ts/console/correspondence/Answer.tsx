@@ -16,6 +16,7 @@ import { Drafting } from "./Drafting";
 import { Signing } from "./Signing";
 import { may } from "./Step";
 import { isSigning, type Matter } from "./useTramite";
+import { WithdrawalAct } from "./WithdrawalAct";
 
 /** The answer at whatever stage it is, with the steps that take it further. */
 export function Answer({ matter }: { matter: Matter }) {
@@ -23,6 +24,7 @@ export function Answer({ matter }: { matter: Matter }) {
   const { respuesta_id, estado } = tramite;
   const drafting = ["en_tramite", "en_espera", "en_aprobacion", "por_firmar"].includes(estado);
   const borrador = drafting && tramite.borrador;
+  const withdraws = borrador ? borrador.desistimiento : !!tramite.espera || estado === "desistido";
   const preview = borrador && (
     <PreviewButton
       nombre={`borrador-${radicado.numero}.pdf`}
@@ -36,7 +38,7 @@ export function Answer({ matter }: { matter: Matter }) {
   // Hidden, not dropped, so that an open step keeps its text.
   return (
     <div hidden={!shown}>
-      <Section title="Respuesta" actions={preview}>
+      <Section title={withdraws ? "Acto de desistimiento" : "Respuesta"} actions={preview}>
         {borrador && <DraftText id={radicado.id} draft={borrador} />}
         {!drafting && respuesta_id && <Signed id={respuesta_id} />}
         {drafting && !borrador && <Text c="dimmed">Aún no hay un borrador.</Text>}
@@ -49,12 +51,14 @@ export function Answer({ matter }: { matter: Matter }) {
           <Alert color="red">No se pudo firmar. El último firmante debe firmar de nuevo.</Alert>
         )}
         {estado === "en_despacho" && (
-          <Alert role="status">Contará como respondido cuando el servidor de correo acepte el mensaje.</Alert>
+          <Alert role="status">
+            Contará como {withdraws ? "desistido" : "respondido"} cuando el servidor de correo acepte el mensaje.
+          </Alert>
         )}
         <Group gap="xs">
           <Dispatch matter={matter} />
           <Signing matter={matter} />
-          <Drafting matter={matter} />
+          {tramite.espera ? <WithdrawalAct matter={matter} /> : <Drafting matter={matter} />}
         </Group>
       </Section>
     </div>

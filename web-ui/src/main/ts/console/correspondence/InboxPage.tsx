@@ -12,6 +12,7 @@ import { Page } from "../parts/Page";
 import { Status } from "../parts/Status";
 import { useFilters } from "../parts/useFilters";
 import { useMe } from "../session/me";
+import { Chores } from "./Chores";
 import { SEMAFOROS, TRAMITES } from "./labels";
 
 const TRAYS: Record<Bandeja, { label: string; empty: string }> = {
@@ -40,6 +41,7 @@ export default function InboxPage() {
         </Tabs.List>
         <Tabs.Panel value={bandeja}>
           <Stack>
+            <Chores bandeja={bandeja} />
             <DataTable
               label={TRAYS[bandeja].label}
               of={tasks}
@@ -78,7 +80,7 @@ function isTramite(task: Task): boolean {
 }
 
 function Due({ task }: { task: Task }) {
-  return isTramite(task) && task.estado === "en_espera" ? (
+  return isTramite(task) && task.tipo_peticion && !task.vence ? (
     <Status of="detenido" in={{ detenido: ["Detenido", "gray"] }} />
   ) : (
     <>

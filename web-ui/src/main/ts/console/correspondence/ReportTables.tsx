@@ -1,7 +1,7 @@
-import { date, number } from "@/text/format";
+import { date, dayOf, number } from "@/text/format";
 import { TIPOS_DE_PETICION } from "@/text/labels";
-import { Text } from "@mantine/core";
-import type { PqrsdFigures, TipoRadicado } from "@schema";
+import { Badge, Text } from "@mantine/core";
+import type { PqrsdFigures, TipoPeticion, TipoRadicado } from "@schema";
 import { useList, useRead } from "../api";
 import { Marks } from "../filing/Marks";
 import { Subject } from "../filing/Subject";
@@ -9,6 +9,7 @@ import { Go } from "../parts/Go";
 import { type Columns, DataTable } from "../parts/Listing";
 import { Loaded } from "../parts/Loaded";
 import { OfficeName } from "../parts/offices";
+import { Section } from "../parts/Page";
 import { TRAMITES } from "./labels";
 
 export interface Period {
@@ -27,6 +28,9 @@ const FIGURES: Record<keyof PqrsdFigures, string> = {
   en_termino: "En término",
   en_espera: "En espera",
   vencidas: "Vencidas",
+  sin_aviso: "Sin aviso a tiempo",
+  alargadas: "Alargadas por corrección",
+  retiradas: "Ya no son petición",
 };
 
 type Line = { name: string; office?: string; cifras: PqrsdFigures };
@@ -65,10 +69,50 @@ export function PqrsdTable({ period }: { period: Period }) {
               empty="No se radicaron peticiones en este periodo."
               columns={COLUMNS}
             />
+            {total.sin_aviso + total.alargadas + total.retiradas > 0 && (
+              <Text size="sm" c="dimmed">
+                Una prórroga o un pedido de documentos que no se avisó a tiempo no cuenta: la petición se juzga con su
+                plazo anterior. Las que ya no son petición no están entre las recibidas.
+              </Text>
+            )}
+            <Corrections period={period} />
           </>
         );
       }}
     </Loaded>
+  );
+}
+
+function Corrections({ period }: { period: Period }) {
+  const lines = useList("/informes/pqrsd/correcciones", { query: period });
+  const term = (tipo: TipoPeticion | null, vence: string | null) =>
+    tipo ? <Subject text={TIPOS_DE_PETICION[tipo]} party={date(vence) || "Detenido"} /> : "No es una petición";
+  return (
+    (!!lines.items?.length || lines.error) && (
+      <Section title="Correcciones que alargaron o quitaron un plazo">
+        <DataTable
+          label="Correcciones"
+          of={lines}
+          empty=""
+          columns={{
+            Radicado: ({ radicado_id, numero }) => (
+              <Go to={`/radicados/${radicado_id}`} number>
+                {numero}
+              </Go>
+            ),
+            Corrigió: ({ usuario, corregido_at, vence_antes }) => (
+              <>
+                <Subject text={usuario} party={date(corregido_at)} />
+                {vence_antes && vence_antes < dayOf(corregido_at) && <Badge color="red">Ya había vencido</Badge>}
+              </>
+            ),
+            Antes: (line) => term(line.tipo_antes, line.vence_antes),
+            Después: (line) => term(line.tipo_despues, line.vence_despues),
+            Motivo: ({ motivo }) => <span className="written">{motivo ?? "No consta"}</span>,
+          }}
+        />
+      </Section>
+    )
   );
 }
 

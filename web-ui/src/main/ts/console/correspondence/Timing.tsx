@@ -14,7 +14,7 @@ export function Timing({ matter }: { matter: Matter }) {
   const today = useToday();
   const running = !!tramite.plazo?.vence && tramite.plazo.vence >= today;
   const left = tramite.plazo ? tramite.plazo.dias - tramite.plazo.prorroga : 0;
-  const waiting = tramite.estado === "en_espera";
+  const { espera } = tramite;
   return (
     <>
       <Step
@@ -75,10 +75,32 @@ export function Timing({ matter }: { matter: Matter }) {
         )}
       </Step>
       <Step
+        offered={!espera?.segundo_mes}
+        matter={matter}
+        evento="ampliar"
+        label="Conceder otro mes"
+        explain="El peticionario tiene derecho a un segundo mes para entregar los documentos, si lo pidió antes de que terminara el primero. Se le avisará."
+        initial={{ radicado_id: null as string | null, fecha: "" }}
+        datos={({ radicado_id, fecha }) => ({ radicado_id, fecha: typed(fecha) })}
+      >
+        {(field) => (
+          <>
+            <LaterRadicado label="Radicado con que lo pidió" than={radicado} tipo="entrada" {...field("radicado_id")} />
+            <TextInput
+              type="date"
+              label="Fecha en que lo pidió"
+              description="Si la deja en blanco, la de ese radicado; sin radicado, hoy."
+              max={today}
+              {...field("fecha")}
+            />
+          </>
+        )}
+      </Step>
+      <Step
         matter={matter}
         evento="desistir"
-        label="Declarar desistimiento"
-        explain="La petición termina sin respuesta. No se puede deshacer."
+        label="El peticionario desiste"
+        explain="Para cuando el peticionario lo pide por escrito. La petición termina sin respuesta, y se le avisará."
         danger
         initial={{ radicado_id: null as string | null, motivo: "" }}
         datos={(values) => values}
@@ -87,8 +109,7 @@ export function Timing({ matter }: { matter: Matter }) {
           <>
             <LaterRadicado
               label="Radicado con que desiste"
-              description={waiting && "No hace falta si ya pasó el mes para entregar los documentos."}
-              required={!waiting}
+              required
               than={radicado}
               tipo="entrada"
               {...field("radicado_id")}
@@ -97,6 +118,13 @@ export function Timing({ matter }: { matter: Matter }) {
           </>
         )}
       </Step>
+      <Remark
+        matter={matter}
+        evento="revocar"
+        label="Revocar desistimiento"
+        explain={`La petición vuelve a estar abierta, ${radicado.vence ? `con su plazo del ${date(radicado.vence)}` : "a la espera de los documentos"}. Un acto ya firmado conserva su número. Si el peticionario supo del desistimiento, leerá este texto.`}
+        asks="Motivo"
+      />
     </>
   );
 }

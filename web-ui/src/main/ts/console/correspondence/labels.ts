@@ -1,4 +1,4 @@
-import type { EstadoTramite, Semaforo } from "@schema";
+import type { CausaPendiente, EstadoTramite, ResultadoAviso, Semaforo } from "@schema";
 import type { Statuses } from "../parts/Status";
 
 export const TRAMITES: Statuses<EstadoTramite> = {
@@ -32,6 +32,10 @@ export const STEPS = {
   prorrogar: "Plazo prorrogado",
   requerir: "Documentos solicitados",
   reanudar: "Plazo reanudado",
+  ampliar: "Segundo mes concedido",
+  descartar: "Revisado: no es lo que se pidió",
+  notificar: "Aviso al peticionario registrado",
+  revocar: "Desistimiento revocado",
   desistir: "Desistimiento declarado",
   archivar: "Archivado",
   redactar: "Borrador guardado",
@@ -45,10 +49,26 @@ export const STEPS = {
   entregar: "Respuesta enviada",
   rebotar: "La respuesta no llegó",
   retirar: "Respuesta anulada",
-  complementar: "Documentos recibidos",
+  complementar: "Mensaje del peticionario recibido",
   incorporar: "Incorporado a otra petición",
   reasignar: "Quedó sin responsable",
   resolver: "Resuelto por otra vía",
   reabrir: "Trámite reabierto",
   anular: "Trámite anulado",
+};
+
+export const RESULTADOS: Record<ResultadoAviso, string> = {
+  personal: "En persona",
+  postal: "Por correo postal o mensajero",
+  correo: "Por correo electrónico",
+  telefono: "Por teléfono",
+  publicacion: "Por publicación en cartelera y página web",
+  no_entregado: "No fue posible avisarle",
+};
+
+export const CAUSAS: Record<CausaPendiente, string> = {
+  en_envio: "El correo electrónico aún no ha salido.",
+  sin_direccion: "El peticionario no tiene correo electrónico.",
+  sin_servidor: "Esta instalación no tiene servidor de correo.",
+  rechazado: "El correo electrónico no le llegó.",
 };

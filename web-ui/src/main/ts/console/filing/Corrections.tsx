@@ -1,4 +1,4 @@
-import { dayOf } from "@/text/format";
+import { dayOf, typed } from "@/text/format";
 import { Fieldset, Textarea } from "@mantine/core";
 import type { Radicado, RadicadoChange, TipoPeticion } from "@schema";
 import { api } from "../api";
@@ -22,6 +22,7 @@ export function Correct({ radicado }: Props) {
     asunto,
     dependencia,
     tipo_peticion: radicado.tipo_peticion ?? ("" as TipoPeticion | ""),
+    motivo: "",
     remitente: partyValues(radicado.remitente),
     destinatario: partyValues(radicado.destinatario),
   };
@@ -31,7 +32,8 @@ export function Correct({ radicado }: Props) {
     return {
       asunto: edited("asunto") ? values.asunto : undefined,
       dependencia: edited("dependencia") ? values.dependencia : undefined,
-      tipo_peticion: (edited("tipo_peticion") && values.tipo_peticion) || undefined,
+      tipo_peticion: edited("tipo_peticion") ? values.tipo_peticion || null : undefined,
+      motivo: edited("tipo_peticion") ? typed(values.motivo) : undefined,
       [side]: edited(side) ? (partyOf(values[side]) ?? {}) : undefined,
     };
   }
@@ -46,15 +48,24 @@ export function Correct({ radicado }: Props) {
       onSubmit={(values) => api.patch("/radicados/{id}", { path: { id }, body: changes(values) })}
       done="Radicado corregido."
     >
-      {(field) => (
+      {(field, { values }) => (
         <>
+          {" "}
           <Textarea label="Asunto" required minRows={1} data-autofocus {...field("asunto")} />
           <OfficeSelect required {...field("dependencia")} />
           {tipo === "entrada" && (
             <PetitionSelect
               from={radicado.recibido_el ?? dayOf(radicado.radicado_at)}
-              optional={!radicado.tipo_peticion}
+              optional
               {...field("tipo_peticion")}
+            />
+          )}
+          {values.tipo_peticion !== initial.tipo_peticion && (
+            <Textarea
+              label="Motivo del cambio de tipo"
+              description="Hace falta si el plazo se alarga o se quita. Queda en el historial y en el informe de PQRSD, con su nombre."
+              required={!values.tipo_peticion}
+              {...field("motivo")}
             />
           )}
           <Fieldset legend={tipo === "salida" ? "Destinatario" : "Remitente"}>

@@ -1,11 +1,12 @@
 import { date, dateTime } from "@/text/format";
 import { NIVELES, TIPOS_DE_PETICION } from "@/text/labels";
 import { Switch, Text, Timeline } from "@mantine/core";
-import type { FieldChange, HistoryEntry, NivelAcceso, Party, Soporte, TipoPeticion } from "@schema";
+import type { FieldChange, HistoryEntry, NivelAcceso, Party, ResultadoAviso, Soporte, TipoPeticion } from "@schema";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { useAll } from "../api";
 import { SOPORTES } from "../casefile/labels";
+import { RESULTADOS } from "../correspondence/labels";
 import { Loaded } from "../parts/Loaded";
 import { OfficeName } from "../parts/offices";
 import { Section } from "../parts/Page";
@@ -29,6 +30,8 @@ const NOTES: Record<string, [label: string, show?: (value: string) => ReactNode]
   tipo_peticion: ["Tipo de petición", (kind) => TIPOS_DE_PETICION[kind as TipoPeticion]],
   reserva_hasta: ["Reserva hasta", date],
   vence: ["Plazo", date],
+  resultado: ["Aviso", (result) => RESULTADOS[result as ResultadoAviso]],
+  fecha: ["Fecha", date],
   nombre: ["Nombre"],
   descripcion: ["Descripción"],
   soporte: ["Soporte", (medium) => SOPORTES[medium as Soporte]],
@@ -77,10 +80,12 @@ export function History({ history, title }: Props) {
   );
 }
 
-function Entry({ entry: { actor, ts, cambios }, title }: { entry: HistoryEntry; title: ReactNode }) {
+function Entry({ entry: { accion, actor, ts, cambios, payload }, title }: { entry: HistoryEntry; title: ReactNode }) {
   const officers = useAll("/workflows/usuarios").data ?? [];
   const clerks = useAll("/workflows/usuarios", { query: { rol: "RADICADOR" } }).data ?? [];
   const staff = [...officers, ...clerks];
+  const { antes = null, despues = null } = payload as Partial<FieldChange>;
+  const notes = accion === "document.vencimiento_recalculado" ? [{ campo: "vence", antes, despues }] : cambios;
   return (
     <>
       <Text size="sm" fw={600} lh={1.1} mb={2}>
@@ -89,7 +94,7 @@ function Entry({ entry: { actor, ts, cambios }, title }: { entry: HistoryEntry; 
       <Text size="xs" c="dimmed">
         {dateTime(ts)} · {staff.find(({ username }) => username === actor)?.nombre ?? ACTORS[actor] ?? actor}
       </Text>
-      {cambios.map((note) => (
+      {notes.map((note) => (
         <Change key={note.campo} note={note} />
       ))}
     </>

@@ -27,11 +27,16 @@ export function Trail({ id, revision }: { id: string; revision?: number }) {
 
 function Title({ entry: { accion, payload } }: { entry: HistoryEntry }) {
   const officers = useAll("/workflows/usuarios").data;
-  const { evento, usuario_id } = payload as { evento?: Evento; usuario_id?: string };
+  const { evento, usuario_id, alarga_plazo } = payload as {
+    evento?: Evento;
+    usuario_id?: string;
+    alarga_plazo?: boolean;
+  };
   const addressee = officers?.find(({ id }) => id === usuario_id);
   return (
     <>
       {accion === "document.tramite_actualizado" && evento ? STEPS[evento] : (ACTIONS[accion] ?? AUDITED[accion][0])}
+      {alarga_plazo && ": se alargó o se quitó el plazo"}
       {addressee && ` a ${addressee.nombre}`}
     </>
   );

@@ -13,11 +13,15 @@ export function Attention() {
   const letters = useRead("/eventos/fallidos", { query: { limit: 1 } }, operator);
   const jobs = useRead("/jobs", {}, { enabled: useHas("SUPERADMIN") });
   const reserves = useRead("/reservas-vencidas", { query: { limit: 1 } }, { enabled: useHas("ARCHIVISTA") });
-  const failed = [restore, reserves, executions, letters, jobs].find((read) => read.error);
+  const chores = useRead("/workflows/pendientes", { query: { limit: 1 } }, { enabled: useHas("FUNCIONARIO") });
+  const failed = [restore, reserves, chores, executions, letters, jobs].find((read) => read.error);
   return (
     <>
       {restore.data?.pendiente && <Notice to="/restauracion">La radicación está detenida tras una restauración</Notice>}
       {reserves.data?.items[0] && <Notice to="/reservas-vencidas">Hay reservas vencidas por revisar</Notice>}
+      {chores.data?.items[0] && (
+        <Notice to="/bandeja?bandeja=propia">Hay peticionarios por avisar, o mensajes suyos por leer</Notice>
+      )}
       {executions.data?.items[0] && <Notice to="/ejecuciones">Hay ejecuciones por conciliar</Notice>}
       {letters.data?.items[0] && <Notice to="/eventos">Hay eventos que agotaron sus intentos</Notice>}
       {jobs.data?.items.some((job) => job.ultimo_status === "FAILED") && (

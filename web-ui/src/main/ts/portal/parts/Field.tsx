@@ -41,18 +41,20 @@ export function Field({ label, hint, error, onChange, ...rest }: Props) {
 interface ChoiceProps {
   /** With it, a radio button of that group; without it, a checkbox. */
   group?: string;
+  required?: boolean;
   label: string;
   checked: boolean;
   onChange: (checked: boolean) => void;
   children?: ReactNode;
 }
 
-export function Choice({ group, label, checked, onChange, children }: ChoiceProps) {
+export function Choice({ group, required, label, checked, onChange, children }: ChoiceProps) {
   return (
     <label className="choice">
       <input
         type={group ? "radio" : "checkbox"}
         name={group}
+        required={required}
         checked={checked}
         onChange={({ currentTarget }) => onChange(currentTarget.checked)}
       />

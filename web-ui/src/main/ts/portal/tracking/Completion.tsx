@@ -1,10 +1,10 @@
 import { queries } from "@/api/reading";
 import { dateTime, typed } from "@/text/format";
-import type { Channel, CompletionReceipt } from "@schema";
+import type { Channel, CompletionReceipt, Proposito } from "@schema";
 import { useState } from "react";
 import { api, slug } from "../api";
 import { Link } from "../navigation";
-import { Field } from "../parts/Field";
+import { Choice, Field } from "../parts/Field";
 import { Files, useFiles } from "../parts/Files";
 import { Form } from "../parts/Form";
 import { type Missing, Undelivered } from "../parts/Undelivered";
@@ -16,10 +16,18 @@ interface Props {
   code: string;
   numero: string;
   limits: Channel;
+  awaited: boolean;
 }
 
+const PURPOSES: [Proposito, label: string, meaning: string][] = [
+  ["entrega", "Sí, entrego todo lo que me pidieron", "El plazo de respuesta vuelve a correr."],
+  ["mensaje", "No, es una pregunta o solo una parte", "La entidad lo leerá. Su fecha para completar no cambia."],
+  ["segundo_mes", "No, pido un mes más para entregarlo", "Se concede una vez, si lo pide antes de esa fecha."],
+];
+
 /** More papers for an open petition; `awaited` if the entity asked for them. */
-export function Completion({ awaited, ...petition }: Props & { awaited: boolean }) {
+export function Completion(petition: Props) {
+  const { awaited } = petition;
   const [receipt, setReceipt] = useState<Receipt>();
   return (
     <>
@@ -27,6 +35,7 @@ export function Completion({ awaited, ...petition }: Props & { awaited: boolean 
         <p key={receipt.id} ref={focus} tabIndex={-1} className="note good">
           Recibimos su complemento el {dateTime(receipt.radicado_at)}, con el radicado{" "}
           <Link to={`verificar/${receipt.codigo_verificacion}`}>{receipt.numero}</Link>.
+          {awaited && " Su solicitud sigue a la espera de lo que le pidieron."}
         </p>
       )}
       <Undelivered files={receipt?.missing ?? []} numero={petition.numero}>
@@ -40,16 +49,19 @@ export function Completion({ awaited, ...petition }: Props & { awaited: boolean 
   );
 }
 
-function Papers({ code, numero, limits, onSent }: Props & { onSent: (receipt: Receipt) => void }) {
-  const draft = useDraft({ descripcion: "" }, numero);
+function Papers({ code, numero, limits, awaited, onSent }: Props & { onSent: (receipt: Receipt) => void }) {
+  const draft = useDraft({ descripcion: "", proposito: null as Proposito | null }, numero);
   const files = useFiles(numero);
   const empty = files.going.length === 0 && !draft.values.descripcion.trim();
 
   async function send() {
+    const chosen = awaited ? draft.values.proposito : null;
+    // Papers that could not be attached are not delivered.
+    const proposito = chosen === "entrega" && files.missing.length > 0 ? "mensaje" : chosen;
     const receipt = await files.send((archivos) =>
       api.post("/public/{slug}/ventanilla/complementos", {
         path: { slug },
-        body: { codigo_seguimiento: code, descripcion: typed(draft.values.descripcion), archivos },
+        body: { codigo_seguimiento: code, descripcion: typed(draft.values.descripcion), archivos, proposito },
       }),
     );
     draft.discard();
@@ -59,6 +71,23 @@ function Papers({ code, numero, limits, onSent }: Props & { onSent: (receipt: Re
 
   return (
     <Form submit={empty ? "Enviar complemento" : files.label("Enviar complemento")} send={send}>
+      {awaited && (
+        <fieldset>
+          <legend>¿Con este mensaje entrega lo que le pidieron?</legend>
+          {PURPOSES.map(([purpose, label, meaning]) => (
+            <Choice
+              key={purpose}
+              group="proposito"
+              required
+              label={label}
+              checked={purpose === draft.values.proposito}
+              onChange={() => draft.set("proposito", purpose)}
+            >
+              {meaning}
+            </Choice>
+          ))}
+        </fieldset>
+      )}
       <Field
         name="descripcion"
         label="Mensaje"

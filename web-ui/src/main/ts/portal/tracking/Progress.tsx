@@ -23,6 +23,8 @@ const NOTICES: Partial<Record<TipoNotificacion, string>> = {
   requerimiento: "Complete su solicitud",
   reanudacion: "Se reanudó el plazo",
   desistimiento: "Desistimiento",
+  segundo_mes: "Tiene un mes más",
+  revocacion: "Su solicitud sigue en trámite",
   traslado: "Traslado",
 };
 
@@ -47,7 +49,13 @@ export function Progress({ code, filing, limits }: { code: string; filing: Track
           "Plazo de respuesta": etapa === "en_espera" ? "Detenido hasta que usted complete" : open && deadline,
         }}
       />
-      {respuesta && <Answer code={code} answer={respuesta} />}
+      {respuesta && (
+        <Answer
+          code={code}
+          answer={respuesta}
+          title={etapa === "desistido" || etapa === "en_espera" ? "Acto de desistimiento" : "Respuesta"}
+        />
+      )}
       {avisos.length > 0 && (
         <>
           <h2>Avisos</h2>
@@ -68,10 +76,20 @@ export function Progress({ code, filing, limits }: { code: string; filing: Track
   );
 }
 
-function Answer({ code, answer: { numero, respondida_at, texto, anexos } }: { code: string; answer: Respuesta }) {
+function Answer({
+  code,
+  title,
+  answer: { numero, respondida_at, texto, anexos },
+}: {
+  code: string;
+  title: string;
+  answer: Respuesta;
+}) {
   return (
     <section className="card" aria-labelledby="answer">
-      <h2 id="answer">Respuesta {numero}</h2>
+      <h2 id="answer">
+        {title} {numero}
+      </h2>
       <p className="hint">{dateTime(respondida_at)}</p>
       <p className="written">{texto}</p>
       <div className="actions">
