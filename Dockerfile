@@ -1,4 +1,4 @@
-# Run "mvn package" first. See docs/docker.md.
+# Run "mvn package" first, and give the container LEGAJO_PUBLIC_URL. See docs/docker.md.
 FROM eclipse-temurin:25-jdk
 
 RUN apt-get update \

@@ -10,7 +10,7 @@ x-node: &node
     postgres: {condition: service_healthy}
     buckets: {condition: service_completed_successfully}
   environment:
-    LEGAJO_PUBLIC_URL: &public-url http://127.0.0.1:8080
+    LEGAJO_PUBLIC_URL: &public-url ${LEGAJO_PUBLIC_URL:-http://127.0.0.1:8080}
     LEGAJO_PROXY_ADDRESSES: &proxy-address 172.29.71.2
     LEGAJO_ADMIN_PASSWORD: ${LEGAJO_ADMIN_PASSWORD:?}
     LEGAJO_DB_URL: jdbc:postgresql://postgres/legajo

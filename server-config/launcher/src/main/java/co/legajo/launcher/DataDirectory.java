@@ -13,6 +13,8 @@ import java.util.stream.Stream;
 
 /** An installation's directory, held by one process at a time. */
 public final class DataDirectory implements AutoCloseable {
+  static final String REPLACED = "replaced-";
+
   private static final List<String> DATA = List.of("db", "content", "worm", "keys");
   // PostgreSQL's tools pass paths through a shell, and Payara splits and expands them.
   private static final Pattern UNUSABLE = Pattern.compile("[\"$`\\\\%\\p{Cntrl}]");
@@ -97,6 +99,15 @@ public final class DataDirectory implements AutoCloseable {
       return files
           .filter(file -> file.toFile().getName().startsWith(prefix))
           .collect(Collectors.toMap(file -> file, file -> file.toFile().length()));
+    }
+  }
+
+  List<Path> replacedByRestores() throws IOException {
+    try (Stream<Path> entries = Files.list(root)) {
+      return entries
+          .filter(entry -> entry.toFile().getName().startsWith(REPLACED))
+          .sorted()
+          .toList();
     }
   }
 

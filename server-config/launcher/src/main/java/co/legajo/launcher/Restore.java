@@ -32,7 +32,8 @@ final class Restore {
     this.directory = directory;
     this.merge =
         new Merge(
-            directory.root(), directory.root().resolve("replaced-" + STAMP.format(Instant.now())));
+            directory.root(),
+            directory.root().resolve(DataDirectory.REPLACED + STAMP.format(Instant.now())));
   }
 
   /** {@code ledger} is another place in which the ledger survives. */
@@ -80,12 +81,11 @@ final class Restore {
         .map(given::resolve)
         .filter(place -> survivesIn(archive, place))
         .findFirst()
-        .orElseThrow(
-            () ->
-                new Refusal(
-                    "en "
-                        + given
-                        + " no está el ledger de esta instalación, o es anterior al respaldo."));
+        .orElseThrow(() ->
+            new Refusal(
+                "en "
+                    + given
+                    + " no está el ledger de esta instalación, o es anterior al respaldo."));
   }
 
   /** A ledger that lacks an entry of the backup's is another's, or older than the backup. */

@@ -22,7 +22,10 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    new Supervisor(data.path, new Listener(bind, port), new ServeMode()).run();
+    var listener = new Listener(bind, port);
+    var address = new PublicAddress(listener, System.getenv());
+    address.require();
+    new Supervisor(data.path, listener, new ServeMode(address)).run();
     return ExitCode.OK;
   }
 }

@@ -47,6 +47,12 @@ final class Supervisor {
     Payara payara = Payara.start(installation);
     payara.awaitReady();
     mode.prepare(installation);
+    for (Path folder : installation.directory().replacedByRestores()) {
+      System.out.println(
+          "Aviso: "
+              + folder
+              + " guarda lo que reemplazó una restauración, y ninguna eliminación lo alcanza. Bórrelo cuando ya no lo necesite.");
+    }
     installation.adminPassword().showOnce(System.out);
     System.out.println("Legajo está listo en " + installation.address() + " (Ctrl-C lo detiene)");
     Optional<EmbeddedPostgres> postgres = installation.postgres();
