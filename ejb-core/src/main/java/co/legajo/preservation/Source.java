@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.BooleanSupplier;
 import java.util.function.Function;
@@ -36,6 +37,24 @@ record Source(Opener opener, BooleanSupplier present) {
         () -> store.has(key, version));
   }
 
+  /** One that cannot be read now is passed over, and is an outage only if none is sound. */
+  static Optional<Source> firstSound(List<Source> sources) {
+    Problem outage = null;
+    for (Source source : sources) {
+      try {
+        if (source.sound()) {
+          return Optional.of(source);
+        }
+      } catch (Problem e) {
+        outage = e;
+      }
+    }
+    if (outage != null) {
+      throw outage;
+    }
+    return Optional.empty();
+  }
+
   boolean sound() {
     return damage(UnaryOperator.identity()).isEmpty();
   }
@@ -49,7 +68,7 @@ record Source(Opener opener, BooleanSupplier present) {
     return damage.isEmpty();
   }
 
-  /** Reads every byte, through a filter. */
+  /** Reads every byte, through a filter. It throws if the store refuses or breaks off the read. */
   Optional<Dano> damage(UnaryOperator<InputStream> filter) {
     try (InputStream bytes = filter.apply(opener.open())) {
       byte[] buffer = new byte[1 << 15];
@@ -61,6 +80,10 @@ record Source(Opener opener, BooleanSupplier present) {
     } catch (VerifiedInput.Mismatch e) {
       return Optional.of(e.truncated() ? Dano.TRUNCADA : Dano.ALTERADA);
     } catch (IOException | RuntimeException e) {
+      Optional<Problem> outage = Failures.outageIn(e);
+      if (outage.isPresent()) {
+        throw outage.get();
+      }
       boolean missing =
           !present.getAsBoolean() || Failures.find(e, NoSuchFileException.class).isPresent();
       return Optional.of(missing ? Dano.AUSENTE : Dano.ILEGIBLE);

@@ -38,7 +38,11 @@ final class WholeObject extends InputStream {
   }
 
   @Override
-  public void close() throws IOException {
-    body.close();
+  public void close() {
+    try {
+      body.close();
+    } catch (IOException | SdkException e) {
+      throw bucket.unavailable(e.toString());
+    }
   }
 }
