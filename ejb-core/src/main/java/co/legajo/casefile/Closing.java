@@ -57,6 +57,9 @@ import org.jspecify.annotations.Nullable;
 public class Closing {
   private static final Logger LOG = Logger.getLogger(Closing.class.getName());
 
+  /** Room for a concession or a warranty, and none for a mistyped century. */
+  private static final int LONGEST_WAIT_YEARS = 30;
+
   @Inject ExpedienteStore expedientes;
   @Inject LinkStore links;
   @Inject IndexStore indices;
@@ -93,12 +96,11 @@ public class Closing {
         .filter(Objects::nonNull)
         .forEach(file -> counted.put(file, attachments.pages(file)));
     ExpedienteView closed =
-        transactions.get(
-            () ->
-                replies.once(
-                    List.of(id, request),
-                    ExpedienteView.class,
-                    () -> closeWithIndex(id, request, pages)));
+        transactions.get(() ->
+            replies.once(
+                List.of(id, request),
+                ExpedienteView.class,
+                () -> closeWithIndex(id, request, pages)));
     return new ClosedExpediente(closed, trySealing(id));
   }
 
@@ -166,6 +168,11 @@ public class Closing {
     }
     if (named.isBefore(today)) {
       throw Problem.invalid("fecha_inicio_retencion", "no puede ser anterior al cierre");
+    }
+    if (named.isAfter(today.plusYears(LONGEST_WAIT_YEARS))) {
+      throw Problem.invalid(
+          "fecha_inicio_retencion",
+          "no puede pasar de " + LONGEST_WAIT_YEARS + " años después del cierre; revise el año");
     }
     return named;
   }

@@ -19,11 +19,26 @@ record Rule(int gestion, int central, Disposicion disposicion) {
           Disposicion.S,
           Column.MARK_S);
 
+  /** Employment files, the longest kept, stay for up to a century. More is a mistyped number. */
+  private static final int LONGEST_YEARS = 150;
+
   /** Empty, with the errors reported, unless the line states all of it and only one way. */
   static Optional<Rule> of(Line line, Issues issues) {
     Optional<Integer> gestion = years(line, Column.GESTION, "de gestión", issues);
     Optional<Integer> central = years(line, Column.CENTRAL, "central", issues);
     Optional<Disposicion> disposicion = disposition(line, issues);
+    int total = gestion.orElse(0) + central.orElse(0);
+    if (total > LONGEST_YEARS) {
+      issues.error(
+          line.place(),
+          (gestion.orElse(0) > central.orElse(0) ? Column.GESTION : Column.CENTRAL).field(),
+          "La retención suma "
+              + total
+              + " años, y no puede pasar de "
+              + LONGEST_YEARS
+              + ". Revise la cifra; lo que se conserva para siempre lleva la disposición CT.");
+      return Optional.empty();
+    }
     return gestion.isPresent() && central.isPresent() && disposicion.isPresent()
         ? Optional.of(new Rule(gestion.get(), central.get(), disposicion.get()))
         : Optional.empty();
@@ -38,7 +53,7 @@ record Rule(int gestion, int central, Disposicion disposicion) {
           column.field(),
           text.isEmpty()
               ? "Faltan los años en el archivo " + archive + "; si no tiene, escriba 0."
-              : Words.quoted(text) + " no es un número entero de años entre 0 y 999.");
+              : Words.quoted(text) + " no es un número entero de años.");
     }
     return years;
   }
