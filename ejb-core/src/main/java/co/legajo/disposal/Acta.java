@@ -38,6 +38,7 @@ public record Acta(
     Resultados resultados,
     List<Omission> addendum,
     @JsonProperty("metodo_borrado") String metodoBorrado,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> fueraDeAlcance,
     @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable PaperDestruction destruccionPapel) {
 
   private static final int FORMAT = 2;
@@ -110,6 +111,7 @@ public record Acta(
         new Resultados(destroyed, omitted.size()),
         omitted,
         METHOD,
+        OutOfReach.COPIES,
         lote.papel());
   }
 }

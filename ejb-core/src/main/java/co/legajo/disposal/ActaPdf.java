@@ -1,5 +1,7 @@
 package co.legajo.disposal;
 
+import static java.util.Objects.requireNonNull;
+
 import co.legajo.disposal.store.Motivo;
 import co.legajo.disposal.store.Objection;
 import co.legajo.disposal.store.PaperDestruction;
@@ -59,6 +61,8 @@ final class ActaPdf {
     if (paper != null) {
       pdf.field("Destrucción del papel", paper.metodo()).field("Responsable", paper.responsable());
     }
+    pdf.heading("Copias que esta eliminación no alcanza");
+    requireNonNull(acta.fueraDeAlcance()).forEach(pdf::paragraph);
     if (!acta.oposiciones().isEmpty()) {
       pdf.heading("Oposiciones");
       for (Objection objection : acta.oposiciones()) {
@@ -79,9 +83,8 @@ final class ActaPdf {
     StringJoiner kinds = new StringJoiner(", ").setEmptyValue("ninguna");
     omission
         .yaDestruido()
-        .forEach(
-            (kind, count) ->
-                kinds.add(COPIES.getOrDefault(kind, kind.replace('_', ' ')) + ": " + count));
+        .forEach((kind, count) ->
+            kinds.add(COPIES.getOrDefault(kind, kind.replace('_', ' ')) + ": " + count));
     return kinds.toString();
   }
 }
