@@ -6,12 +6,16 @@ import co.legajo.evidence.Seal;
 import co.legajo.evidence.Stamped;
 import java.io.IOException;
 import java.security.cert.X509Certificate;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.LinkedHashSet;
 import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 
 /** Checks an audit export's manifest and chain of seals, and then its entries against them. */
@@ -21,6 +25,7 @@ final class ExportCheck {
   private final Report report;
   private final Set<X509Certificate> signers = new LinkedHashSet<>();
   private final Set<Integer> inGap = new HashSet<>();
+  private final NavigableMap<Integer, TimeStamp> stamps = new TreeMap<>();
 
   /** A copy of a seal that agrees with its own root and time stamp. */
   private record Copy(String file, String sha256, String head, Seal seal, TimeStamp stamp) {}
@@ -34,6 +39,9 @@ final class ExportCheck {
   void run() throws IOException {
     ExportManifest manifest = manifest();
     List<EntriesCheck.Batch> batches = chain(manifest);
+    if (trust.given()) {
+      requireRenewedInTime();
+    }
     if (archive.claim(ExportManifest.ENTRIES_FILE)) {
       new EntriesCheck(archive, report, batches, inGap).run();
     } else {
@@ -71,6 +79,13 @@ final class ExportCheck {
         if (copies.stream().anyMatch(other -> !other.head().equals(copy.head()))) {
           report.fail("el almacén WORM tiene versiones contradictorias del sello " + number + ".");
         }
+        stamps.put(
+            number,
+            copies.stream()
+                .map(Copy::stamp)
+                .filter(stamp -> stamp.acceptedBy(trust))
+                .findFirst()
+                .orElse(copy.stamp()));
         batches.add(EntriesCheck.Batch.of(copy.file(), copy.seal()));
       }
       previous = copies;
@@ -78,11 +93,10 @@ final class ExportCheck {
     report.fact("Sellos: " + manifest.seals() + ".");
     previous.stream()
         .findFirst()
-        .ifPresent(
-            last ->
-                report.fact(
-                    "Último sello: del %s, con SHA-256 %s."
-                        .formatted(last.stamp().time(), last.sha256())));
+        .ifPresent(last ->
+            report.fact(
+                "Último sello: del %s, con SHA-256 %s."
+                    .formatted(last.stamp().time(), last.sha256())));
     return batches;
   }
 
@@ -144,9 +158,32 @@ final class ExportCheck {
     }
   }
 
-  private void requireTrust(String whose, List<TimeStamp> stamps) {
-    stamps.forEach(stamp -> signers.add(stamp.signer()));
-    if (stamps.stream().noneMatch(stamp -> stamp.acceptedBy(trust))) {
+  /**
+   * A stamp counts if its certificate is still valid, or was when a later seal that counts was made
+   * over it.
+   */
+  private void requireRenewedInTime() {
+    Instant provedAt = trust.now();
+    List<Integer> lapsed = new ArrayList<>();
+    for (Map.Entry<Integer, TimeStamp> seal : stamps.descendingMap().entrySet()) {
+      TimeStamp stamp = seal.getValue();
+      if (stamp.expiry().isBefore(provedAt)) {
+        lapsed.add(seal.getKey());
+      } else {
+        provedAt = stamp.time();
+      }
+    }
+    if (!lapsed.isEmpty()) {
+      report.warn(
+          "el certificado del sello de tiempo venció, sin un sello posterior que lo renovara, en %d de los sellos; el último es el %d. Pida una exportación nueva."
+              .formatted(lapsed.size(), lapsed.get(0)));
+      report.doubt("los sellos vencieron");
+    }
+  }
+
+  private void requireTrust(String whose, List<TimeStamp> found) {
+    found.forEach(stamp -> signers.add(stamp.signer()));
+    if (found.stream().noneMatch(stamp -> stamp.acceptedBy(trust))) {
       report.fail("el sello de tiempo " + whose + " no procede de un certificado de confianza.");
     }
   }

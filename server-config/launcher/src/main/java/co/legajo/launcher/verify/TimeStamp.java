@@ -53,6 +53,10 @@ record TimeStamp(Instant time, X509Certificate signer, List<X509Certificate> cer
     }
   }
 
+  Instant expiry() {
+    return signer.getNotAfter().toInstant();
+  }
+
   boolean acceptedBy(Trust trust) {
     return !trust.given() || trust.covers(signer, certificates, time);
   }
