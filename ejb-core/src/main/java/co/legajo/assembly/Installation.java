@@ -41,7 +41,7 @@ public class Installation {
   @Inject DatabaseProbe database;
   @Inject Smtp smtp;
   @Inject Integrations integrations;
-  @Inject NumericSettings numbers;
+  @Inject PlainSettings settings;
   @Inject InstalledKeys signingKeys;
   @Inject Provider provider;
 
@@ -68,7 +68,7 @@ public class Installation {
   }
 
   private void checkSettings() {
-    numbers.check();
+    settings.check();
     stores.check();
     smtp.checkSettings();
     integrations.load();

@@ -2,7 +2,9 @@ package co.legajo.assembly;
 
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.Intent.PLATFORM;
+import static co.legajo.kernel.store.Role.ADMIN;
 import static co.legajo.kernel.store.Role.EXECUTION_OPERATOR;
+import static co.legajo.kernel.store.Role.SUPERADMIN;
 import static jakarta.ejb.TransactionAttributeType.REQUIRES_NEW;
 
 import co.legajo.assembly.store.GaugeStore;
@@ -15,11 +17,20 @@ import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import java.util.Map;
 
-/** What stands behind the metrics: who may read them, and their sample. */
+/** What administrators watch: the public address, and the sample behind the metrics. */
 @Stateless
 @UseCase
 public class Monitoring {
   @Inject GaugeStore gauges;
+  @Inject PublicUrl publicUrl;
+
+  @Purpose(OPERATE)
+  @Allow(
+      value = {ADMIN, SUPERADMIN},
+      platform = true)
+  public PublicUrl.PublicAddress publicAddress() {
+    return publicUrl.get();
+  }
 
   /** The gate is all that it does. */
   @Purpose(OPERATE)

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import co.legajo.content.ContentStore;
 import co.legajo.content.DirectoryContentStore;
 import co.legajo.content.S3ContentStore;
+import co.legajo.content.SecondCopyStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.DataDirectory;
 import co.legajo.kernel.DurableFiles;
@@ -45,6 +46,13 @@ public class Stores {
         : new DirectoryWormStore(data.resolve("worm"), clock::instant);
   }
 
+  @Produces
+  SecondCopyStore secondCopies() {
+    return s3.configured()
+        ? SecondCopyStore.in(s3.copiesBucket())
+        : SecondCopyStore.in(data.copies());
+  }
+
   /** In a store of the other kind every document would seem lost, or already destroyed. */
   public void check() {
     Path mark = kindFile();
@@ -56,6 +64,25 @@ public class Stores {
     }
     if (s3.configured()) {
       BucketRules.require(s3.contentBucket(), s3.wormBucket());
+      BucketRules.requireNoLock(s3.copiesBucket(), "LEGAJO_S3_COPIES_BUCKET");
+    }
+    data.copiesElsewhere().ifPresent(this::checkCopies);
+  }
+
+  /** Copies that were left at the usual place would outlive their records. */
+  private void checkCopies(Path elsewhere) {
+    if (s3.configured()) {
+      throw new StartRefusal(
+          "con S3 las segundas copias van a un bucket; cambie LEGAJO_COPIES_DIR por LEGAJO_S3_COPIES_BUCKET.");
+    }
+    if (!elsewhere.isAbsolute() || !Files.isDirectory(elsewhere) || !Files.isWritable(elsewhere)) {
+      throw new StartRefusal(
+          "LEGAJO_COPIES_DIR debe ser la ruta absoluta de un directorio en el que este usuario pueda escribir.");
+    }
+    Path usual = data.resolve("copies");
+    if (!usual.equals(elsewhere) && !DurableFiles.list(usual).isEmpty()) {
+      throw new StartRefusal(
+          "quedan segundas copias en " + usual + "; mueva su contenido a " + elsewhere + ".");
     }
   }
 

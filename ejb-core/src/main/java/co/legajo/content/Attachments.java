@@ -8,6 +8,8 @@ import co.legajo.kernel.Download;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantId;
+import co.legajo.outbox.store.EventType;
+import co.legajo.outbox.store.Outbox;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -22,6 +24,7 @@ public class Attachments {
   @Inject ContentStore content;
   @Inject SoundDownloads downloads;
   @Inject PageCount pageCount;
+  @Inject Outbox outbox;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -44,6 +47,7 @@ public class Attachments {
                 + " no existe, venció, ya fue anexado o lo subió otro usuario");
       }
       files.add(file);
+      outbox.emit(EventType.SECOND_COPY_DUE, id);
     }
     return files;
   }

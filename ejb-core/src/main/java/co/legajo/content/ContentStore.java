@@ -6,6 +6,7 @@ import co.legajo.kernel.store.TenantId;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -53,8 +54,14 @@ public interface ContentStore {
    */
   Stream<Kept> list(TenantId tenant);
 
-  /** Moves a file to {@code tenant/aside/file}, for an operator. Does nothing if it is gone. */
+  /** Moves a file to {@code tenant/aside/file}. Does nothing if it is gone. */
   void setAside(TenantId tenant, FileId file);
+
+  boolean isAside(TenantId tenant, FileId file);
+
+  InputStream openAside(TenantId tenant, FileId file);
+
+  List<FileId> listAside(TenantId tenant);
 
   static Problem missing(FileId file) {
     return new Problem(

@@ -13,7 +13,12 @@ public interface CopyHolder {
     PRESERVATION,
     BYTES,
     DERIVED,
-    TEXT
+    TEXT;
+
+    /** Whether its copies hold nothing that their records do not. */
+    public boolean madeFromRecords() {
+      return this == PRESERVATION || this == DERIVED;
+    }
   }
 
   /** Why a copy cannot be destroyed now. */

@@ -10,6 +10,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -35,11 +36,7 @@ public final class DirectoryContentStore implements ContentStore {
 
   @Override
   public InputStream open(TenantId tenant, FileId file) {
-    try {
-      return Files.newInputStream(present(tenant, file));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return read(present(tenant, file));
   }
 
   @Override
@@ -79,6 +76,32 @@ public final class DirectoryContentStore implements ContentStore {
     }
   }
 
+  @Override
+  public boolean isAside(TenantId tenant, FileId file) {
+    return !Files.notExists(aside(tenant, file));
+  }
+
+  @Override
+  public InputStream openAside(TenantId tenant, FileId file) {
+    return read(aside(tenant, file));
+  }
+
+  @Override
+  public List<FileId> listAside(TenantId tenant) {
+    return DurableFiles.list(aside(tenant)).stream()
+        .flatMap(file -> kept(file).stream())
+        .map(Kept::file)
+        .toList();
+  }
+
+  private static InputStream read(Path file) {
+    try {
+      return Files.newInputStream(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
   private static Optional<Kept> kept(Path file) {
     try {
       return Kept.named(file.toFile().getName(), Files.getLastModifiedTime(file).toInstant());
@@ -90,7 +113,11 @@ public final class DirectoryContentStore implements ContentStore {
   }
 
   private Path aside(TenantId tenant, FileId file) {
-    return root.resolve(Path.of(tenant.value().toString(), "aside", file.value().toString()));
+    return aside(tenant).resolve(file.value().toString());
+  }
+
+  private Path aside(TenantId tenant) {
+    return root.resolve(Path.of(tenant.value().toString(), "aside"));
   }
 
   private Path present(TenantId tenant, FileId file) {

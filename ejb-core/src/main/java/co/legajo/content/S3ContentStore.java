@@ -9,15 +9,25 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.List;
 import java.util.function.Function;
 import java.util.stream.Stream;
 
 /** Keeps each file at {@code tenant/file}, in a bucket with or without versioning. */
 public final class S3ContentStore implements ContentStore {
+  private static final String ASIDE = "aside/";
+
   private final Bucket bucket;
+  private final String root;
 
   public S3ContentStore(Bucket bucket) {
+    this(bucket, "");
+  }
+
+  /** With every key under {@code root}, which ends in a slash. */
+  public S3ContentStore(Bucket bucket, String root) {
     this.bucket = bucket;
+    this.root = root;
   }
 
   @Override
@@ -32,10 +42,7 @@ public final class S3ContentStore implements ContentStore {
 
   @Override
   public InputStream open(TenantId tenant, FileId file) {
-    return bucket.open(
-        bucket.versions(key(tenant, file)).stream()
-            .findFirst()
-            .orElseThrow(() -> ContentStore.missing(file)));
+    return newest(key(tenant, file), file);
   }
 
   @Override
@@ -64,7 +71,30 @@ public final class S3ContentStore implements ContentStore {
 
   @Override
   public Stream<Kept> list(TenantId tenant) {
-    String prefix = prefix(tenant);
+    return under(prefix(tenant));
+  }
+
+  @Override
+  public List<FileId> listAside(TenantId tenant) {
+    return under(prefix(tenant) + ASIDE).map(Kept::file).toList();
+  }
+
+  @Override
+  public boolean isAside(TenantId tenant, FileId file) {
+    return !bucket.versions(asideKey(tenant, file)).isEmpty();
+  }
+
+  @Override
+  public InputStream openAside(TenantId tenant, FileId file) {
+    return newest(asideKey(tenant, file), file);
+  }
+
+  private InputStream newest(String key, FileId file) {
+    return bucket.open(
+        bucket.versions(key).stream().findFirst().orElseThrow(() -> ContentStore.missing(file)));
+  }
+
+  private Stream<Kept> under(String prefix) {
     return bucket
         .under(prefix)
         .flatMap(
@@ -87,15 +117,15 @@ public final class S3ContentStore implements ContentStore {
     bucket.traces(key).forEach(bucket::remove);
   }
 
-  private static String key(TenantId tenant, FileId file) {
+  private String key(TenantId tenant, FileId file) {
     return prefix(tenant) + file.value();
   }
 
-  private static String asideKey(TenantId tenant, FileId file) {
-    return prefix(tenant) + "aside/" + file.value();
+  private String asideKey(TenantId tenant, FileId file) {
+    return prefix(tenant) + ASIDE + file.value();
   }
 
-  private static String prefix(TenantId tenant) {
-    return tenant.value() + "/";
+  private String prefix(TenantId tenant) {
+    return root + tenant.value() + "/";
   }
 }

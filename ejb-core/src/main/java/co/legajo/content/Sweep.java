@@ -35,6 +35,7 @@ public class Sweep {
   @Inject UploadStore uploads;
   @Inject ReplyStore replies;
   @Inject ContentStore content;
+  @Inject SecondCopyStore secondCopies;
   @Inject Transactions transactions;
   @Inject Audit audit;
   @Inject Scope scope;
@@ -49,6 +50,7 @@ public class Sweep {
     } while (swept == BATCH);
     transactions.run(replies::deleteExpired);
     content.discardPartial(scope.tenant().id(), Instant.now().minus(UPLOAD_LIFE));
+    secondCopies.discardPartial(scope.tenant().id(), Instant.now().minus(UPLOAD_LIFE));
   }
 
   private int sweepUploads() {

@@ -26,6 +26,7 @@ import co.legajo.filing.store.RadicadoStore;
 import co.legajo.filing.store.RadicadoTextStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.store.Problem;
+import co.legajo.preservation.AnswerRenewalCopies;
 import co.legajo.preservation.Holdings;
 import co.legajo.preservation.LedgerBook;
 import co.legajo.preservation.WormCopies;
@@ -140,8 +141,14 @@ public class Destruction {
     if (intended != null) {
       Copies gone = intended.minus(holders.remaining(intended));
       inventory.noteGone(lote, expediente.id(), gone);
-      holdings.disposed(gone.of(WormCopies.KIND));
-      holdings.disposed(gone.of(FileCopies.KIND));
+      for (String kind :
+          List.of(
+              WormCopies.KIND,
+              FileCopies.KIND,
+              FileCopies.PUBLIC_VERSIONS,
+              AnswerRenewalCopies.KIND)) {
+        holdings.disposed(gone.of(kind));
+      }
     }
     omit(lote, expediente, reasons);
     return false;

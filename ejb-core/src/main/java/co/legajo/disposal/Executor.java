@@ -10,6 +10,7 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.preservation.OrphanSurvey;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
@@ -22,11 +23,13 @@ public class Executor {
   public static final String JOB = "disposal";
 
   @Inject OrderedLotes lotes;
+  @Inject OrphanSurvey orphans;
 
   @Purpose(CONVERGE)
   @Unattended
   public void destroy(TenantSlug tenant, LoteId lote, ExpedienteId expediente) {
     try {
+      orphans.runIfDue(tenant);
       lotes.intend(tenant, lote, expediente);
       boolean settled;
       do {

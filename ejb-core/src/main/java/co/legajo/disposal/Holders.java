@@ -28,9 +28,8 @@ public class Holders {
 
   /** The copies that are made from records, and hold nothing that those do not. */
   Copies listMadeFrom(Doomed doomed) {
-    Set<CopyHolder.Stage> made =
-        EnumSet.of(CopyHolder.Stage.PRESERVATION, CopyHolder.Stage.DERIVED);
-    return ask(holder -> made.contains(holder.stage()) ? holder.list(doomed) : List.of());
+
+    return ask(holder -> holder.stage().madeFromRecords() ? holder.list(doomed) : List.of());
   }
 
   Copies remaining(Copies copies) {
@@ -40,11 +39,10 @@ public class Holders {
   Set<Motivo> obstacles(Copies copies) {
     return inOrder()
         .flatMap(holder -> holder.obstacles(copies.of(holder.kind())).stream())
-        .map(
-            obstacle ->
-                obstacle == CopyHolder.Obstacle.RETAINED
-                    ? Motivo.RETENCION_WORM
-                    : Motivo.COPIA_NO_DESTRUIBLE)
+        .map(obstacle ->
+            obstacle == CopyHolder.Obstacle.RETAINED
+                ? Motivo.RETENCION_WORM
+                : Motivo.COPIA_NO_DESTRUIBLE)
         .collect(Collectors.toCollection(() -> EnumSet.noneOf(Motivo.class)));
   }
 

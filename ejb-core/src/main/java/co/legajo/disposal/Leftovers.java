@@ -23,7 +23,9 @@ import jakarta.inject.Inject;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Destroys derived copies that appeared after their tombstone. It depends on no event. */
+/**
+ * Destroys derived copies and orphans that appeared after their tombstone. It depends on no event.
+ */
 @Stateless
 @UseCase
 public class Leftovers {
@@ -58,9 +60,8 @@ public class Leftovers {
             tombstone.radicadosEliminados().stream().map(RadicadoRef::id).toList(),
             List.of());
     for (CopyHolder holder : holders) {
-      List<String> keys =
-          holder.stage() == CopyHolder.Stage.DERIVED ? holder.list(gone) : List.of();
-      if (!keys.isEmpty()) {
+      List<String> keys = holder.stage().madeFromRecords() ? holder.list(gone) : List.of();
+      if (!keys.isEmpty() && holder.obstacles(keys).isEmpty()) {
         holder.destroy(keys);
         audit.record(
             LEFTOVERS_SWEPT,

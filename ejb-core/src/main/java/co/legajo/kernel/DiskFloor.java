@@ -28,7 +28,12 @@ public class DiskFloor {
 
   /** For mail and for working files too. */
   public void requireRoomForStaff(long bytes) {
-    requireRoom(bytes, 4);
+    requireRoom(bytes, 0.25);
+  }
+
+  /** For the second copies of old files, which could otherwise take all the room for new ones. */
+  public void requireRoomForBacklog(long bytes) {
+    requireRoom(bytes, 2);
   }
 
   /** Unless it is set, a small disk has a smaller floor, or it would take no file at all. */
@@ -36,10 +41,10 @@ public class DiskFloor {
     return setting > 0 ? setting : Math.min(USUAL, diskSize / 10);
   }
 
-  private void requireRoom(long bytes, int divisor) {
+  private void requireRoom(long bytes, double share) {
     for (File directory : directories()) {
       long size = directory.getTotalSpace();
-      long floor = floor(setting, size) / divisor;
+      long floor = (long) (floor(setting, size) * share);
       // A directory that does not exist has no size.
       if (size > 0 && directory.getUsableSpace() - bytes < floor) {
         throw new Problem(
@@ -59,6 +64,7 @@ public class DiskFloor {
     return List.of(
         data.resolve("").toFile(),
         data.resolve("content").toFile(),
+        data.copies().toFile(),
         new File(System.getProperty("java.io.tmpdir")));
   }
 }

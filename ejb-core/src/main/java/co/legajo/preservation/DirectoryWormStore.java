@@ -2,6 +2,8 @@ package co.legajo.preservation;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import co.legajo.content.store.WormObjectId;
+import co.legajo.flow.store.Key;
 import co.legajo.kernel.DurableFiles;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.TenantId;
@@ -64,6 +66,13 @@ public final class DirectoryWormStore implements WormStore {
   }
 
   @Override
+  public List<WormObjectId> list(TenantId tenant) {
+    return Key.objectsAmong(
+        DurableFiles.list(root.resolve(tenant.value().toString())).stream()
+            .map(object -> object.toFile().getName()));
+  }
+
+  @Override
   public InputStream open(Key key, String version) {
     try {
       return Files.newInputStream(directory(key).resolve(version));
@@ -78,6 +87,13 @@ public final class DirectoryWormStore implements WormStore {
     if (until.isAfter(present.lockedUntil())) {
       save(key, new Version(version, until, present.legalHold()));
     }
+  }
+
+  @Override
+  public synchronized void cutBackLocks(Key key, Instant until) {
+    versions(key).stream()
+        .filter(version -> version.lockedUntil().isAfter(until))
+        .forEach(version -> save(key, new Version(version.id(), until, version.legalHold())));
   }
 
   @Override

@@ -22,9 +22,13 @@ import jakarta.inject.Inject;
 import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.NoSuchElementException;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
@@ -43,6 +47,7 @@ public class Fixity {
   @Inject Rereading rereading;
   @Inject Vault vault;
   @Inject Repair repair;
+  @Inject SecondCopies secondCopies;
   @Inject FailureReports reports;
   @Inject Transactions transactions;
   @Inject Scope scope;
@@ -76,23 +81,26 @@ public class Fixity {
     return transactions.get(() -> holdings.shelf().damagedSince(since));
   }
 
-  /** A copy that cannot be examined fails the batch, once all the others have been. */
+  /** A copy that cannot be examined or copied fails the batch, once all the others have been. */
   @Purpose(PRESERVE)
   @Unattended(JOB)
   public void check(TenantSlug tenant, List<StoredCopy> batch) {
     Set<CopyId> sound =
-        rereading.sound(batch.stream().collect(Collectors.toMap(StoredCopy::id, sources::of)));
+        new HashSet<>(
+            rereading.sound(batch.stream().collect(Collectors.toMap(StoredCopy::id, sources::of))));
+    Map<CopyId, Source> seconds =
+        batch.stream()
+            .filter(StoredCopy::copied)
+            .collect(Collectors.toMap(StoredCopy::id, sources::secondCopy));
+    seconds.keySet().removeAll(rereading.sound(seconds));
+    sound.removeAll(seconds.keySet());
     List<CopyId> doubtful = transactions.get(() -> settle(batch, sound));
-    RuntimeException failure = null;
-    for (CopyId copy : doubtful) {
-      try {
-        repair.examine(copy);
-      } catch (RuntimeException e) {
-        failure = e;
-      }
-    }
-    if (failure != null) {
-      throw failure;
+    Optional<RuntimeException> unexamined = lastFailure(doubtful, repair::examine);
+    Optional<RuntimeException> uncopied =
+        lastFailure(secondCopies.behind(batch), secondCopies::catchUp);
+    Optional<RuntimeException> failure = unexamined.or(() -> uncopied);
+    if (failure.isPresent()) {
+      throw failure.get();
     }
   }
 
@@ -109,6 +117,18 @@ public class Fixity {
       transactions.run(failures::endDestroyed);
     }
     reports.publishTotals();
+  }
+
+  private static <T> Optional<RuntimeException> lastFailure(List<T> items, Consumer<T> work) {
+    RuntimeException failure = null;
+    for (T item : items) {
+      try {
+        work.accept(item);
+      } catch (RuntimeException e) {
+        failure = e;
+      }
+    }
+    return Optional.ofNullable(failure);
   }
 
   /** Records the sound copies, and gives the rest. Those destroyed meanwhile are neither. */

@@ -30,7 +30,7 @@ public class FixityEvents {
     List<Identifier> ids = new ArrayList<>(List.of(aip.id()));
     documents.forEach(anexo -> ids.add(anexo.id()));
     for (FixityFailure failure : failures.of(ids, scope.zone())) {
-      if (failure.lugar() == Lugar.BLOQUEO) {
+      if (failure.lugar() == Lugar.BLOQUEO || failure.lugar() == Lugar.SEGUNDA_COPIA) {
         continue;
       }
       premis.event(

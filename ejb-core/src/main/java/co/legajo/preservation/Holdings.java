@@ -9,6 +9,9 @@ import co.legajo.filing.store.RadicadoStore;
 import co.legajo.filing.store.Visibility;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Identifier;
+import co.legajo.outbox.store.EventType;
+import co.legajo.outbox.store.Outbox;
+import co.legajo.preservation.store.AipStore;
 import co.legajo.preservation.store.CopyId;
 import co.legajo.preservation.store.InstrumentId;
 import co.legajo.preservation.store.StoredCopy;
@@ -28,11 +31,14 @@ public class Holdings {
   @Inject RadicadoStore radicados;
   @Inject LinkStore links;
   @Inject ExpedienteStore expedientes;
+  @Inject AipStore aips;
+  @Inject Outbox outbox;
   @Inject Scope scope;
 
   /** What a destruction took before it was stopped is not damage, and must not be repaired. */
   public void disposed(List<String> keys) {
     shelf().disposed(keys);
+    aips.filesIn(keys).forEach(file -> outbox.emit(EventType.SECOND_COPY_DUE, file));
   }
 
   StoredCopyStore.Shelf shelf() {

@@ -40,7 +40,9 @@ public class LockRenewal {
     if (!tenant.namesPlatform()) {
       owners.addAll(
           objects.expedientesShortOf(
-              RollingLock.FOREVER.horizon(today), RollingLock.WHILE_REOPENED.horizon(today)));
+              RollingLock.FOREVER.lastDay(today),
+              RollingLock.FOREVER.horizon(today),
+              RollingLock.WHILE_REOPENED.horizon(today)));
     }
     return owners;
   }

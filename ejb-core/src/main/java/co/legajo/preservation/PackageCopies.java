@@ -2,6 +2,8 @@ package co.legajo.preservation;
 
 import co.legajo.content.CopyHolder;
 import co.legajo.content.Doomed;
+import co.legajo.outbox.store.EventType;
+import co.legajo.outbox.store.Outbox;
 import co.legajo.preservation.store.AipStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -12,6 +14,7 @@ import java.util.Set;
 @ApplicationScoped
 public class PackageCopies implements CopyHolder {
   @Inject AipStore aips;
+  @Inject Outbox outbox;
 
   @Override
   public String kind() {
@@ -33,8 +36,10 @@ public class PackageCopies implements CopyHolder {
     return aips.of(doomed.expediente());
   }
 
+  /** A radicado that another expediente keeps may now be in no package. */
   @Override
   public void destroy(List<String> keys) {
+    aips.filesIn(keys).forEach(file -> outbox.emit(EventType.SECOND_COPY_DUE, file));
     aips.delete(keys);
   }
 

@@ -12,6 +12,8 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.outbox.store.EventType;
+import co.legajo.outbox.store.Outbox;
 import co.legajo.preservation.store.Aip;
 import co.legajo.preservation.store.AipStore;
 import co.legajo.tenant.Transactions;
@@ -31,6 +33,7 @@ public class Packaging {
   @Inject AipStore aips;
   @Inject Packer packer;
   @Inject Transactions transactions;
+  @Inject Outbox outbox;
   @Inject Audit audit;
 
   @Inject
@@ -55,6 +58,8 @@ public class Packaging {
       }
       throw e;
     }
+    transactions.run(
+        () -> aips.files(index).forEach(file -> outbox.emit(EventType.SECOND_COPY_DUE, file)));
   }
 
   private void count(Aip aip, String code) {

@@ -3,8 +3,6 @@ package co.legajo.preservation;
 import static java.util.Objects.requireNonNull;
 
 import co.legajo.casefile.store.IndexId;
-import co.legajo.content.ContentStore;
-import co.legajo.content.store.FileId;
 import co.legajo.kernel.Scope;
 import co.legajo.preservation.store.AipStore;
 import co.legajo.preservation.store.CopyId;
@@ -37,7 +35,7 @@ public class Repair {
   @Inject FailureStore failures;
   @Inject AipStore aips;
   @Inject Sources sources;
-  @Inject ContentStore content;
+  @Inject FileWrites files;
   @Inject Vault vault;
   @Inject Deposit deposit;
   @Inject FailureReports reports;
@@ -65,6 +63,14 @@ public class Repair {
         .of(copy)
         .damage(UnaryOperator.identity())
         .ifPresent(dano -> found.put(object == null ? Lugar.CONTENIDO : Lugar.WORM, dano));
+    if (copy.copied()) {
+      // Asked after the read, since a package may have made it needless meanwhile.
+      sources
+          .secondCopy(copy)
+          .damage(UnaryOperator.identity())
+          .filter(dano -> holdings.shelf().reliesOnSecondCopy(copy.id()))
+          .ifPresent(dano -> found.put(Lugar.SEGUNDA_COPIA, dano));
+    }
     if (object != null && vault.originalDamaged(object)) {
       found.put(Lugar.BASE_DE_DATOS, Dano.ALTERADA);
     }
@@ -97,9 +103,8 @@ public class Repair {
       return;
     }
     Optional<Source> good =
-        Stream.concat(Stream.of(sources.of(copy)), sources.besides(copy))
-            .filter(Source::sound)
-            .findFirst();
+        Source.firstSound(
+            Stream.concat(Stream.of(sources.of(copy)), sources.besides(copy)).toList());
     for (FixityFailure failure : open) {
       if (failure.lugar() == Lugar.BLOQUEO) {
         deposit.relock(
@@ -120,11 +125,7 @@ public class Repair {
   private void replace(StoredCopy copy, Lugar lugar, Source good) {
     WormObject object = copy.object();
     if (object == null) {
-      good.read(
-          bytes -> {
-            content.put(scope.tenant().id(), new FileId(copy.id().value()), bytes);
-            return true;
-          });
+      files.put(copy, lugar, good);
     } else if (lugar == Lugar.WORM) {
       // Renewal trusts the recorded day, so the new version must not end sooner.
       deposit.put(Holdings.ownerOf(copy), object, good, requireNonNull(copy.lockedThrough()));

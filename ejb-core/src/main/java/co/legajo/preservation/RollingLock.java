@@ -1,8 +1,10 @@
 package co.legajo.preservation;
 
 import java.time.LocalDate;
+import java.util.Collections;
+import java.util.List;
 
-/** A lock with no last day: set for a term, and renewed once less than its margin is left. */
+/** A lock that is set for a term, and renewed once less than its margin is left. */
 enum RollingLock {
   FOREVER(10, 12),
   WHILE_REOPENED(1, 6);
@@ -17,6 +19,11 @@ enum RollingLock {
 
   LocalDate lastDay(LocalDate today) {
     return today.plusYears(years);
+  }
+
+  /** A lock cannot be shortened, so a mistyped retention must cost no more than one term. */
+  LocalDate towards(LocalDate retainedUntil, LocalDate today) {
+    return Collections.min(List.of(retainedUntil, lastDay(today)));
   }
 
   /** A lock that ends before this day is renewed. */

@@ -1,5 +1,7 @@
 package co.legajo.preservation;
 
+import co.legajo.content.store.WormObjectId;
+import co.legajo.flow.store.Key;
 import co.legajo.kernel.s3.Bucket;
 import co.legajo.kernel.s3.Trace;
 import co.legajo.kernel.store.TenantId;
@@ -33,6 +35,13 @@ public final class S3WormStore implements WormStore {
   }
 
   @Override
+  public List<WormObjectId> list(TenantId tenant) {
+    String prefix = tenant.value() + "/";
+    return Key.objectsAmong(
+        bucket.under(prefix).map(object -> object.key().substring(prefix.length())));
+  }
+
+  @Override
   public InputStream open(Key key, String version) {
     return bucket.open(readable(key, version).orElseThrow(() -> missing(key, version)));
   }
@@ -56,11 +65,10 @@ public final class S3WormStore implements WormStore {
   @Override
   public void delete(Key key, String version) {
     find(key, version)
-        .ifPresent(
-            trace -> {
-              locks.of(trace).requireDestroyable(key, Instant.now());
-              bucket.remove(trace);
-            });
+        .ifPresent(trace -> {
+          locks.of(trace).requireDestroyable(key, Instant.now());
+          bucket.remove(trace);
+        });
   }
 
   @Override

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import co.legajo.casefile.store.IndexId;
 import co.legajo.content.ContentStore;
+import co.legajo.content.SecondCopyStore;
 import co.legajo.content.store.FileId;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.VerifiedInput;
@@ -27,6 +28,7 @@ import java.util.stream.Stream;
 @ApplicationScoped
 public class Sources {
   @Inject ContentStore content;
+  @Inject SecondCopyStore secondCopies;
   @Inject WormStore worm;
   @Inject AipStore aips;
   @Inject Vault vault;
@@ -35,7 +37,7 @@ public class Sources {
   Source of(StoredCopy copy) {
     WormObject object = copy.object();
     return object == null
-        ? anexo(new FileId(copy.id().value()), copy.tamano(), copy.sha256())
+        ? anexo(copy.file(), copy.tamano(), copy.sha256())
         : version(object, requireNonNull(object.version()));
   }
 
@@ -43,8 +45,9 @@ public class Sources {
   Stream<Source> besides(StoredCopy copy) {
     WormObject object = copy.object();
     if (object == null) {
-      return aips.holding(new FileId(copy.id().value())).stream()
-          .flatMap(aip -> packaged(copy, aip));
+      return Stream.concat(
+          Stream.of(secondCopy(copy)),
+          aips.holding(copy.file()).stream().flatMap(aip -> packaged(copy, aip)));
     }
     Stream<Source> remade =
         object.kind() == WormKind.AIP
@@ -55,11 +58,19 @@ public class Sources {
         versions(object).filter(id -> !id.equals(object.version())).map(id -> version(object, id)));
   }
 
+  Source secondCopy(StoredCopy file) {
+    return in(secondCopies.files(), file.file(), file.tamano(), file.sha256());
+  }
+
   Source anexo(FileId file, long size, String sha256) {
+    return in(content, file, size, sha256);
+  }
+
+  private Source in(ContentStore store, FileId file, long size, String sha256) {
     TenantId tenant = scope.tenant().id();
     return new Source(
-        () -> VerifiedInput.of(content.open(tenant, file), size, sha256),
-        () -> content.exists(tenant, file));
+        () -> VerifiedInput.of(store.open(tenant, file), size, sha256),
+        () -> store.exists(tenant, file));
   }
 
   /** A package with no hash yet: each document must match its own. */
@@ -85,15 +96,14 @@ public class Sources {
   private Stream<Source> packaged(StoredCopy anexo, Aip aip) {
     WormObject object = requireNonNull(aip.object());
     WormStore.Key key = vault.keyOf(object.id());
-    long offset = PackageStream.offsetOf(new FileId(anexo.id().value()), aips.parts(aip.index()));
+    long offset = PackageStream.offsetOf(anexo.file(), aips.parts(aip.index()));
     return versions(object)
-        .map(
-            id ->
-                new Source(
-                    () ->
-                        VerifiedInput.startOf(
-                            from(offset, worm.open(key, id)), anexo.tamano(), anexo.sha256()),
-                    () -> worm.has(key, id)));
+        .map(id ->
+            new Source(
+                () ->
+                    VerifiedInput.startOf(
+                        from(offset, worm.open(key, id)), anexo.tamano(), anexo.sha256()),
+                () -> worm.has(key, id)));
   }
 
   private static InputStream from(long offset, InputStream zip) throws IOException {

@@ -11,6 +11,7 @@ import co.legajo.outbox.store.Outbox;
 import co.legajo.preservation.store.CopyId;
 import co.legajo.preservation.store.EstadoFallo;
 import co.legajo.preservation.store.FailureStore;
+import co.legajo.preservation.store.Lugar;
 import co.legajo.preservation.store.StoredCopy;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -32,7 +33,8 @@ public class Suspicions implements DamagedCopies, Courier {
 
   @Override
   public boolean includes(Identifier copy) {
-    return !failures.openOf(List.of(copy), scope.zone()).isEmpty();
+    return failures.openOf(List.of(copy), scope.zone()).stream()
+        .anyMatch(failure -> failure.lugar() != Lugar.SEGUNDA_COPIA);
   }
 
   @Override

@@ -9,6 +9,8 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
 
 /**
  * Port: objects that nobody can change, nor delete while they are locked. A store that cannot be
@@ -17,7 +19,16 @@ import java.util.UUID;
  */
 public interface WormStore {
   /** Written {@code tenant/object}. */
-  record Key(TenantId tenant, WormObjectId object) {}
+  record Key(TenantId tenant, WormObjectId object) {
+    private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
+
+    static List<WormObjectId> objectsAmong(Stream<String> names) {
+      return names
+          .filter(ID.asMatchPredicate())
+          .map(name -> new WormObjectId(UUID.fromString(name)))
+          .toList();
+    }
+  }
 
   /**
    * One version of an object, with what protects it. With no lock, it is locked until the epoch.
@@ -38,6 +49,9 @@ public interface WormStore {
   /** Every version, found by looking. What a crash or a delete marker left is one with no bytes. */
   List<Version> versions(Key key);
 
+  /** The id of every object of a tenant. */
+  List<WormObjectId> list(TenantId tenant);
+
   default boolean has(Key key, String version) {
     return versions(key).stream().anyMatch(found -> found.id().equals(version));
   }
@@ -46,6 +60,12 @@ public interface WormStore {
 
   /** A lock only lengthens: an earlier time changes nothing. */
   void extendLock(Key key, String version, Instant until);
+
+  /**
+   * Only for the locks that an earlier release set too far off. A server that enforces its locks
+   * cannot.
+   */
+  default void cutBackLocks(Key key, Instant until) {}
 
   void setLegalHold(Key key, String version, boolean held);
 

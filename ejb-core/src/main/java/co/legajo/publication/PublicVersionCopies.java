@@ -8,7 +8,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /** The files and titles of public versions, withdrawn ones included. */
 @ApplicationScoped
@@ -18,7 +17,7 @@ public class PublicVersionCopies implements CopyHolder {
 
   @Override
   public String kind() {
-    return "versiones_publicas";
+    return FileCopies.PUBLIC_VERSIONS;
   }
 
   @Override
@@ -42,10 +41,9 @@ public class PublicVersionCopies implements CopyHolder {
     versions.destroyContents(keys);
   }
 
+  /** A row cannot outlive its radicado's text, to which its key refers. */
   @Override
   public List<String> remaining(List<String> keys) {
-    return Stream.concat(bytes.remaining(keys).stream(), versions.withContents(keys).stream())
-        .distinct()
-        .toList();
+    return bytes.remaining(keys);
   }
 }

@@ -50,7 +50,7 @@ public class PublicVersions {
   @Inject RadicadoStore radicados;
   @Inject LinkStore links;
   @Inject Attachments attachments;
-  @Inject PublishedFiles files;
+
   @Inject Access access;
   @Inject History history;
   @Inject Audit audit;
@@ -126,7 +126,8 @@ public class PublicVersions {
   @Purpose(OPERATE)
   @Allow
   public Download file(RadicadoId id, FileId version) {
-    return files.download(versions.file(read(id).id(), version).orElseThrow(Problem::notFound));
+    return attachments.download(
+        versions.file(read(id).id(), version).orElseThrow(Problem::notFound));
   }
 
   private void retire(PublicVersion version, CausaRetiro causa, @Nullable String motivo) {

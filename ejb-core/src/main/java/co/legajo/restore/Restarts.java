@@ -14,7 +14,9 @@ import co.legajo.kernel.store.TenantSlug;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.preservation.AuditSealing;
 import co.legajo.preservation.Epochs;
+import co.legajo.preservation.Fixity;
 import co.legajo.preservation.LedgerBook;
+import co.legajo.preservation.StoreReview;
 import co.legajo.preservation.store.LedgerKind;
 import co.legajo.restore.store.Causa;
 import co.legajo.restore.store.InstallationStore;
@@ -37,6 +39,7 @@ public class Restarts {
   @Inject Traces traces;
   @Inject StoreOwnership stores;
   @Inject Reconciliation reconciliation;
+  @Inject StoreReview review;
   @Inject Schedule schedule;
   @Inject Transactions transactions;
   @Inject Audit audit;
@@ -47,7 +50,7 @@ public class Restarts {
   @Unattended
   public void begin() {
     Set<Causa> causes = transactions.get(this::examine);
-    traces.discardNote();
+    traces.discardNotes();
     transactions.run(ledger::flush);
     sealSoon(causes);
   }
@@ -59,6 +62,8 @@ public class Restarts {
     Set<Causa> causes =
         reconciliation.reconcile(tenant, transactions.get(() -> installation.noticesFor(tenant)));
     if (!causes.isEmpty()) {
+      review.afterRestore(tenant);
+      schedule.bringForward(Fixity.JOB);
       transactions.run(() -> installation.dropNotices(tenant));
       sealSoon(causes);
     }
@@ -76,6 +81,9 @@ public class Restarts {
     LedgerBook.Difference difference = ledger.compare();
     Set<Causa> causes = new TreeSet<>(traces.noted());
     stores.require(difference, causes);
+    if (stores.requireSecondCopies(causes)) {
+      schedule.bringForward(Fixity.JOB);
+    }
     ledger.reconcile(difference);
     if (!difference.unknown().isEmpty()) {
       causes.add(Causa.LEDGER);

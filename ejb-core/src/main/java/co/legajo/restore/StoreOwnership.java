@@ -3,6 +3,7 @@ package co.legajo.restore;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import co.legajo.content.ContentStore;
+import co.legajo.content.SecondCopyStore;
 import co.legajo.content.store.FileId;
 import co.legajo.kernel.StartRefusal;
 import co.legajo.kernel.s3.S3Settings;
@@ -25,6 +26,7 @@ public class StoreOwnership {
   @Inject InstallationStore installation;
   @Inject LedgerStore entries;
   @Inject ContentStore content;
+  @Inject SecondCopyStore secondCopies;
   @Inject S3Settings s3;
   @Inject Traces traces;
 
@@ -42,8 +44,30 @@ public class StoreOwnership {
           "otro nodo está usando esta base de datos, y sin S3 solo puede haber uno");
     }
     if (!marked) {
-      content.put(TenantId.PLATFORM, mark, new ByteArrayInputStream("legajo".getBytes(UTF_8)));
+      put(mark, content);
     }
+  }
+
+  /**
+   * Copies that stayed on another disk would outlive their records. Tells whether they were lost.
+   */
+  boolean requireSecondCopies(Set<Causa> noted) {
+    FileId mark = new FileId(installation.id());
+    boolean lost = false;
+    if (!secondCopies.notes().exists(TenantId.PLATFORM, mark)) {
+      lost = installation.copiesMarked();
+      if (lost && noted.isEmpty() && !traces.copiesDeclaredLost()) {
+        throw new StartRefusal(
+            "las segundas copias no están donde indican LEGAJO_COPIES_DIR o LEGAJO_S3_COPIES_BUCKET; muévalas allí o, si se perdieron, cree el archivo copies-lost en el directorio de datos.");
+      }
+      put(mark, secondCopies.notes());
+    }
+    installation.noteCopiesMarked();
+    return lost;
+  }
+
+  private static void put(FileId mark, ContentStore store) {
+    store.put(TenantId.PLATFORM, mark, new ByteArrayInputStream("legajo".getBytes(UTF_8)));
   }
 
   private static void refuseIf(boolean wrong, String cause) {

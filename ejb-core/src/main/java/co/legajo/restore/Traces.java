@@ -15,10 +15,13 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** The two files in this node's data directory that can show a restore of the database. */
+/**
+ * The files in this node's data directory that can show a restore of the database, or a lost disk.
+ */
 @ApplicationScoped
 public class Traces {
   private static final String NOTE = "restored";
+  private static final String COPIES_LOST = "copies-lost";
   private static final String PULSE = "pulse";
 
   @Inject DataDirectory data;
@@ -35,7 +38,12 @@ public class Traces {
         .collect(Collectors.toSet());
   }
 
-  void discardNote() {
+  boolean copiesDeclaredLost() {
+    return Files.exists(data.resolve(COPIES_LOST));
+  }
+
+  void discardNotes() {
+    DurableFiles.delete(data.resolve(COPIES_LOST));
     DurableFiles.delete(data.resolve(NOTE));
   }
 

@@ -73,14 +73,27 @@ final class CheckedTime implements TSPSource {
     }
   }
 
+  static Instant expiryOf(byte[] der) {
+    try {
+      return signerOf(new TimestampToken(der, TimestampType.ARCHIVE_TIMESTAMP))
+          .getNotAfter()
+          .toInstant();
+    } catch (GeneralSecurityException | IOException | CMSException | TSPException e) {
+      throw new IllegalStateException("Not a time stamp", e);
+    }
+  }
+
+  private static X509Certificate signerOf(TimestampToken token) throws GeneralSecurityException {
+    return token.getCertificates().stream()
+        .filter(token::isSignedBy)
+        .findFirst()
+        .orElseThrow(() -> new GeneralSecurityException("None of its certificates signed it"))
+        .getCertificate();
+  }
+
   private static X509Certificate trustedSigner(TimestampToken token, List<X509Certificate> anchors)
       throws GeneralSecurityException {
-    X509Certificate signer =
-        token.getCertificates().stream()
-            .filter(token::isSignedBy)
-            .findFirst()
-            .orElseThrow(() -> new GeneralSecurityException("None of its certificates signed it"))
-            .getCertificate();
+    X509Certificate signer = signerOf(token);
     X509CertSelector target = new X509CertSelector();
     target.setCertificate(signer);
     PKIXBuilderParameters path =

@@ -33,6 +33,7 @@ public class LtaRenewal {
   @Unattended(JOB)
   public List<Due> due(TenantSlug tenant) {
     return holders.stream()
+        .filter(holder -> holder.includesPlatform() || !tenant.namesPlatform())
         .flatMap(holder -> holder.expiringBefore(horizon()).stream().map(id -> new Due(holder, id)))
         .toList();
   }

@@ -11,4 +11,9 @@ public interface SignedRecords {
 
   /** Runs in the tenant's scope and in no transaction. It does nothing to one that is not due. */
   void renew(UUID id, Instant horizon);
+
+  /** Whether the platform has such records too. */
+  default boolean includesPlatform() {
+    return false;
+  }
 }

@@ -105,13 +105,12 @@ abstract class ContentStoreContract {
     List<ContentStore.Kept> seen = new ArrayList<>();
     store
         .list(tenant)
-        .forEach(
-            kept -> {
-              seen.add(kept);
-              if (seen.size() % 500 == 0) {
-                store.setAside(tenant, kept.file());
-              }
-            });
+        .forEach(kept -> {
+          seen.add(kept);
+          if (seen.size() % 500 == 0) {
+            store.setAside(tenant, kept.file());
+          }
+        });
     assertThat(seen).extracting(ContentStore.Kept::file).containsExactlyInAnyOrderElementsOf(files);
     assertThat(seen)
         .allSatisfy(kept -> assertThat(kept.modified()).isBetween(start, Instant.now()));
@@ -127,7 +126,12 @@ abstract class ContentStoreContract {
     assertThat(store.list(tenant)).isEmpty();
     assertThat(leftovers()).hasSize(1);
     assertThat(textSetAside()).isEqualTo("huérfano");
+    assertThat(store.listAside(tenant)).containsExactly(file);
+    assertThat(store.isAside(tenant, file)).isTrue();
+    assertThat(Streams.text(store.openAside(tenant, file))).isEqualTo("huérfano");
+
     store.delete(tenant, file);
+    assertThat(store.isAside(tenant, file)).isFalse();
     assertThat(leftovers()).isEmpty();
   }
 }

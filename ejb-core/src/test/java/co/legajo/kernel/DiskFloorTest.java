@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import co.legajo.kernel.store.Problem;
 import java.nio.file.Path;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
@@ -24,6 +25,7 @@ class DiskFloorTest {
     var floor = new DiskFloor();
     floor.data = new DataDirectory();
     floor.data.root = root.toString();
+    floor.data.copies = Optional.empty();
     floor.setting = 400;
     long whole = root.toFile().getTotalSpace();
 
@@ -34,5 +36,8 @@ class DiskFloorTest {
     assertThatThrownBy(() -> floor.requireRoomForStaff(whole))
         .isInstanceOfSatisfying(
             Problem.class, full -> assertThat(full.members()).containsEntry("limite", 100L));
+    assertThatThrownBy(() -> floor.requireRoomForBacklog(whole))
+        .isInstanceOfSatisfying(
+            Problem.class, full -> assertThat(full.members()).containsEntry("limite", 800L));
   }
 }

@@ -83,6 +83,16 @@ abstract class WormStoreContract {
   }
 
   @Test
+  void listingGivesEachOfATenantsObjectsOnce() {
+    store.put(key, Streams.of("uno"), past);
+    store.put(key, Streams.of("dos"), past);
+    ledger().put("a", bytes("uno"), past);
+
+    assertThat(store.list(tenant)).containsExactly(key.object());
+    assertThat(store.list(new TenantId(Uuids.next()))).isEmpty();
+  }
+
+  @Test
   void afterExpiryNothingIsLeft() throws Exception {
     Instant soon = Instant.now().plusSeconds(3).truncatedTo(ChronoUnit.SECONDS);
     store.put(key, Streams.of("uno"), soon);

@@ -58,6 +58,7 @@ public class Ticks {
     TEXTS,
     SCANS,
     PACKAGES,
+    COPIES,
     REPAIRS
   }
 
@@ -97,6 +98,7 @@ public class Ticks {
         case TEXTS -> relay.deliverDue(Lane.TEXT);
         case SCANS -> relay.deliverDue(Lane.OCR);
         case PACKAGES -> relay.deliverDue(Lane.PACKAGING);
+        case COPIES -> relay.deliverDue(Lane.COPIES);
         case REPAIRS -> relay.deliverDue(Lane.REPAIR);
       }
       failing.remove(chore);

@@ -2,12 +2,12 @@ package co.legajo.disposal.job;
 
 import static co.legajo.kernel.Intent.OPERATE;
 
-import co.legajo.content.Orphans;
 import co.legajo.content.Sweep;
 import co.legajo.disposal.Leftovers;
 import co.legajo.kernel.Intent;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.outbox.DeadLetters;
+import co.legajo.preservation.OrphanSurvey;
 import co.legajo.scheduling.TenantJob;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -20,7 +20,7 @@ public class SweepJob implements TenantJob {
   @Inject Sweep sweep;
   @Inject DeadLetters letters;
   @Inject Leftovers leftovers;
-  @Inject Orphans orphans;
+  @Inject OrphanSurvey orphans;
 
   @Override
   public String name() {
@@ -42,7 +42,7 @@ public class SweepJob implements TenantJob {
     return List.of(
         () -> sweep.sweep(tenant),
         () -> letters.purge(tenant),
-        () -> leftovers.sweep(tenant),
-        () -> orphans.setAside(tenant));
+        () -> orphans.runIfDue(tenant),
+        () -> leftovers.sweep(tenant));
   }
 }

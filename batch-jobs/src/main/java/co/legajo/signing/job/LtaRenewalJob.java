@@ -32,6 +32,11 @@ public class LtaRenewalJob implements TenantJob {
   }
 
   @Override
+  public boolean includesPlatform() {
+    return true;
+  }
+
+  @Override
   public List<Runnable> pendingIn(TenantSlug tenant) {
     return renewal.due(tenant).stream()
         .<Runnable>map(due -> () -> renewal.renew(tenant, due))

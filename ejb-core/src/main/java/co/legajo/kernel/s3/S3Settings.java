@@ -20,6 +20,7 @@ public class S3Settings {
   private static final String SECRET_KEY = "legajo.s3.secret.key";
   private static final String CONTENT = "legajo.s3.content.bucket";
   private static final String WORM = "legajo.s3.worm.bucket";
+  private static final String COPIES = "legajo.s3.copies.bucket";
 
   @Inject Config config;
 
@@ -27,12 +28,16 @@ public class S3Settings {
 
   /** Any one of them asks for S3, so that a forgotten one cannot send documents to the disk. */
   public boolean configured() {
-    return Stream.of(ENDPOINT, ACCESS_KEY, SECRET_KEY, CONTENT, WORM)
+    return Stream.of(ENDPOINT, ACCESS_KEY, SECRET_KEY, CONTENT, WORM, COPIES)
         .anyMatch(name -> value(name).isPresent());
   }
 
   public Bucket contentBucket() {
     return new Bucket(client(), required(CONTENT));
+  }
+
+  public Bucket copiesBucket() {
+    return value(COPIES).map(name -> new Bucket(client(), name)).orElseGet(this::contentBucket);
   }
 
   public Bucket wormBucket() {

@@ -2,6 +2,7 @@ package co.legajo.publication.cmis;
 
 import static co.legajo.kernel.Intent.PUBLIC_READ;
 
+import co.legajo.content.Attachments;
 import co.legajo.content.store.StoredFile;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Purpose;
@@ -9,7 +10,6 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.publication.Addresses;
-import co.legajo.publication.PublishedFiles;
 import co.legajo.publication.store.OpenNode;
 import co.legajo.publication.store.OpenTreeStore;
 import jakarta.ejb.Stateless;
@@ -30,7 +30,7 @@ public class Browsing {
   private static final int LARGEST_PAGE = 1000;
 
   @Inject OpenTreeStore tree;
-  @Inject PublishedFiles files;
+  @Inject Attachments attachments;
   @Inject Addresses addresses;
   @Inject Scope scope;
 
@@ -111,7 +111,7 @@ public class Browsing {
     if (file == null || call.text("streamId").isPresent()) {
       throw new CmisConstraintException("El objeto no tiene ese contenido.");
     }
-    return new CmisReply.Content(files.download(file));
+    return new CmisReply.Content(attachments.download(file));
   }
 
   private Optional<OpenNode> parentOf(OpenNode node) {

@@ -12,7 +12,11 @@ class PagesIT extends FeatureTest {
   void consoleAndPortalWorkInChromium() throws Exception {
     Browser.passes(
         server(),
-        Map.of("LEGAJO_IMAP_PORT", String.valueOf(Mailbox.PORT)),
+        Map.of(
+            "LEGAJO_IMAP_PORT",
+            String.valueOf(Mailbox.PORT),
+            "LEGAJO_TEST_DATA",
+            server().data().toString()),
         System.getProperty("pages", ".spec.ts"),
         "--grep-invert",
         "@keycloak");

@@ -30,7 +30,7 @@ import org.apache.commons.compress.archivers.zip.ZipFile;
 /** A word that exists nowhere until a test writes it, and a search for it in all that is kept. */
 public record Canary(String word) {
   private static final List<String> DIRECTORIES =
-      List.of("content", "worm", "keys", "tmp", "logs", "legajo-run/tmp");
+      List.of("content", "copies", "worm", "keys", "tmp", "logs", "legajo-run/tmp");
 
   /** It ends in a digit so that no stemmer shortens it. */
   public static Canary fresh() {
@@ -82,6 +82,12 @@ public record Canary(String word) {
       } else {
         searchBucket(store, server.buckets().get(store), tenant.id(), places);
       }
+    }
+    String copies = "copies/files/" + tenant.id();
+    if (!server.buckets().isEmpty()) {
+      searchBucket("content", server.buckets().get("content"), copies, places);
+    } else if (Files.exists(server.data().resolve(copies))) {
+      searchFiles(server.data(), copies, places);
     }
     return places;
   }

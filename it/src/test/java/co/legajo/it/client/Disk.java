@@ -12,6 +12,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Duration;
 import java.util.List;
+import java.util.UUID;
 
 /** Finds an entity's stored files, to damage them. */
 public record Disk(Server server, Tenant tenant) {
@@ -47,6 +48,34 @@ public record Disk(Server server, Tenant tenant) {
 
   public Path anexo(Json radicado) {
     return file(radicado.text("anexos/0/id"));
+  }
+
+  public Path secondCopy(String id) {
+    return server
+        .data()
+        .resolve(Path.of("copies", "files", tenant.id(), id.substring(id.length() - 2), id));
+  }
+
+  /** Once it has been made, so that nothing is left from which to repair the anexo. */
+  public void loseSecondCopy(Json radicado) throws IOException {
+    new Events(server, tenant).awaitDelivered();
+    Files.delete(secondCopy(radicado.text("anexos/0/id")));
+  }
+
+  /** Sets a file aside, as the sweep would leave it, and gives its id. */
+  public String plantOrphan() {
+    String id = UUID.randomUUID().toString();
+    try {
+      Files.createDirectories(aside(id).getParent());
+      Files.writeString(aside(id), "a");
+      query(
+          "INSERT INTO %s.orphans (id, tipo, formato, tamano, sha256, found_at, files, hashes) VALUES ('"
+              + id
+              + "', 'archivo', 'text/plain', 1, encode(sha256('a'), 'hex'), now(), '{}', '{}') RETURNING id");
+    } catch (IOException | SQLException e) {
+      throw new IllegalStateException(e);
+    }
+    return id;
   }
 
   public Path aside(String id) {

@@ -59,12 +59,14 @@ class TableClassesIT extends FeatureTest {
             "envios",
             "eventos_fallidos",
             "expediente",
+            "huerfanos",
             "listados_publicos",
             "metadatos_aip",
             "notificaciones",
             "preservacion",
             "radicados",
             "respuestas",
+            "respuestas_renovadas",
             "versiones_publicas");
   }
 

@@ -120,6 +120,7 @@ class AipIT extends FeatureTest {
   void aDamagedDocumentExhaustsTheTriesAndALateVersionIsAsItWasClosed() throws Exception {
     Json radicado = tenant.filePdf("primero", "asunto", "Antes");
     byte[] original = Files.readAllBytes(disk.anexo(radicado));
+    disk.loseSecondCopy(radicado);
     Disk.Harm.FLIP.to(disk.anexo(radicado));
     Json file = tenant.closed(Rule.KEEP, radicado);
     archivist.get(aipOf(file)).expectProblem(409, "aip_pendiente");

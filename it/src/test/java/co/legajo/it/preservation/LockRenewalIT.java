@@ -1,16 +1,20 @@
 package co.legajo.it.preservation;
 
 import static co.legajo.it.support.Patience.await;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.BusinessClock;
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Disk;
+import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.support.Database;
+import co.legajo.it.support.ReleasedSchema;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -75,6 +79,68 @@ class LockRenewalIT extends FeatureTest {
     assertThat(tenant.audit("entidad.conservacion_admitida"))
         .filteredOn(entry -> entry.text("payload/operacion").equals("worm-renewal"))
         .hasSize(1);
+  }
+
+  @Test
+  void aLongRetentionIsLockedTenYearsAtATimeAndAMistypedOneIsRefused() throws Exception {
+    Client archivist = tenant.as(Role.ARCHIVISTA);
+    String closing = "/expedientes/" + tenant.open(Rule.ELIMINATE).id() + "/cierre";
+    LocalDate today = clock().today();
+    archivist
+        .post(closing, Map.of("fecha_inicio_retencion", today.plusYears(30).plusDays(1).toString()))
+        .expectInvalid("fecha_inicio_retencion");
+    String table =
+        "dependencia;serie;subserie;anios_gestion;anios_central;disposicion\n100;A;B;2;%d;E";
+    assertThat(
+            archivist
+                .post("/trd?version=errada", table.formatted(800).getBytes(UTF_8))
+                .expect(422)
+                .toString())
+        .contains("suma 802 años");
+    archivist.post("/trd?version=larga", table.formatted(98).getBytes(UTF_8)).expect(201);
+
+    Json file =
+        archivist
+            .post(closing, Map.of("fecha_inicio_retencion", today.plusYears(11).toString()))
+            .expect(200);
+    tenant.aip(file, 1);
+    awaitLockedThrough(file, today.plusYears(10));
+    platform().runJob("worm-renewal");
+    assertThat(tenant.audit("preservation.retencion_renovada")).isEmpty();
+
+    clock().moveTo(today.plusYears(9).plusMonths(1));
+    platform().runJob("worm-renewal");
+    awaitLockedThrough(file, file.date("retener_hasta"));
+  }
+
+  @Test
+  void aLockThatTheFirstReleaseSetForCenturiesIsCutBack() throws Exception {
+    Json file = tenant.closed(Rule.ELIMINATE);
+    new Events(server(), tenant).awaitDelivered();
+    for (String kind : List.of("indice", "aip")) {
+      Path lock = Path.of(new Disk(server(), tenant).object(file, kind) + ".lock");
+      Files.writeString(
+          lock, Files.readString(lock).replaceFirst("until\":\"\\d{4}", "until\":\"2972"));
+    }
+    try (var released = ReleasedSchema.on(server())) {
+      String columns = "id, tipo, owner_id, source_id, sha256, tamano, version_id";
+      released
+          .database()
+          .run(
+              "INSERT INTO worm_objects (%1$s, locked_through) SELECT %1$s, '2972-01-01' FROM %2$s.worm_objects",
+              columns, tenant.schema());
+      released.upgrade();
+      released
+          .database()
+          .run(
+              "DELETE FROM %1$s.worm_objects; INSERT INTO %1$s.worm_objects SELECT * FROM worm_objects",
+              tenant.schema());
+    }
+
+    platform().runJob("worm-renewal");
+
+    awaitLockedThrough(file, file.date("retener_hasta"));
+    assertThat(tenant.destroy(file).each("expedientes", "resultado")).containsExactly("eliminado");
   }
 
   /** Reads the locks in the store itself, for every version of every object of an owner. */

@@ -114,7 +114,7 @@ class VerifySignedIT extends FeatureTest {
     platform().runJob("lta-renewal");
     Path renewed = Files.write(folder.resolve("renovado.xml"), indexOf(file));
     Path other = Files.write(folder.resolve("otro.xml"), indexOf(tenant.closed(Rule.KEEP)));
-    var successor = new LaterTimeServer();
+    var successor = new FictitiousTimeServer();
     Path pem =
         Files.writeString(
             folder.resolve("confianza.pem"),

@@ -43,6 +43,7 @@ class RestoreIT {
 
   private final Canary canary = Canary.fresh();
   private final Set<String> numbersGiven = new HashSet<>();
+  private final Canary orphaned = Canary.fresh();
   private Path data;
   private Path archive;
   private Path oldDatabase;
@@ -55,6 +56,7 @@ class RestoreIT {
   private Json held;
   private Json hold;
   private Json stillOpen;
+  private Json closedInVain;
   private Json ofInactive;
   private Json reopened;
   private Json sibling;
@@ -112,12 +114,11 @@ class RestoreIT {
     data = Scratch.fresh("restore-elsewhere");
     assertThat(legajo(1, "restore")).contains("--sin-ledger").hasLineCount(1);
     assertThat(legajo(0, "restore", "--sin-ledger")).contains("vuelve a existir");
-    serving(
-        () -> {
-          withNoLedger();
-          whenTheLedgerIsFound(ledger);
-          assertNoDayOfTheWindowHasCounted();
-        });
+    serving(() -> {
+      withNoLedger();
+      whenTheLedgerIsFound(ledger);
+      assertNoDayOfTheWindowHasCounted();
+    });
   }
 
   private void workUntilTheBackup() throws Exception {
@@ -139,6 +140,7 @@ class RestoreIT {
     awaitPackage(entity, held);
     hold = entity.hold(held, canary.word());
     takenOut = entity.filePdf("Mal archivado");
+    closedInVain = entity.open(Rule.ELIMINATE);
     stillOpen = entity.open(Rule.ELIMINATE);
     entity.link(stillOpen, takenOut);
     Json ofBoth = entity.file();
@@ -205,6 +207,7 @@ class RestoreIT {
     archivist.delete(pathOf(renewed) + "/holds/" + lifted.id()).expect(204);
     archivist.delete(pathOf(lender) + "/radicados/" + lent.id()).expect(204);
     entity.file("archivos", List.of(lateUpload));
+    entity.close(closedInVain, entity.filePdf(orphaned.word()));
     Json addedLater = entity.file("archivos", List.of(doomedUpload));
     archivist.delete(pathOf(held) + "/holds/" + hold.id()).expect(204);
     archivist.delete(pathOf(stillOpen) + "/radicados/" + takenOut.id()).expect(204);
@@ -275,6 +278,10 @@ class RestoreIT {
             "declara que la base de datos retrocedió",
             "asientos sellados que se perdieron");
     entity.endorse(entity.as(ARCHIVISTA).get(Tenant.pathOf(announced)).expect(200));
+
+    assertThat(orphaned.places(server)).as("its file and its package").hasSize(2);
+    entity.destroy(entity.close(closedInVain));
+    assertThat(orphaned.places(server)).isEmpty();
   }
 
   /** With the hold lifted, in the store too, nothing else keeps the job from destroying it. */
@@ -291,6 +298,9 @@ class RestoreIT {
 
   /** The copy has the hold, and none of the numbers that were given after it. */
   private void withAStaleCopyOfTheLedger() {
+    Path secondCopy = new Disk(server, entity).secondCopy(takenOut.text("anexos/0/id"));
+    await("a second copy, which no backup holds").until(() -> Files.exists(secondCopy));
+    assertThat(entity.as(ARCHIVISTA).all("/preservacion/fallos")).isEmpty();
     assertThat(entity.as(ADMIN).get("/restauracion").expect(200).texts("causas"))
         .contains("ledger_copiado");
     entity.as(ADMIN).post("/restauracion/numeracion", Map.of()).expectInvalid("siguientes.EXP");

@@ -27,6 +27,8 @@ public enum AuditAction implements Coded {
   DAY_REOPENED("entidad.dia_reabierto"),
   UPLOADS_SWEPT("storage.temporal_barrido"),
   FILES_SET_ASIDE("storage.archivos_apartados"),
+  ORPHAN_SETTLED("storage.huerfano_asociado"),
+  ORPHAN_READ("storage.huerfano_consultado"),
   LEFTOVERS_SWEPT("storage.copias_derivadas_barridas"),
   DEAD_LETTER("evento.dead_letter"),
   EVENT_REPLAYED("evento.reintentado"),

@@ -20,6 +20,7 @@ public class FileNameStore {
               AND NOT EXISTS (SELECT FROM anexos WHERE id = file)
               AND NOT EXISTS (SELECT FROM draft_files WHERE id = file)
               AND NOT EXISTS (SELECT FROM public_version_contents WHERE id = file)
+              AND NOT EXISTS (SELECT FROM answer_renewals WHERE id = file)
             """)
         .bindAll("files", files)
         .list(row -> new FileId(row.uuid("file")));

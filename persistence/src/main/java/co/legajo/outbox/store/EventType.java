@@ -29,6 +29,8 @@ public enum EventType implements Coded {
   PACKAGE_DUE("preservation.aip.due"),
   /** A download could not read a stored copy. */
   COPY_SUSPECTED("preservation.copy.suspected"),
+  /** A file was attached, or a package that holds it was made or destroyed. */
+  SECOND_COPY_DUE("preservation.second_copy.due"),
   LOTE_EXECUTION_ORDERED("archive.lote.ordered"),
   INSTRUMENT_ISSUED("archive.instrument.issued");
 
@@ -50,6 +52,7 @@ public enum EventType implements Coded {
       case OCR_DUE -> Lane.OCR;
       case PACKAGE_DUE -> Lane.PACKAGING;
       case COPY_SUSPECTED -> Lane.REPAIR;
+      case SECOND_COPY_DUE -> Lane.COPIES;
       default -> Lane.INTERNAL;
     };
   }

@@ -9,5 +9,6 @@ public enum Lane implements Coded {
   TEXT,
   OCR,
   PACKAGING,
+  COPIES,
   REPAIR
 }

@@ -105,6 +105,18 @@ public class AipStore {
         .list(row -> new FileId(row.uuid("file_id")));
   }
 
+  /** The files in those packages whose own id, or whose object's, is among these. */
+  public List<FileId> filesIn(List<String> ids) {
+    return sql.of(
+            """
+            SELECT DISTINCT file_id FROM aip_parts
+            WHERE file_id IS NOT NULL
+              AND aip_id = ANY (:ids::uuid[] || ARRAY(SELECT source_id FROM worm_objects WHERE id = ANY (:ids::uuid[])))
+            """)
+        .bindAll("ids", ids)
+        .list(row -> new FileId(row.uuid("file_id")));
+  }
+
   public void stored(IndexId index) {
     sql.of("UPDATE aips SET estado = 'guardado', last_error = NULL WHERE id = :id")
         .bind("id", index)

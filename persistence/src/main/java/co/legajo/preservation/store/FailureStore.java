@@ -82,6 +82,8 @@ public class FailureStore {
             WHERE ended_at IS NULL
               AND NOT EXISTS (SELECT FROM worm_objects WHERE id = f.copy_id AND NOT disposed)
               AND NOT EXISTS (SELECT FROM anexos WHERE id = f.copy_id AND NOT disposed)
+              AND NOT EXISTS (SELECT FROM public_version_contents WHERE id = f.copy_id AND NOT disposed)
+              AND NOT EXISTS (SELECT FROM answer_renewals WHERE id = f.copy_id AND NOT disposed)
             """)
         .update();
   }

@@ -5,6 +5,7 @@ import co.legajo.kernel.store.Coded;
 /** Where a copy is kept. */
 public enum Lugar implements Coded {
   CONTENIDO,
+  SEGUNDA_COPIA,
   WORM,
   /** The lock of a version in the WORM store. */
   BLOQUEO,

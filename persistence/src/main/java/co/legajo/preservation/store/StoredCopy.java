@@ -1,13 +1,15 @@
 package co.legajo.preservation.store;
 
+import co.legajo.content.store.FileId;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An object of the WORM store or, with no {@code object}, an anexo, whose owner is its radicado.
- * {@code intact} is null until the first check.
+ * An object of the WORM store or, with no {@code object}, a file, whose owner is its radicado.
+ * {@code intact} is null until the first check, and {@code copied} says that a file has its second
+ * copy.
  */
 public record StoredCopy(
     CopyId id,
@@ -18,4 +20,9 @@ public record StoredCopy(
     @Nullable WormObject object,
     @Nullable LocalDate lockedThrough,
     Instant checkedAt,
-    @Nullable Boolean intact) {}
+    @Nullable Boolean intact,
+    boolean copied) {
+  public FileId file() {
+    return new FileId(id.value());
+  }
+}

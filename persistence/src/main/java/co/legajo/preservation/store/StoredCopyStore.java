@@ -1,5 +1,6 @@
 package co.legajo.preservation.store;
 
+import co.legajo.content.store.FileRowStore;
 import co.legajo.filing.store.Visibility;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Query;
@@ -11,6 +12,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything that fixity rereads, in the order of its latest check. Times are real. */
@@ -19,14 +21,31 @@ public class StoredCopyStore {
   private static final String OBJECTS =
       """
       SELECT id, owner_id, tipo, source_id, sha256, tamano, version_id, locked_through, checked_at,
-        intact, disposed
+        intact, disposed, false AS copied
       FROM worm_objects
       """;
-  private static final String ANEXOS =
+  private static final String FILES =
       """
       SELECT id, radicado_id, 'anexo'::text, NULL::uuid, sha256, tamano, ''::text, NULL::date,
-        checked_at, intact, disposed
+        checked_at, intact, disposed, copied
       FROM anexos
+      UNION ALL
+      SELECT id, f.radicado_id, 'version_publica', NULL, v.sha256, tamano, '', NULL,
+        checked_at, intact, disposed, copied
+      FROM public_version_contents f
+      JOIN public_versions v USING (id)
+      UNION ALL
+      SELECT id, radicado_id, 'respuesta_renovada', NULL, sha256, tamano, '', NULL,
+        checked_at, intact, disposed, copied
+      FROM answer_renewals
+      """;
+
+  /** Whether the file {@code c} is in a package that can repair it. */
+  private static final String PACKAGED =
+      """
+      EXISTS (SELECT FROM aip_parts p
+              JOIN worm_objects w ON w.source_id = p.aip_id AND w.tipo = 'aip'
+              WHERE p.file_id = c.id AND w.version_id IS NOT NULL AND NOT w.disposed AND w.intact IS NOT FALSE)
       """;
 
   @Inject Sql sql;
@@ -34,8 +53,11 @@ public class StoredCopyStore {
   /** How many copies there are, and of what size in all. */
   public record Volume(long copies, long bytes) {}
 
-  /** Stored copies, by the outcome of their latest check. */
-  public record CopyHealth(long integras, long sinRevisar, long danadas, long bytes) {}
+  /**
+   * Stored copies, by the outcome of their latest check, and the files that wait for a second one.
+   */
+  public record CopyHealth(
+      long integras, long sinRevisar, long danadas, long bytes, long sinSegundaCopia) {}
 
   /** An entity's copies, but for those of the records that are not visible. */
   public CopyHealth health(Visibility visibility) {
@@ -44,24 +66,26 @@ public class StoredCopyStore {
             .select(
                 """
                 count(*) FILTER (WHERE intact) AS sound, count(*) - count(intact) AS unchecked,
-                count(*) FILTER (WHERE NOT intact) AS damaged, coalesce(sum(tamano), 0) AS bytes
-                """,
+                count(*) FILTER (WHERE NOT intact) AS damaged, coalesce(sum(tamano), 0) AS bytes,
+                count(*) FILTER (WHERE source_id IS NULL AND NOT copied AND NOT %s) AS single
+                """
+                    .formatted(PACKAGED),
                 "");
     for (String owners : List.of("radicados", "expedientes")) {
       query.where(
           "NOT EXISTS (SELECT FROM %s o WHERE o.id = c.owner_id AND (%s) IS NOT TRUE)"
               .formatted(owners, visibility.condition(query, "o")));
     }
-    return query.one(
-        row ->
-            new CopyHealth(
-                row.number("sound"),
-                row.number("unchecked"),
-                row.number("damaged"),
-                row.number("bytes")));
+    return query.one(row ->
+        new CopyHealth(
+            row.number("sound"),
+            row.number("unchecked"),
+            row.number("damaged"),
+            row.number("bytes"),
+            row.number("single")));
   }
 
-  /** The copies of the current schema; the platform's has no anexos. */
+  /** The copies of the current schema; the platform's has no files. */
   public Shelf of(boolean platform) {
     return new Shelf(sql, platform);
   }
@@ -113,6 +137,18 @@ public class StoredCopyStore {
           .list(StoredCopyStore::copy);
     }
 
+    /** Those of the files that lack a second copy, or have one that a package has made needless. */
+    public List<StoredCopy> unsettled(Collection<? extends Identifier> ids) {
+      return select("*", "ORDER BY id")
+          .where("id = ANY (:ids::uuid[]) AND source_id IS NULL AND copied = " + PACKAGED)
+          .bindAll("ids", ids)
+          .list(StoredCopyStore::copy);
+    }
+
+    public boolean reliesOnSecondCopy(CopyId file) {
+      return select("id", "").filter("id = :id AND copied AND NOT " + PACKAGED, "id", file).any();
+    }
+
     /** Passes over a row that is locked, such as by a destruction: it is only checked sooner. */
     public void checked(Collection<CopyId> ids, boolean intact) {
       for (String table : tables()) {
@@ -137,13 +173,15 @@ public class StoredCopyStore {
     }
 
     private List<String> tables() {
-      return platform ? List.of("worm_objects") : List.of("worm_objects", "anexos");
+      return Stream.concat(
+              Stream.of("worm_objects"), platform ? Stream.empty() : FileRowStore.TABLES.stream())
+          .toList();
     }
 
     private Query select(String columns, String ending) {
       return sql.of(
           "SELECT %s FROM (%s) c WHERE version_id IS NOT NULL AND NOT disposed AND {filters} %s"
-              .formatted(columns, platform ? OBJECTS : OBJECTS + "UNION ALL " + ANEXOS, ending));
+              .formatted(columns, platform ? OBJECTS : OBJECTS + "UNION ALL " + FILES, ending));
     }
   }
 
@@ -157,6 +195,7 @@ public class StoredCopyStore {
         row.optionalUuid("source_id") == null ? null : WormObjectStore.object(row),
         row.optionalDate("locked_through"),
         row.instant("checked_at"),
-        row.optionalText("intact") == null ? null : row.flag("intact"));
+        row.optionalText("intact") == null ? null : row.flag("intact"),
+        row.flag("copied"));
   }
 }

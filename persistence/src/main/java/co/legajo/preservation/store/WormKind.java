@@ -7,6 +7,8 @@ public enum WormKind implements Coded {
   AIP(true),
   INDICE(true),
   FIRMA_LTA_RENOVADA(true),
+  /** An index or a package whose row a restore lost. */
+  HUERFANO(true),
   ACTA(false),
   ACTA_PDF(false),
   SELLO_AUDITORIA(false);

@@ -53,6 +53,18 @@ public class WormObjectStore {
         .update();
   }
 
+  /**
+   * Records a shorter lock for those of an owner's objects that are marked as overlong, and gives
+   * them.
+   */
+  public List<WormObjectId> cutBack(Identifier owner, LocalDate lastDay) {
+    return sql.of(
+            "UPDATE worm_objects SET overlong = false, locked_through = :day WHERE owner_id = :owner AND overlong RETURNING id")
+        .bind("owner", owner)
+        .bind("day", lastDay)
+        .list(row -> new WormObjectId(row.uuid("id")));
+  }
+
   /** Locks the rows too, so that two nodes do not store one object. */
   public List<WormObject> ownedBy(Identifier owner) {
     return sql.of(
@@ -76,8 +88,10 @@ public class WormObjectStore {
 
   /**
    * The expedientes with an object that is not locked through its retention, or through these days.
+   * A retention beyond {@code longest} counts as permanent.
    */
-  public List<ExpedienteId> expedientesShortOf(LocalDate ifPermanent, LocalDate ifReopened) {
+  public List<ExpedienteId> expedientesShortOf(
+      LocalDate longest, LocalDate ifPermanent, LocalDate ifReopened) {
     return sql.of(
             """
             SELECT DISTINCT e.id
@@ -86,10 +100,12 @@ public class WormObjectStore {
             JOIN subseries s ON s.id = e.subserie_id
             WHERE e.estado IN ('abierto', 'cerrado')
               AND (w.tipo <> 'aip' OR w.version_id IS NOT NULL)
-              AND (w.locked_through IS NULL OR w.locked_through < CASE
-                  WHEN s.disposicion = 'CT' OR s.ddhh OR e.seleccionado THEN :ifPermanent
+              AND (w.overlong OR w.locked_through IS NULL OR w.locked_through < CASE
+                  WHEN s.disposicion = 'CT' OR s.ddhh OR e.seleccionado OR e.retener_hasta > :longest
+                    THEN :ifPermanent
                   ELSE coalesce(e.retener_hasta, :ifReopened) END)
             """)
+        .bind("longest", longest)
         .bind("ifPermanent", ifPermanent)
         .bind("ifReopened", ifReopened)
         .list(row -> new ExpedienteId(row.uuid("id")));

@@ -131,12 +131,6 @@ public class PublicVersionStore {
         .update();
   }
 
-  public List<String> withContents(List<String> ids) {
-    return sql.of("SELECT id FROM public_version_contents WHERE id = ANY (:ids::uuid[])")
-        .bindAll("ids", ids)
-        .list(row -> row.text("id"));
-  }
-
   private Optional<PublicVersion> first(
       RadicadoId radicado, String condition, Object value, ZoneId zone) {
     return sql.of(VIEW)

@@ -31,6 +31,14 @@ public class InstallationStore {
         .one(row -> row.number("pulse"));
   }
 
+  public boolean copiesMarked() {
+    return sql.of("SELECT FROM installation WHERE copies_marked").any();
+  }
+
+  public void noteCopiesMarked() {
+    sql.of("UPDATE installation SET copies_marked = true WHERE NOT copies_marked").update();
+  }
+
   public boolean isBehind(long pulse) {
     return sql.of("SELECT FROM installation WHERE pulse < :pulse").bind("pulse", pulse).any();
   }

@@ -44,6 +44,8 @@ import co.legajo.postal.api.EnviosResource;
 import co.legajo.postal.api.OperadoresResource;
 import co.legajo.preservation.api.AipResource;
 import co.legajo.preservation.api.AuditExportResource;
+import co.legajo.preservation.api.FirmasResource;
+import co.legajo.preservation.api.HuerfanosResource;
 import co.legajo.preservation.api.IntegridadResource;
 import co.legajo.publication.api.PublicacionResource;
 import co.legajo.publication.api.VersionesPublicasResource;
@@ -109,6 +111,9 @@ public class StaffApi extends JsonApplication {
         ChannelSettingsResource.class,
         AipResource.class,
         IntegridadResource.class,
+        HuerfanosResource.class,
+        FirmasResource.class,
+        InstalacionResource.class,
         PrestamosResource.class,
         PublicacionResource.class,
         VersionesPublicasResource.class,

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Disk;
 import co.legajo.it.client.Events;
 import co.legajo.it.client.Flow;
 import co.legajo.it.client.Json;
@@ -78,6 +79,7 @@ final class Belongings {
     makers.put(
         "evento",
         () -> new Events(server, tenant).bury("document.radicado.updated", id("radicado")));
+    makers.put("huerfano", () -> new Disk(server, tenant).plantOrphan());
     makers.put("buzon", () -> Mailbox.of(tenant).id());
     makers.put("colega", () -> Tramite.idOf(tenant.as(Role.FUNCIONARIO)));
     makers.put(

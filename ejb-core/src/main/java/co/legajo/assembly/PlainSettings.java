@@ -9,13 +9,15 @@ import jakarta.inject.Inject;
 import org.eclipse.microprofile.config.Config;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** Payara gives a setting its default when it cannot read the value, which would hide a typo. */
+/** Checks the settings that belong to no adapter: every number, and the public address. */
 @ApplicationScoped
-public class NumericSettings {
+public class PlainSettings {
   @Inject BeanManager beans;
   @Inject Config config;
+  @Inject PublicUrl publicUrl;
 
   void check() {
+    publicUrl.check();
     for (Bean<?> bean : beans.getBeans(Object.class, Any.Literal.INSTANCE)) {
       if (bean.getBeanClass().getName().startsWith("co.legajo.")) {
         bean.getInjectionPoints().forEach(this::check);
@@ -23,6 +25,7 @@ public class NumericSettings {
     }
   }
 
+  /** Payara gives a setting its default when it cannot read the value, which would hide a typo. */
   private void check(InjectionPoint point) {
     ConfigProperty setting = point.getAnnotated().getAnnotation(ConfigProperty.class);
     boolean small = point.getType().equals(int.class);

@@ -1,6 +1,7 @@
 package co.legajo.it.preservation;
 
 import eu.europa.esig.dss.alert.SilentOnStatusAlert;
+import eu.europa.esig.dss.enumerations.DigestAlgorithm;
 import eu.europa.esig.dss.enumerations.SignatureLevel;
 import eu.europa.esig.dss.model.InMemoryDocument;
 import eu.europa.esig.dss.model.x509.CertificateToken;
@@ -26,12 +27,17 @@ import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
 import org.bouncycastle.cert.jcajce.JcaX509v3CertificateBuilder;
 import org.bouncycastle.operator.jcajce.JcaContentSignerBuilder;
 
-/** A fictitious time-stamping authority whose certificate outlasts the server's by ten years. */
-final class LaterTimeServer {
+/** A fictitious time-stamping authority, whose certificate lasts as long as a test needs. */
+final class FictitiousTimeServer {
   private final KeyPair keys = KeyPairGenerator.getInstance("EC").generateKeyPair();
   private final X509Certificate certificate;
 
-  LaterTimeServer() throws Exception {
+  /** One that outlasts the server's by ten years. */
+  FictitiousTimeServer() throws Exception {
+    this(Duration.ofDays(20 * 365));
+  }
+
+  FictitiousTimeServer(Duration life) throws Exception {
     var name = new X500Principal("CN=tiempo-ficticio");
     Instant start = Instant.now().minus(Duration.ofDays(1));
     certificate =
@@ -41,7 +47,7 @@ final class LaterTimeServer {
                         name,
                         BigInteger.ONE,
                         Date.from(start),
-                        Date.from(start.plus(Duration.ofDays(20 * 365))),
+                        Date.from(start.plus(life)),
                         name,
                         keys.getPublic())
                     .addExtension(
@@ -67,12 +73,20 @@ final class LaterTimeServer {
     verifier.setAlertOnNoRevocationAfterBestSignatureTime(new SilentOnStatusAlert());
     verifier.setAlertOnUncoveredPOE(new SilentOnStatusAlert());
 
-    var time = new KeyEntityTSPSource(keys.getPrivate(), certificate, List.of(certificate));
-    time.setTsaPolicy("2.999.1");
     var service = new XAdESService(verifier);
-    service.setTspSource(time);
+    service.setTspSource(source());
     var parameters = new XAdESSignatureParameters();
     parameters.setSignatureLevel(SignatureLevel.XAdES_BASELINE_LTA);
     return DSSUtils.toByteArray(service.extendDocument(new InMemoryDocument(index), parameters));
+  }
+
+  byte[] stamp(byte[] sha256) {
+    return source().getTimeStampResponse(DigestAlgorithm.SHA256, sha256).getBytes();
+  }
+
+  private KeyEntityTSPSource source() {
+    var time = new KeyEntityTSPSource(keys.getPrivate(), certificate, List.of(certificate));
+    time.setTsaPolicy("2.999.1");
+    return time;
   }
 }

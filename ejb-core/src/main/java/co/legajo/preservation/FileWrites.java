@@ -1,0 +1,36 @@
+package co.legajo.preservation;
+
+import co.legajo.content.ContentStore;
+import co.legajo.content.SecondCopyStore;
+import co.legajo.content.store.FileId;
+import co.legajo.content.store.RadicadoId;
+import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.TenantId;
+import co.legajo.preservation.store.Lugar;
+import co.legajo.preservation.store.StoredCopy;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+
+/** Writes a radicado's file, or its second copy, from a source that is checked on the way. */
+@ApplicationScoped
+public class FileWrites {
+  @Inject ContentStore content;
+  @Inject SecondCopyStore secondCopies;
+  @Inject Scope scope;
+
+  void put(StoredCopy file, Lugar lugar, Source source) {
+    TenantId tenant = scope.tenant().id();
+    source.read(bytes -> {
+      if (lugar == Lugar.SEGUNDA_COPIA) {
+        secondCopies.put(tenant, file.file(), new RadicadoId(file.owner()), bytes);
+      } else {
+        content.put(tenant, file.file(), bytes);
+      }
+      return true;
+    });
+  }
+
+  void dropSecondCopy(FileId file) {
+    secondCopies.delete(scope.tenant().id(), file);
+  }
+}

@@ -1,0 +1,84 @@
+package co.legajo.preservation;
+
+import co.legajo.content.ContentStore;
+import co.legajo.content.SecondCopyStore;
+import co.legajo.content.store.FileId;
+import co.legajo.content.store.RadicadoId;
+import co.legajo.content.store.WormObjectId;
+import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.Identifier;
+import co.legajo.kernel.store.TenantId;
+import co.legajo.preservation.store.LostClosing;
+import co.legajo.preservation.store.Orphan;
+import co.legajo.preservation.store.OrphanStore;
+import co.legajo.tenant.Transactions;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import java.io.InputStream;
+import java.io.UncheckedIOException;
+import java.nio.file.NoSuchFileException;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Supplier;
+
+/**
+ * Notes what the stores hold and no row names, and gives each orphan the expediente that it shows.
+ */
+@ApplicationScoped
+public class OrphanRegister {
+  @Inject OrphanStore orphans;
+  @Inject ContentStore content;
+  @Inject SecondCopyStore secondCopies;
+  @Inject WormStore worm;
+  @Inject OrphanHomes homes;
+  @Inject Transactions transactions;
+  @Inject Scope scope;
+  @Inject BusinessClock clock;
+
+  /**
+   * Files come first, since a package may name their radicados. Call it outside any transaction.
+   */
+  void update(List<FileId> aside) {
+    TenantId tenant = scope.tenant().id();
+    Set<FileId> noted = new HashSet<>(transactions.get(orphans::files));
+    for (FileId file : aside) {
+      if (!noted.remove(file)) {
+        Orphan found = OrphanReader.file(file, () -> content.openAside(tenant, file));
+        RadicadoId owner = secondCopies.ownerOf(tenant, file).orElse(null);
+        transactions.run(() -> orphans.addFile(found, owner, clock.instant()));
+      }
+    }
+    List<FileId> removedByHand =
+        noted.stream().filter(file -> !content.isAside(tenant, file)).toList();
+    transactions.run(() -> orphans.delete(Identifier.texts(removedByHand)));
+    List<WormObjectId> stored = worm.list(tenant);
+    transactions
+        .get(() -> orphans.unknown(stored))
+        .forEach(id -> addObject(new WormStore.Key(tenant, id)));
+    transactions
+        .get(orphans::homesFound)
+        .forEach(home -> transactions.run(() -> homes.settleFound(home)));
+  }
+
+  private void addObject(WormStore.Key key) {
+    for (WormStore.Version version : worm.versions(key)) {
+      Supplier<InputStream> bytes = () -> worm.open(key, version.id());
+      try {
+        Optional<Orphan> found = OrphanReader.object(key.object(), version.id(), bytes);
+        if (found.isPresent()) {
+          LostClosing closing = OrphanReader.closing(found.get(), bytes).orElse(null);
+          transactions.run(() -> orphans.addObject(found.get(), closing, clock.instant()));
+          return;
+        }
+      } catch (UncheckedIOException e) {
+        // What a crash or a delete marker left is a version with no bytes.
+        if (!(e.getCause() instanceof NoSuchFileException)) {
+          throw e;
+        }
+      }
+    }
+  }
+}

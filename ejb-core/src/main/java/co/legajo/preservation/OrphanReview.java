@@ -1,0 +1,113 @@
+package co.legajo.preservation;
+
+import static co.legajo.kernel.Intent.OPERATE;
+import static co.legajo.kernel.store.Role.ARCHIVISTA;
+
+import co.legajo.audit.Audit;
+import co.legajo.audit.store.AuditAction;
+import co.legajo.casefile.Desk;
+import co.legajo.content.ContentStore;
+import co.legajo.content.store.ExpedienteId;
+import co.legajo.content.store.FileId;
+import co.legajo.content.store.WormObjectId;
+import co.legajo.kernel.Allow;
+import co.legajo.kernel.Download;
+import co.legajo.kernel.Purpose;
+import co.legajo.kernel.Scope;
+import co.legajo.kernel.UseCase;
+import co.legajo.kernel.VerifiedInput;
+import co.legajo.kernel.store.NivelAcceso;
+import co.legajo.kernel.store.Page;
+import co.legajo.kernel.store.PageRequest;
+import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.TenantId;
+import co.legajo.preservation.store.CopyId;
+import co.legajo.preservation.store.Orphan;
+import co.legajo.preservation.store.OrphanStore;
+import co.legajo.preservation.store.OrphanView;
+import jakarta.ejb.Stateless;
+import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotNull;
+import java.util.Comparator;
+import java.util.stream.Stream;
+import org.apache.tika.mime.MimeTypeException;
+import org.apache.tika.mime.MimeTypes;
+
+/** Lets an archivist see what a restore orphaned, and say to which expediente it belongs. */
+@Stateless
+@UseCase
+public class OrphanReview {
+  @Inject OrphanStore orphans;
+  @Inject OrphanHomes homes;
+  @Inject ContentStore content;
+  @Inject WormStore worm;
+  @Inject Desk desk;
+  @Inject Audit audit;
+  @Inject Scope scope;
+
+  /** The expediente with which an orphan is to be kept and destroyed. */
+  public record OrphanHome(@NotNull ExpedienteId expedienteId) {}
+
+  @Purpose(OPERATE)
+  @Allow(ARCHIVISTA)
+  public Page<OrphanView> list(PageRequest page) {
+    requireFullClearance();
+    return orphans.page(page, scope.zone());
+  }
+
+  @Purpose(OPERATE)
+  @Allow(ARCHIVISTA)
+  public Download download(CopyId id) {
+    Orphan orphan = find(id);
+    audit.record(AuditAction.ORPHAN_READ, id);
+    TenantId tenant = scope.tenant().id();
+    String version = orphan.version();
+    return new Download(
+        "huerfano-" + id.value() + extensionOf(orphan.formato()),
+        orphan.formato(),
+        orphan.tamano(),
+        () ->
+            VerifiedInput.of(
+                version == null
+                    ? content.openAside(tenant, new FileId(id.value()))
+                    : worm.open(new WormStore.Key(tenant, new WormObjectId(id.value())), version),
+                orphan.tamano(),
+                orphan.sha256()));
+  }
+
+  /** A wrong choice can be made again, but it cannot take an orphan away from a destruction. */
+  @Purpose(OPERATE)
+  @Allow(ARCHIVISTA)
+  public void settle(CopyId id, OrphanHome request) {
+    find(id);
+    if (orphans.ofKnownRecord(id)) {
+      throw Problem.conflict(
+          "huerfano_con_registro",
+          "Este huérfano es de un registro que existe, y se eliminará con él.");
+    }
+    Stream.concat(orphans.homeOf(id).stream(), Stream.of(request.expedienteId()))
+        .sorted(Comparator.comparing(ExpedienteId::value))
+        .forEach(expediente -> desk.take(expediente).requireIntact());
+    homes.settle(new OrphanStore.Home(id, request.expedienteId()));
+  }
+
+  private Orphan find(CopyId id) {
+    requireFullClearance();
+    return orphans.find(id).orElseThrow(Problem::notFound);
+  }
+
+  /** Nobody knows the level that an orphan had. */
+  private void requireFullClearance() {
+    if (scope.caller().clearance() != NivelAcceso.RESERVADA) {
+      throw Problem.forbidden("Los huérfanos solo los ve un archivista con acceso a lo reservado.");
+    }
+  }
+
+  private static String extensionOf(String format) {
+    try {
+      return MimeTypes.getDefaultMimeTypes().forName(format).getExtension();
+    } catch (MimeTypeException e) {
+      return "";
+    }
+  }
+}

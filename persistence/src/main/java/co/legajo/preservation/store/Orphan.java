@@ -1,0 +1,15 @@
+package co.legajo.preservation.store;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Bytes that no other row names: a file that was set aside or, with a {@code version}, a write-once
+ * object.
+ */
+public record Orphan(
+    CopyId id,
+    TipoHuerfano tipo,
+    String formato,
+    long tamano,
+    String sha256,
+    @Nullable String version) {}

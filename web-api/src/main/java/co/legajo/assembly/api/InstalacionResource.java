@@ -1,0 +1,31 @@
+package co.legajo.assembly.api;
+
+import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
+
+import co.legajo.assembly.Monitoring;
+import co.legajo.assembly.PublicUrl;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import jakarta.ws.rs.GET;
+import jakarta.ws.rs.Path;
+import jakarta.ws.rs.Produces;
+import org.eclipse.microprofile.openapi.annotations.Operation;
+import org.eclipse.microprofile.openapi.annotations.tags.Tag;
+
+/** What administrators must know of the installation. */
+@Path("/instalacion")
+@Produces(APPLICATION_JSON)
+@Tag(name = "Plataforma")
+@ApplicationScoped
+public class InstalacionResource {
+  @Inject Monitoring monitoring;
+
+  @GET
+  @Path("direccion")
+  @Operation(
+      summary =
+          "La dirección que llevan las constancias, los códigos QR y los correos (ADMIN, SUPERADMIN)")
+  public PublicUrl.PublicAddress address() {
+    return monitoring.publicAddress();
+  }
+}
