@@ -30,6 +30,8 @@ export const ACTIONS: Record<AuditAction, readonly [label: string, about?: "radi
   "entidad.operador_postal_configurado": ["Operador postal configurado"],
   "storage.temporal_barrido": ["Archivos temporales borrados"],
   "storage.archivos_apartados": ["Archivos sin registro apartados"],
+  "storage.huerfano_asociado": ["Huérfano asociado al expediente", "expediente"],
+  "storage.huerfano_consultado": ["Huérfano descargado"],
   "storage.copias_derivadas_barridas": ["Copias derivadas destruidas", "expediente"],
   "evento.dead_letter": ["Evento con intentos agotados"],
   "evento.reintentado": ["Evento reintentado"],

@@ -8,6 +8,7 @@ import { Attachments } from "../parts/Attachments";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { Listing } from "../parts/Listing";
 import { Section } from "../parts/Page";
+import { RenewedSignatures } from "../preservation/RenewedSignatures";
 import { useMayChange } from "./Corrections";
 import { FileLine } from "./FileLine";
 
@@ -16,6 +17,7 @@ export function Anexos({ radicado }: { radicado: Radicado }) {
   return (
     <Section title="Anexos" actions={mayAdd && <AddAnexos id={radicado.id} />}>
       <AnexoLines radicado={radicado} />
+      <RenewedSignatures radicado={radicado} />
     </Section>
   );
 }

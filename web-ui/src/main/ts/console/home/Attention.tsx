@@ -3,6 +3,8 @@ import { TriangleAlert } from "lucide-react";
 import { useRead } from "../api";
 import { Failure } from "../parts/Failure";
 import { Go } from "../parts/Go";
+import { LocalAddress } from "../platform/LocalAddress";
+import { useSeesOrphans } from "../preservation/Orphans";
 import { useHas } from "../session/me";
 
 /** What is stopped until this user acts. */
@@ -15,6 +17,7 @@ export function Attention() {
   const reserves = useRead("/reservas-vencidas", { query: { limit: 1 } }, { enabled: useHas("ARCHIVISTA") });
   const chores = useRead("/workflows/pendientes", { query: { limit: 1 } }, { enabled: useHas("FUNCIONARIO") });
   const failed = [restore, reserves, chores, executions, letters, jobs].find((read) => read.error);
+  const orphans = useRead("/preservacion/huerfanos", { query: { limit: 100 } }, { enabled: useSeesOrphans() });
   return (
     <>
       {restore.data?.pendiente && <Notice to="/restauracion">La radicación está detenida tras una restauración</Notice>}
@@ -27,6 +30,10 @@ export function Attention() {
       {jobs.data?.items.some((job) => job.ultimo_status === "FAILED") && (
         <Notice to="/tareas">Hay tareas cuya última ejecución falló</Notice>
       )}
+      {orphans.data?.items.some((orphan) => !orphan.expediente_id && !orphan.radicado_id) && (
+        <Notice to="/preservacion">Una restauración dejó huérfanos por asociar</Notice>
+      )}
+      <LocalAddress />
       <Failure error={failed?.error} retry={() => void failed?.refetch()} />
     </>
   );

@@ -26,6 +26,7 @@ const EVENTS: Record<EventType, string> = {
   "archive.instrument.issued": "Acta emitida",
   "preservation.aip.due": "Paquete de preservación por generar",
   "preservation.copy.suspected": "Copia por reparar",
+  "preservation.second_copy.due": "Segunda copia de un archivo",
 };
 
 export default function DeadLetters() {

@@ -10,7 +10,7 @@ const JOBS: Record<string, [label: string, does: string]> = {
   fixity: ["Revisión de integridad", "Relee y repara cada copia guardada"],
   "index-sealing": ["Sellado de índices", "Sella los que no se sellaron al cerrar"],
   "key-maintenance": ["Mantenimiento de llaves", "Rota las llaves de firma y avisa de su vencimiento"],
-  "lta-renewal": ["Renovación de firmas", "Renueva las de índices y actas"],
+  "lta-renewal": ["Renovación de firmas", "Renueva las de índices, actas, respuestas y sellos de la auditoría"],
   "mail-intake": ["Radicación de correo", "Radica lo que llega a los buzones"],
   "notification-purge": ["Limpieza de notificaciones", "Borra las antiguas"],
   "postal-drain": ["Avisos postales aplazados", "Aplica los recibidos durante una suspensión"],

@@ -1,7 +1,7 @@
-import { dateTime } from "@/text/format";
+import { count, dateTime } from "@/text/format";
 import { Alert, Text } from "@mantine/core";
 import type { Dano, EstadoFallo, FixityFailure, Lugar } from "@schema";
-import { useList } from "../api";
+import { useList, useRead } from "../api";
 import { Go } from "../parts/Go";
 import { DataTable } from "../parts/Listing";
 import { Page } from "../parts/Page";
@@ -9,6 +9,7 @@ import { StateFilter } from "../parts/StateFilter";
 import { Status, type Statuses } from "../parts/Status";
 import { useFilters } from "../parts/useFilters";
 import { useHas } from "../session/me";
+import { Orphans } from "./Orphans";
 
 const ESTADOS: Statuses<EstadoFallo> = {
   detectado: ["En reparación", "yellow"],
@@ -26,15 +27,20 @@ const DANOS: Record<Dano, string> = {
 
 const LUGARES: Record<Lugar, string> = {
   contenido: "Almacén de anexos",
+  segunda_copia: "Segunda copia",
   worm: "Almacén inmutable",
   bloqueo: "Bloqueo del almacén inmutable",
   base_de_datos: "Base de datos",
 };
 
+const OF_RADICADO = { folder: "radicados", link: "Ver el radicado" };
 const OF_EXPEDIENTE = { folder: "expedientes", link: "Ver el expediente" };
 
 const COPIES: Partial<Record<string, { name: string; folder?: string; link?: string }>> = {
-  anexo: { name: "Anexo", folder: "radicados", link: "Ver el radicado" },
+  anexo: { name: "Anexo", ...OF_RADICADO },
+  version_publica: { name: "Versión pública", ...OF_RADICADO },
+  respuesta_renovada: { name: "Respuesta con la firma renovada", ...OF_RADICADO },
+  huerfano: { name: "Huérfano de una restauración", ...OF_EXPEDIENTE },
   aip: { name: "Paquete de archivo (AIP)", ...OF_EXPEDIENTE },
   indice: { name: "Índice electrónico", ...OF_EXPEDIENTE },
   firma_lta_renovada: { name: "Firma renovada de un índice", ...OF_EXPEDIENTE },
@@ -46,6 +52,8 @@ const COPIES: Partial<Record<string, { name: string; folder?: string; link?: str
 export function Failures() {
   const [{ estado }, set] = useFilters<{ estado: EstadoFallo }>();
   const failures = useList("/preservacion/fallos", { query: { estado } });
+  const health = useRead("/preservacion/resumen", {}, { enabled: !useHas("SUPERADMIN") });
+  const single = health.data?.sin_segunda_copia ?? 0;
   return (
     <Page
       title="Preservación"
@@ -54,6 +62,12 @@ export function Failures() {
       {failures.items?.some((failure) => failure.estado === "sin_copia") && (
         <Alert color="red" title="Hay copias que no se pudieron reparar">
           Pida a quien administra el servidor que las recupere de un respaldo, y dele su referencia técnica.
+        </Alert>
+      )}
+      {single > 0 && (
+        <Alert role="status" color="yellow" title={`${count(single, "archivo")} sin segunda copia`}>
+          Legajo la hace en el minuto que sigue a la radicación. Si la cifra no baja, pida a quien administra el
+          servidor que revise el espacio en disco.
         </Alert>
       )}
       <StateFilter of={ESTADOS} value={estado} onChange={(value) => set({ estado: value })} />
@@ -76,6 +90,7 @@ export function Failures() {
           ),
         }}
       />
+      <Orphans />
     </Page>
   );
 }

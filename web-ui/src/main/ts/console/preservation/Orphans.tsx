@@ -1,0 +1,125 @@
+import { count, date, size } from "@/text/format";
+import { Group, type SelectProps, Text } from "@mantine/core";
+import { useDebouncedValue } from "@mantine/hooks";
+import type { OrphanView } from "@schema";
+import { useState } from "react";
+import { api, useList, useRead } from "../api";
+import { DownloadButton } from "../parts/ActButton";
+import { FormButton, IN_ROW } from "../parts/FormButton";
+import { Go } from "../parts/Go";
+import { DataTable } from "../parts/Listing";
+import { Section } from "../parts/Page";
+import { Picker } from "../parts/Picker";
+import { useHas, useMe } from "../session/me";
+
+/** Nobody knows the level that an orphan had, so only an archivist with full clearance sees them. */
+export function useSeesOrphans(): boolean {
+  const cleared = useMe().nivel_acceso === "reservada";
+  return useHas("ARCHIVISTA") && cleared;
+}
+
+export function Orphans() {
+  const orphans = useList("/preservacion/huerfanos", {}, { enabled: useSeesOrphans() });
+  return (
+    (!!orphans.items?.length || !!orphans.error) && (
+      <Section
+        title="Huérfanos de una restauración"
+        lead="Siguen en el almacén, pero su registro se perdió. Los que no tienen expediente ni radicado no se eliminan hasta que usted los asocie."
+      >
+        <DataTable
+          label="Huérfanos"
+          of={orphans}
+          empty="No hay huérfanos."
+          columns={{
+            Huérfano: (orphan) => (
+              <>
+                {nameOf(orphan)}
+                <Text size="xs" c="dimmed">
+                  {size(orphan.tamano)}
+                  {orphan.numero && `, ${count(orphan.documentos, "documento")}`}
+                </Text>
+              </>
+            ),
+            Encontrado: (orphan) => date(orphan.encontrado_at),
+            "Se eliminará con": (orphan) => <Home orphan={orphan} />,
+            Acciones: (orphan) => (
+              <Group gap={4} justify="flex-end">
+                <DownloadButton
+                  {...IN_ROW}
+                  file={() => api.file("/preservacion/huerfanos/{id}/archivo", { path: { id: orphan.id } })}
+                >
+                  Descargar
+                </DownloadButton>
+                {orphan.asociable && <Settling orphan={orphan} />}
+              </Group>
+            ),
+          }}
+        />
+      </Section>
+    )
+  );
+}
+
+function nameOf({ tipo, numero, formato }: OrphanView): string {
+  if (tipo === "archivo") {
+    return formato === "application/pdf" ? "Archivo PDF" : "Archivo";
+  }
+  return `${tipo === "aip" ? "Paquete" : "Índice"} ${numero ? `del expediente ${numero}` : "dañado"}`;
+}
+
+function Home({ orphan }: { orphan: OrphanView }) {
+  if (orphan.expediente_id) {
+    return <Go to={`/expedientes/${orphan.expediente_id}`}>Expediente {orphan.expediente}</Go>;
+  }
+  return orphan.radicado_id ? (
+    <Go to={`/radicados/${orphan.radicado_id}`}>Radicado {orphan.radicado}</Go>
+  ) : (
+    "Sin asociar"
+  );
+}
+
+function Settling({ orphan }: { orphan: OrphanView }) {
+  return (
+    <FormButton
+      label="Asociar"
+      title={`Asociar a un expediente: ${nameOf(orphan)}, ${size(orphan.tamano)}`}
+      button={IN_ROW}
+      explain={`Descárguelo y revíselo antes: se destruirá con el expediente que elija${
+        orphan.tipo === "archivo"
+          ? ""
+          : ", junto con sus documentos perdidos, y ese expediente no se podrá eliminar mientras el almacén lo proteja"
+      }. No entra en su índice ni lo verán sus lectores; si el documento hace falta, radíquelo de nuevo.`}
+      initial={{ expediente_id: "" }}
+      onSubmit={(body) => api.put("/preservacion/huerfanos/{id}/expediente", { path: { id: orphan.id }, body })}
+      done="Huérfano asociado."
+    >
+      {(field) => <ExpedienteSelect label="Expediente" required {...field("expediente_id")} />}
+    </FormButton>
+  );
+}
+
+function ExpedienteSelect(select: SelectProps) {
+  const [search, setSearch] = useState("");
+  const [chosen, setChosen] = useState<{ value: string; label: string } | null>(null);
+  const [q] = useDebouncedValue(search === chosen?.label ? "" : search, 400);
+  const found = useRead("/expedientes", { query: { q, limit: 10 } });
+  const others = (found.data?.items ?? [])
+    .filter(({ id }) => id !== chosen?.value)
+    .map(({ id, numero, nombre }) => ({ value: id, label: `${numero} · ${nombre.slice(0, 80)}` }));
+  return (
+    <Picker
+      placeholder="Número o nombre"
+      nothingFoundMessage={found.isPending ? "Buscando…" : "Sin resultados"}
+      data={chosen ? [chosen, ...others] : others}
+      filter={({ options }) => options}
+      searchValue={search}
+      onSearchChange={setSearch}
+      {...select}
+      onChange={(value, option) => {
+        setChosen(option);
+        select.onChange?.(value, option);
+      }}
+      error={select.error ?? found.error?.message}
+    />
+  );
+}
