@@ -76,7 +76,7 @@ test("a removed type and an extension that nobody was told of show in the trail 
   await inspect(page, "plazos-falta-aviso");
   await open(page, "Informes");
   await expect(page.getByRole("table", { name: "Correcciones" })).toContainText(MARKUP);
-  await expect(page.getByRole("row", { name: /^Total/ })).toHaveText("Total100000100101");
+  await expect(page.getByRole("row", { name: /^Total/ })).toHaveText(["Total100000100", "Total101"]);
   await inspect(page, "plazos-informe");
   await open(page, "Inicio");
   await page.getByRole("link", { name: "Hay peticionarios por avisar" }).click();
@@ -146,6 +146,7 @@ test("a question restarts nothing, and silence ends in a signed act that can be 
   await page.getByLabel("Entrega personal").check();
   await page.getByRole("dialog").getByRole("button", { name: "Despachar" }).click();
   await expect(tramite).toContainText("Desistido");
+  await expect(page.getByRole("region", { name: "Historial" })).toContainText("Acto de desistimiento despachado");
   await inspect(page, "plazos-desistido");
   await page.goto(tracking);
   await expect(page.getByRole("region", { name: "Acto de desistimiento" })).toContainText("sin que lo hiciera");

@@ -1,4 +1,5 @@
 import { date } from "@/text/format";
+import { Text } from "@mantine/core";
 import type { Bandeja, TipoPendiente } from "@schema";
 import { useList } from "../api";
 import { Marks } from "../filing/Marks";
@@ -6,7 +7,9 @@ import { Subject } from "../filing/Subject";
 import { Go } from "../parts/Go";
 import { DataTable } from "../parts/Listing";
 import { Section } from "../parts/Page";
-import { CAUSAS } from "./labels";
+import { Status } from "../parts/Status";
+import { useToday } from "../session/me";
+import { CAUSAS, SEMAFOROS } from "./labels";
 
 const CHORES: Record<TipoPendiente, string> = {
   prorroga: "Avisar de la prórroga",
@@ -17,6 +20,7 @@ const CHORES: Record<TipoPendiente, string> = {
 /** A tray's notices to send and messages to read. It shows only when there are any. */
 export function Chores({ bandeja }: { bandeja: Bandeja }) {
   const chores = useList("/workflows/pendientes", { query: { bandeja } });
+  const today = useToday();
   const found = chores.items?.length ?? 0;
   return (
     (found > 0 || chores.error) && (
@@ -38,7 +42,13 @@ export function Chores({ bandeja }: { bandeja: Bandeja }) {
               </Marks>
             ),
             Desde: ({ desde }) => date(desde),
-            "A más tardar": ({ hasta }) => date(hasta),
+            "A más tardar": ({ hasta }) =>
+              hasta && (
+                <>
+                  {hasta <= today && <Status of={hasta < today ? "vencido" : "vence_hoy"} in={SEMAFOROS} />}
+                  <Text size="sm">{date(hasta)}</Text>
+                </>
+              ),
           }}
         />
       </Section>

@@ -18,7 +18,9 @@ export interface Period {
   dependencia?: string;
 }
 
-const FIGURES: Record<keyof PqrsdFigures, string> = {
+type Figures = Partial<Record<keyof PqrsdFigures, string>>;
+
+const OUTCOMES: Figures = {
   recibidas: "Recibidas",
   respondidas_a_tiempo: "Respondidas a tiempo",
   respondidas_tarde: "Respondidas tarde",
@@ -28,6 +30,9 @@ const FIGURES: Record<keyof PqrsdFigures, string> = {
   en_termino: "En término",
   en_espera: "En espera",
   vencidas: "Vencidas",
+};
+
+const CHANGES: Figures = {
   sin_aviso: "Sin aviso a tiempo",
   alargadas: "Alargadas por corrección",
   retiradas: "Ya no son petición",
@@ -35,11 +40,11 @@ const FIGURES: Record<keyof PqrsdFigures, string> = {
 
 type Line = { name: string; office?: string; cifras: PqrsdFigures };
 
-const COLUMNS: Columns<Line> = {
+const columnsOf = (figures: Figures): Columns<Line> => ({
   Tipo: ({ name, office }) => (office ? <Subject text={name} party={office} /> : <b>{name}</b>),
   ...Object.fromEntries(
-    (Object.keys(FIGURES) as (keyof PqrsdFigures)[]).map((figure) => [
-      FIGURES[figure],
+    (Object.keys(figures) as (keyof PqrsdFigures)[]).map((figure) => [
+      figures[figure],
       ({ office, cifras }: Line) => (
         <Text size="sm" fw={office ? undefined : 700} c={cifras[figure] === 0 ? "dimmed" : undefined}>
           {number(cifras[figure])}
@@ -47,7 +52,9 @@ const COLUMNS: Columns<Line> = {
       ),
     ]),
   ),
-};
+});
+
+const changed = ({ cifras }: Line) => cifras.sin_aviso + cifras.alargadas + cifras.retiradas > 0;
 
 export function PqrsdTable({ period }: { period: Period }) {
   return (
@@ -58,6 +65,7 @@ export function PqrsdTable({ period }: { period: Period }) {
           office: nombre_dependencia,
           cifras,
         }));
+        const all = lines.length > 0 ? [...lines, { name: "Total", cifras: total }] : [];
         return (
           <>
             <Text size="sm">
@@ -65,15 +73,22 @@ export function PqrsdTable({ period }: { period: Period }) {
             </Text>
             <DataTable<Line>
               label="Informe de PQRSD"
-              of={lines.length > 0 ? [...lines, { name: "Total", cifras: total }] : []}
+              of={all}
               empty="No se radicaron peticiones en este periodo."
-              columns={COLUMNS}
+              columns={columnsOf(OUTCOMES)}
             />
-            {total.sin_aviso + total.alargadas + total.retiradas > 0 && (
-              <Text size="sm" c="dimmed">
-                Una prórroga o un pedido de documentos que no se avisó a tiempo no cuenta: la petición se juzga con su
-                plazo anterior. Las que ya no son petición no están entre las recibidas.
-              </Text>
+            {all.some(changed) && (
+              <Section
+                title="Plazos que cambiaron"
+                lead="Si una prórroga o un pedido de documentos no se avisó a tiempo, la petición se juzga con su plazo anterior. Las que ya no son petición no están entre las recibidas."
+              >
+                <DataTable<Line>
+                  label="Plazos que cambiaron"
+                  of={all.filter(changed)}
+                  empty=""
+                  columns={columnsOf(CHANGES)}
+                />
+              </Section>
             )}
             <Corrections period={period} />
           </>

@@ -1,4 +1,4 @@
-import type { AuditAction, Evento, HistoryEntry } from "@schema";
+import type { AuditAction, EstadoTramite, Evento, HistoryEntry } from "@schema";
 import { useEffect } from "react";
 import { useAll } from "../api";
 import { ACTIONS as AUDITED } from "../audit/actions";
@@ -25,14 +25,20 @@ export function Trail({ id, revision }: { id: string; revision?: number }) {
   return <History history={history} title={(entry) => <Title entry={entry} />} />;
 }
 
+interface Said {
+  evento?: Evento;
+  estado?: EstadoTramite;
+  usuario_id?: string;
+  alarga_plazo?: boolean;
+}
+
 function Title({ entry: { accion, payload } }: { entry: HistoryEntry }) {
   const officers = useAll("/workflows/usuarios").data;
-  const { evento, usuario_id, alarga_plazo } = payload as {
-    evento?: Evento;
-    usuario_id?: string;
-    alarga_plazo?: boolean;
-  };
+  const { evento, estado, usuario_id, alarga_plazo } = payload as Said;
   const addressee = officers?.find(({ id }) => id === usuario_id);
+  if (estado === "desistido" && (evento === "despachar" || evento === "entregar")) {
+    return "Acto de desistimiento despachado";
+  }
   return (
     <>
       {accion === "document.tramite_actualizado" && evento ? STEPS[evento] : (ACTIONS[accion] ?? AUDITED[accion][0])}

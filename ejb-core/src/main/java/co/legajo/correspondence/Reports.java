@@ -58,21 +58,21 @@ public class Reports {
           new Printout.Column<>("Concluido", 5, RegisterLine::concluidoEl));
   private static final List<Printout.Column<PqrsdLine>> PQRSD =
       List.of(
-          new Printout.Column<>("Tipo", 7, PqrsdLine::tipoPeticion),
+          new Printout.Column<>("Tipo", 10, PqrsdLine::tipoPeticion),
           new Printout.Column<>(
-              "Dependencia", 9, line -> line.dependencia() + " " + line.nombreDependencia()),
-          figure("Recibidas", PqrsdFigures::recibidas),
-          figure("Respondidas a tiempo", PqrsdFigures::respondidasATiempo),
-          figure("Respondidas tarde", PqrsdFigures::respondidasTarde),
-          figure("Trasladadas a tiempo", PqrsdFigures::trasladadasATiempo),
-          figure("Trasladadas tarde", PqrsdFigures::trasladadasTarde),
-          figure("Desistidas", PqrsdFigures::desistidas),
-          figure("En término", PqrsdFigures::enTermino),
-          figure("En espera", PqrsdFigures::enEspera),
-          figure("Vencidas", PqrsdFigures::vencidas),
-          figure("Sin aviso a tiempo", PqrsdFigures::sinAviso),
-          figure("Alargadas por corrección", PqrsdFigures::alargadas),
-          figure("Ya no son petición", PqrsdFigures::retiradas));
+              "Dependencia", 10, line -> line.dependencia() + " " + line.nombreDependencia()),
+          figure("Recibidas", 6, PqrsdFigures::recibidas),
+          figure("Respondidas a tiempo", 8, PqrsdFigures::respondidasATiempo),
+          figure("Respondidas tarde", 8, PqrsdFigures::respondidasTarde),
+          figure("Trasladadas a tiempo", 8, PqrsdFigures::trasladadasATiempo),
+          figure("Trasladadas tarde", 8, PqrsdFigures::trasladadasTarde),
+          figure("Desistidas", 7, PqrsdFigures::desistidas),
+          figure("En término", 6, PqrsdFigures::enTermino),
+          figure("En espera", 5, PqrsdFigures::enEspera),
+          figure("Vencidas", 6, PqrsdFigures::vencidas),
+          figure("Sin aviso a tiempo", 5, PqrsdFigures::sinAviso),
+          figure("Alargadas por corrección", 7, PqrsdFigures::alargadas),
+          figure("Ya no son petición", 6, PqrsdFigures::retiradas));
 
   @Inject ReportStore reports;
   @Inject DependenciaStore offices;
@@ -189,7 +189,7 @@ public class Reports {
   }
 
   private static Printout.Column<PqrsdLine> figure(
-      String heading, Function<PqrsdFigures, Long> value) {
-    return new Printout.Column<>(heading, 7, line -> value.apply(line.cifras()));
+      String heading, int percent, Function<PqrsdFigures, Long> value) {
+    return new Printout.Column<>(heading, percent, line -> value.apply(line.cifras()));
   }
 }
