@@ -39,8 +39,10 @@ public class Avisos {
         Optional.ofNullable(matter.radicado().remitente())
             .map(Party::email)
             .filter(address -> !address.isBlank())
-            .map(address ->
-                notifier.official(address, matter.message(tipo, subject, text + where), List.of()))
+            .map(
+                address ->
+                    notifier.official(
+                        address, matter.message(tipo, subject, text + where), List.of()))
             .orElse(null));
   }
 }

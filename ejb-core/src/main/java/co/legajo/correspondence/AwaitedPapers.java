@@ -142,8 +142,9 @@ public class AwaitedPapers {
   private List<RadicadoId> unreviewed(Matter matter) {
     Party petitioner = matter.radicado().remitente();
     return filings.unreviewed(matter.id()).stream()
-        .filter(later ->
-            later.attached() || PartyMatch.of(petitioner, later.remitente()) == PartyMatch.SAME)
+        .filter(
+            later ->
+                later.attached() || PartyMatch.of(petitioner, later.remitente()) == PartyMatch.SAME)
         .map(LaterFilingStore.LaterFiling::id)
         .toList();
   }

@@ -90,10 +90,11 @@ public class Completions {
         matters
             .lock(id)
             .filter(found -> !found.request().finished())
-            .orElseThrow(() ->
-                Problem.conflict(
-                    "tramite_concluido",
-                    "El trámite ya terminó. Puede presentar una nueva solicitud."));
+            .orElseThrow(
+                () ->
+                    Problem.conflict(
+                        "tramite_concluido",
+                        "El trámite ya terminó. Puede presentar una nueva solicitud."));
     Radicado petition = matter.radicado();
     Radicado papers =
         attached.file(

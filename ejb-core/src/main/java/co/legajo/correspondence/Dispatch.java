@@ -88,12 +88,15 @@ public class Dispatch implements EventConsumer {
     NotificationId mail = new NotificationId(subject);
     notifications
         .fateOf(mail)
-        .ifPresent(fate ->
-            upToDate(fate.radicado()).forEach(matter -> followMail(matter, mail, fate.correo())));
+        .ifPresent(
+            fate ->
+                upToDate(fate.radicado())
+                    .forEach(matter -> followMail(matter, mail, fate.correo())));
     shipments
         .find(new ShipmentId(subject))
-        .ifPresent(shipment ->
-            upToDate(shipment.radicadoId()).forEach(matter -> followPost(matter, shipment)));
+        .ifPresent(
+            shipment ->
+                upToDate(shipment.radicadoId()).forEach(matter -> followPost(matter, shipment)));
   }
 
   private void followMail(Matter matter, NotificationId mail, EstadoCorreo fate) {
@@ -169,7 +172,12 @@ public class Dispatch implements EventConsumer {
   private Stream<Matter> answeredBy(RadicadoId salida) {
     return tramites.answeredBy(salida).stream()
         .flatMap(id -> matters.lock(id).stream())
-        .filter(matter ->
-            matter.tramite().answer().filter(answer -> answer.salida().equals(salida)).isPresent());
+        .filter(
+            matter ->
+                matter
+                    .tramite()
+                    .answer()
+                    .filter(answer -> answer.salida().equals(salida))
+                    .isPresent());
   }
 }

@@ -48,11 +48,14 @@ public class Drafting {
     Optional<Draft> before = drafts.of(matter.id());
     Optional<Plantilla> template =
         Optional.ofNullable(paso.plantillaId())
-            .map(id ->
-                templates
-                    .find(id)
-                    .orElseThrow(() ->
-                        Problem.invalid("plantilla_id", "no es una plantilla de la entidad")));
+            .map(
+                id ->
+                    templates
+                        .find(id)
+                        .orElseThrow(
+                            () ->
+                                Problem.invalid(
+                                    "plantilla_id", "no es una plantilla de la entidad")));
     boolean forwards =
         requireNonNullElse(paso.traslado(), before.filter(Draft::traslado).isPresent());
     Party to =
@@ -61,8 +64,9 @@ public class Drafting {
             .orElse(forwards ? null : matter.radicado().remitente());
     String asunto =
         Optional.ofNullable(paso.asunto())
-            .or(() ->
-                template.map(form -> fill(form.asunto(), matter, NewRadicado.LONGEST_SUBJECT)))
+            .or(
+                () ->
+                    template.map(form -> fill(form.asunto(), matter, NewRadicado.LONGEST_SUBJECT)))
             .or(() -> before.map(Draft::asunto))
             .orElse(
                 (forwards
@@ -73,8 +77,10 @@ public class Drafting {
                     + matter.radicado().numero());
     String cuerpo =
         Optional.ofNullable(paso.cuerpo())
-            .or(() ->
-                template.map(form -> fill(form.cuerpo(), matter, NewRadicado.LONGEST_DESCRIPTION)))
+            .or(
+                () ->
+                    template.map(
+                        form -> fill(form.cuerpo(), matter, NewRadicado.LONGEST_DESCRIPTION)))
             .or(() -> before.map(Draft::cuerpo))
             .orElseThrow(
                 () -> Problem.invalid("cuerpo", "es obligatorio si no se indica plantilla_id"));
@@ -121,8 +127,9 @@ public class Drafting {
   Draft draftOf(Matter matter) {
     return drafts
         .of(matter.id())
-        .orElseThrow(() ->
-            Problem.conflict("sin_borrador", "El radicado no tiene un borrador de respuesta."));
+        .orElseThrow(
+            () ->
+                Problem.conflict("sin_borrador", "El radicado no tiene un borrador de respuesta."));
   }
 
   private List<Visto> vistos(Matter matter, List<AccountId> users, String field, boolean sign) {

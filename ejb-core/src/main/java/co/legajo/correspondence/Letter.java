@@ -15,9 +15,13 @@ final class Letter {
    * Ley 1437 de 2011, arts. 17, 67 and 76: the act must name its appeal, before whom and by when.
    */
   private static final String WITHDRAWAL =
-      "Se decreta el desistimiento tácito de la petición y el archivo del expediente, conforme al artículo 17 de la Ley 1437 de 2011.\n"
-          + "Contra este acto solo procede el recurso de reposición, ante quien lo firma, dentro de los diez días hábiles siguientes a su notificación.\n"
-          + "La solicitud puede presentarse de nuevo con el lleno de los requisitos legales.";
+      """
+      Se decreta el desistimiento tácito de la petición y el archivo del expediente, conforme al \
+      artículo 17 de la Ley 1437 de 2011.
+      Contra este acto solo procede el recurso de reposición, ante quien lo firma, dentro de los \
+      diez días hábiles siguientes a su notificación.
+      La solicitud puede presentarse de nuevo con el lleno de los requisitos legales.\
+      """;
 
   private Letter() {}
 

@@ -76,12 +76,13 @@ public class Matters {
 
   Optional<Matter> of(Radicado radicado) {
     return Optional.ofNullable(radicado.requestId())
-        .map(request ->
-            new Matter(
-                radicado,
-                offices.named(radicado.dependencia()),
-                requests.get(request),
-                tramites.of(radicado.id())));
+        .map(
+            request ->
+                new Matter(
+                    radicado,
+                    offices.named(radicado.dependencia()),
+                    requests.get(request),
+                    tramites.of(radicado.id())));
   }
 
   /** Ends a step that no user sent, unless the matter's state does not admit it. */
@@ -93,13 +94,14 @@ public class Matters {
   void impose(Matter matter, Evento evento, LocalDate day) {
     Course.FLOW
         .on(matter.request().state(), evento.code())
-        .ifPresent(transition -> {
-          boolean sealing = engine.supersede(matter.request());
-          conclude(matter, transition, evento, Paso.NONE, day);
-          if (sealing) {
-            lock(matter.id()).ifPresent(now -> impose(now, Evento.SELLAR));
-          }
-        });
+        .ifPresent(
+            transition -> {
+              boolean sealing = engine.supersede(matter.request());
+              conclude(matter, transition, evento, Paso.NONE, day);
+              if (sealing) {
+                lock(matter.id()).ifPresent(now -> impose(now, Evento.SELLAR));
+              }
+            });
   }
 
   Execution conclude(
@@ -182,9 +184,10 @@ public class Matters {
   Optional<Caller> able(@Nullable AccountId user, RadicadoId radicado) {
     return colleagues
         .find(user)
-        .filter(found ->
-            found.hasAny(Role.FUNCIONARIO)
-                && !radicados.refs(List.of(radicado), access.of(found)).isEmpty());
+        .filter(
+            found ->
+                found.hasAny(Role.FUNCIONARIO)
+                    && !radicados.refs(List.of(radicado), access.of(found)).isEmpty());
   }
 
   private static String standing(Radicado radicado, EstadoTramite estado) {

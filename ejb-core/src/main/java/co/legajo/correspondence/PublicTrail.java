@@ -30,17 +30,19 @@ public class PublicTrail implements Answers, Progress {
         .of(radicado)
         .answer()
         .filter(answer -> answer.despachadoAt() != null)
-        .flatMap(answer ->
-            radicados
-                .inForce(answer.salida(), scope.zone())
-                .map(salida ->
-                    new Respuesta(
-                        requireNonNull(answer.despachadoAt())
-                            .atZone(scope.zone())
-                            .toOffsetDateTime(),
-                        requireNonNullElse(salida.descripcion(), salida.asunto()),
-                        salida.numero(),
-                        salida.anexos())));
+        .flatMap(
+            answer ->
+                radicados
+                    .inForce(answer.salida(), scope.zone())
+                    .map(
+                        salida ->
+                            new Respuesta(
+                                requireNonNull(answer.despachadoAt())
+                                    .atZone(scope.zone())
+                                    .toOffsetDateTime(),
+                                requireNonNullElse(salida.descripcion(), salida.asunto()),
+                                salida.numero(),
+                                salida.anexos())));
   }
 
   @Override

@@ -57,11 +57,12 @@ public class Sealing {
    */
   BuiltInFlow.Ending seal(RadicadoId id) {
     Matter matter =
-        transactions.get(() ->
-            radicados
-                .inForce(id, scope.zone())
-                .flatMap(matters::of)
-                .orElseThrow(Problem::notFound));
+        transactions.get(
+            () ->
+                radicados
+                    .inForce(id, scope.zone())
+                    .flatMap(matters::of)
+                    .orElseThrow(Problem::notFound));
     Draft draft = transactions.get(() -> drafting.draftOf(matter));
     Sealed signed =
         signatures.sealPdf(

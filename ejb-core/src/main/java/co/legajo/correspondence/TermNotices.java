@@ -97,15 +97,17 @@ public class TermNotices implements EventConsumer {
     notifications
         .fateOf(mail)
         .map(NotificationStore.Fate::radicado)
-        .ifPresent(id -> {
-          deadlines.lockUpToDate(List.of(id));
-          matters
-              .lock(id)
-              .ifPresent(matter ->
-                  notices
-                      .carriedBy(mail, scope.zone())
-                      .ifPresent(notice -> follow(matter, notice, mail)));
-        });
+        .ifPresent(
+            id -> {
+              deadlines.lockUpToDate(List.of(id));
+              matters
+                  .lock(id)
+                  .ifPresent(
+                      matter ->
+                          notices
+                              .carriedBy(mail, scope.zone())
+                              .ifPresent(notice -> follow(matter, notice, mail)));
+            });
   }
 
   private void follow(Matter matter, TermNotice notice, NotificationId mail) {

@@ -162,8 +162,11 @@ class DemoIT {
     assertThat(auditor.all("/expedientes?fase=central"))
         .as("two received, and one imported")
         .hasSize(3)
-        .satisfiesOnlyOnce(file ->
-            auditor.get("/expedientes/" + file.id() + "/indice").expectProblem(409, "sin_indice"));
+        .satisfiesOnlyOnce(
+            file ->
+                auditor
+                    .get("/expedientes/" + file.id() + "/indice")
+                    .expectProblem(409, "sin_indice"));
   }
 
   @Test

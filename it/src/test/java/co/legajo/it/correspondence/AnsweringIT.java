@@ -73,9 +73,10 @@ class AnsweringIT extends FeatureTest {
         .containsPattern("el \\d+ de [a-z]+ de \\d{4}: Falta la dirección");
     SharedMail.awaitMessage(address, 2);
     assertThat(SharedMail.receivedBy(address))
-        .anySatisfy(sent ->
-            assertThat((String) sent.getContent())
-                .contains("Falta la dirección", tenant.portal("seguimiento")));
+        .anySatisfy(
+            sent ->
+                assertThat((String) sent.getContent())
+                    .contains("Falta la dirección", tenant.portal("seguimiento")));
     LocalDate delivery = tenant.due(received, 18);
     clock().moveTo(delivery);
     Json papers =

@@ -30,11 +30,12 @@ public class AvisoStore {
   public List<Aviso> of(RadicadoId radicado, ZoneId zone) {
     return sql.of("SELECT * FROM citizen_notices WHERE radicado_id = :id ORDER BY created_at, id")
         .bind("id", radicado)
-        .list(row ->
-            new Aviso(
-                row.time("created_at", zone),
-                row.coded("tipo", TipoNotificacion.class),
-                row.text("texto")));
+        .list(
+            row ->
+                new Aviso(
+                    row.time("created_at", zone),
+                    row.coded("tipo", TipoNotificacion.class),
+                    row.text("texto")));
   }
 
   /** Those of the radicados that have any. */

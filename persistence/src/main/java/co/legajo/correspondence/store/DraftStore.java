@@ -28,15 +28,16 @@ public class DraftStore {
             WHERE d.radicado_id = :id
             """)
         .bind("id", radicado)
-        .first(row ->
-            new Draft(
-                row.text("asunto"),
-                row.text("cuerpo"),
-                row.optionalJson("destinatario", Party.class),
-                row.flag("traslado"),
-                row.flag("desistimiento"),
-                List.of(row.json("archivos", StoredFile[].class)),
-                List.of(row.json("cadena", Visto[].class))));
+        .first(
+            row ->
+                new Draft(
+                    row.text("asunto"),
+                    row.text("cuerpo"),
+                    row.optionalJson("destinatario", Party.class),
+                    row.flag("traslado"),
+                    row.flag("desistimiento"),
+                    List.of(row.json("archivos", StoredFile[].class)),
+                    List.of(row.json("cadena", Visto[].class))));
   }
 
   public void save(RadicadoId radicado, Draft draft) {

@@ -43,11 +43,12 @@ public class LaterFilingStore {
             """
                 .formatted(UNREVIEWED))
         .bind("id", petition)
-        .list(row ->
-            new LaterFiling(
-                new RadicadoId(row.uuid("id")),
-                row.flag("attached"),
-                row.optionalJson("remitente", Party.class)));
+        .list(
+            row ->
+                new LaterFiling(
+                    new RadicadoId(row.uuid("id")),
+                    row.flag("attached"),
+                    row.optionalJson("remitente", Party.class)));
   }
 
   public void markReviewed(RadicadoId petition, RadicadoId later) {

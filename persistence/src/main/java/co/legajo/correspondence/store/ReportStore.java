@@ -93,24 +93,25 @@ public class ReportStore {
         """;
     return within(text, period, visibility, zone)
         .bind("day", today)
-        .list(row ->
-            new PqrsdLine(
-                row.coded("tipo_peticion", TipoPeticion.class),
-                row.text("codigo"),
-                row.text("nombre"),
-                new PqrsdFigures(
-                    row.number("recibidas"),
-                    row.number("respondidas"),
-                    row.number("respondidas_tarde"),
-                    row.number("trasladadas"),
-                    row.number("trasladadas_tarde"),
-                    row.number("desistidas"),
-                    row.number("en_termino"),
-                    row.number("en_espera"),
-                    row.number("vencidas"),
-                    row.number("sin_aviso"),
-                    row.number("alargadas"),
-                    row.number("retiradas"))));
+        .list(
+            row ->
+                new PqrsdLine(
+                    row.coded("tipo_peticion", TipoPeticion.class),
+                    row.text("codigo"),
+                    row.text("nombre"),
+                    new PqrsdFigures(
+                        row.number("recibidas"),
+                        row.number("respondidas"),
+                        row.number("respondidas_tarde"),
+                        row.number("trasladadas"),
+                        row.number("trasladadas_tarde"),
+                        row.number("desistidas"),
+                        row.number("en_termino"),
+                        row.number("en_espera"),
+                        row.number("vencidas"),
+                        row.number("sin_aviso"),
+                        row.number("alargadas"),
+                        row.number("retiradas"))));
   }
 
   /** Of the radicados that were filed in the period, in the order in which they were made. */

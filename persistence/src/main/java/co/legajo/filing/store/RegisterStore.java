@@ -64,9 +64,10 @@ public class RegisterStore {
             .bind("nivel", entry.secrecy().nivel())
             .bind("reservaHasta", entry.secrecy().reservaHasta());
     return bind(query, entry.plazo())
-        .one(row ->
-            new Numbered(
-                row.text("numero"), row.integer("consecutivo"), row.time("radicado_at", zone)));
+        .one(
+            row ->
+                new Numbered(
+                    row.text("numero"), row.integer("consecutivo"), row.time("radicado_at", zone)));
   }
 
   /** Whether a line of another type is numbered with this prefix and then digits. */
@@ -139,12 +140,14 @@ public class RegisterStore {
             zone,
             "SELECT * FROM radicados WHERE {filters} AND id = ANY (:ids::uuid[]) ORDER BY id")
         .bindAll("ids", among)
-        .list(row ->
-            new Running(
-                new RadicadoId(row.uuid("id")),
-                requireNonNullElse(
-                    row.optionalDate("recibido_el"), row.time("radicado_at", zone).toLocalDate()),
-                plazo(row)));
+        .list(
+            row ->
+                new Running(
+                    new RadicadoId(row.uuid("id")),
+                    requireNonNullElse(
+                        row.optionalDate("recibido_el"),
+                        row.time("radicado_at", zone).toLocalDate()),
+                    plazo(row)));
   }
 
   public Optional<Plazo> termOf(RadicadoId id) {

@@ -111,21 +111,24 @@ public class NotificationStore {
     return sql.of("SELECT * FROM notifications WHERE id = :id AND correo = ANY (:states::text[])")
         .bind("id", id)
         .bindAll("states", List.of(states))
-        .first(row ->
-            new Mail(
-                id,
-                row.text("email"),
-                message(row),
-                row.array("anexos", UUID.class).stream().map(FileId::new).toList()));
+        .first(
+            row ->
+                new Mail(
+                    id,
+                    row.text("email"),
+                    message(row),
+                    row.array("anexos", UUID.class).stream().map(FileId::new).toList()));
   }
 
   public Optional<Fate> fateOf(NotificationId id) {
     return sql.of(
             "SELECT * FROM notifications WHERE id = :id AND correo IS NOT NULL AND radicado_id IS NOT NULL")
         .bind("id", id)
-        .first(row ->
-            new Fate(
-                new RadicadoId(row.uuid("radicado_id")), row.coded("correo", EstadoCorreo.class)));
+        .first(
+            row ->
+                new Fate(
+                    new RadicadoId(row.uuid("radicado_id")),
+                    row.coded("correo", EstadoCorreo.class)));
   }
 
   /** When the server was handed a mail that it accepted, unless it has bounced since. */

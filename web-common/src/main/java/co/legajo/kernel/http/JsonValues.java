@@ -23,8 +23,9 @@ final class JsonValues extends SimpleModule {
   @Override
   public void setupModule(SetupContext context) {
     context.addDeserializers(new Scalars());
-    context.addKeyDeserializers((type, config, description) ->
-        TextValues.readerOf(type.getRawClass()).map(Key::new).orElse(null));
+    context.addKeyDeserializers(
+        (type, config, description) ->
+            TextValues.readerOf(type.getRawClass()).map(Key::new).orElse(null));
   }
 
   private static final class Scalars extends Deserializers.Base {
