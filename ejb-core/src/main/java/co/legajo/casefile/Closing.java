@@ -96,11 +96,12 @@ public class Closing {
         .filter(Objects::nonNull)
         .forEach(file -> counted.put(file, attachments.pages(file)));
     ExpedienteView closed =
-        transactions.get(() ->
-            replies.once(
-                List.of(id, request),
-                ExpedienteView.class,
-                () -> closeWithIndex(id, request, pages)));
+        transactions.get(
+            () ->
+                replies.once(
+                    List.of(id, request),
+                    ExpedienteView.class,
+                    () -> closeWithIndex(id, request, pages)));
     return new ClosedExpediente(closed, trySealing(id));
   }
 

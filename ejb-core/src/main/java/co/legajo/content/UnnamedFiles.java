@@ -62,12 +62,13 @@ public class UnnamedFiles {
     try (Stream<ContentStore.Kept> files = store.list(tenant)) {
       files
           .filter(kept -> kept.modified().isBefore(cutoff))
-          .forEachOrdered(kept -> {
-            batch.add(kept.file());
-            if (batch.size() == BATCH) {
-              flush.run();
-            }
-          });
+          .forEachOrdered(
+              kept -> {
+                batch.add(kept.file());
+                if (batch.size() == BATCH) {
+                  flush.run();
+                }
+              });
     }
     flush.run();
   }

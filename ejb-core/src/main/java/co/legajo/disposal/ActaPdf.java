@@ -83,8 +83,9 @@ final class ActaPdf {
     StringJoiner kinds = new StringJoiner(", ").setEmptyValue("ninguna");
     omission
         .yaDestruido()
-        .forEach((kind, count) ->
-            kinds.add(COPIES.getOrDefault(kind, kind.replace('_', ' ')) + ": " + count));
+        .forEach(
+            (kind, count) ->
+                kinds.add(COPIES.getOrDefault(kind, kind.replace('_', ' ')) + ": " + count));
     return kinds.toString();
   }
 }

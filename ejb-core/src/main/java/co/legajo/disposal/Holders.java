@@ -39,10 +39,11 @@ public class Holders {
   Set<Motivo> obstacles(Copies copies) {
     return inOrder()
         .flatMap(holder -> holder.obstacles(copies.of(holder.kind())).stream())
-        .map(obstacle ->
-            obstacle == CopyHolder.Obstacle.RETAINED
-                ? Motivo.RETENCION_WORM
-                : Motivo.COPIA_NO_DESTRUIBLE)
+        .map(
+            obstacle ->
+                obstacle == CopyHolder.Obstacle.RETAINED
+                    ? Motivo.RETENCION_WORM
+                    : Motivo.COPIA_NO_DESTRUIBLE)
         .collect(Collectors.toCollection(() -> EnumSet.noneOf(Motivo.class)));
   }
 

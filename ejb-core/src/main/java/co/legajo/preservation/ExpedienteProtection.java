@@ -44,10 +44,11 @@ public class ExpedienteProtection implements EventConsumer {
       vault.lock(expediente.id(), lastLockedDay(expediente));
     }
     List<Hold> inForce = holds.inForce(expediente.id(), scope.zone());
-    inForce.forEach(hold ->
-        ledger.writeAhead(
-            LedgerKind.HOLD,
-            new PlacedHold(hold.id(), expediente.id(), hold.impuestoAt().toInstant())));
+    inForce.forEach(
+        hold ->
+            ledger.writeAhead(
+                LedgerKind.HOLD,
+                new PlacedHold(hold.id(), expediente.id(), hold.impuestoAt().toInstant())));
     // With no hold of ours, a legal hold in the store is somebody else's, and stays.
     if (holds.everPlaced(expediente.id())) {
       vault.setLegalHold(expediente.id(), !inForce.isEmpty());

@@ -20,14 +20,15 @@ public class FileWrites {
 
   void put(StoredCopy file, Lugar lugar, Source source) {
     TenantId tenant = scope.tenant().id();
-    source.read(bytes -> {
-      if (lugar == Lugar.SEGUNDA_COPIA) {
-        secondCopies.put(tenant, file.file(), new RadicadoId(file.owner()), bytes);
-      } else {
-        content.put(tenant, file.file(), bytes);
-      }
-      return true;
-    });
+    source.read(
+        bytes -> {
+          if (lugar == Lugar.SEGUNDA_COPIA) {
+            secondCopies.put(tenant, file.file(), new RadicadoId(file.owner()), bytes);
+          } else {
+            content.put(tenant, file.file(), bytes);
+          }
+          return true;
+        });
   }
 
   void dropSecondCopy(FileId file) {

@@ -95,10 +95,13 @@ final class OrphanReader {
         ExpedienteView expediente = closure.expediente();
         List<LostClosing.Document> documents =
             closure.radicados().stream()
-                .flatMap(radicado ->
-                    radicado.anexos().stream()
-                        .map(anexo ->
-                            new LostClosing.Document(anexo.id(), anexo.sha256(), radicado.id())))
+                .flatMap(
+                    radicado ->
+                        radicado.anexos().stream()
+                            .map(
+                                anexo ->
+                                    new LostClosing.Document(
+                                        anexo.id(), anexo.sha256(), radicado.id())))
                 .toList();
         return Optional.of(
             new LostClosing(
@@ -117,11 +120,12 @@ final class OrphanReader {
     NodeList hashes = root.getElementsByTagName("Valor_Huella");
     List<LostClosing.Document> documents =
         IntStream.range(0, Math.min(ids.getLength(), hashes.getLength()))
-            .mapToObj(i ->
-                new LostClosing.Document(
-                    new FileId(UUID.fromString(ids.item(i).getTextContent())),
-                    hashes.item(i).getTextContent(),
-                    null))
+            .mapToObj(
+                i ->
+                    new LostClosing.Document(
+                        new FileId(UUID.fromString(ids.item(i).getTextContent())),
+                        hashes.item(i).getTextContent(),
+                        null))
             .toList();
     return new LostClosing(
         new ExpedienteId(UUID.fromString(root.getAttribute("Id_Expediente"))),

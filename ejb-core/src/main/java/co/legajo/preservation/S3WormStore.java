@@ -65,10 +65,11 @@ public final class S3WormStore implements WormStore {
   @Override
   public void delete(Key key, String version) {
     find(key, version)
-        .ifPresent(trace -> {
-          locks.of(trace).requireDestroyable(key, Instant.now());
-          bucket.remove(trace);
-        });
+        .ifPresent(
+            trace -> {
+              locks.of(trace).requireDestroyable(key, Instant.now());
+              bucket.remove(trace);
+            });
   }
 
   @Override

@@ -65,8 +65,10 @@ public class SealRenewal implements SignedRecords {
     Bytes file = transactions.get(() -> seals.file(id));
 
     Instant until = timeStamps.expiryOutlasting(expiryOf(file));
-    transactions.run(() ->
-        audit.record(AuditAction.SIGNATURE_RENEWED, id, facts().time("comprobable_hasta", until)));
+    transactions.run(
+        () ->
+            audit.record(
+                AuditAction.SIGNATURE_RENEWED, id, facts().time("comprobable_hasta", until)));
     TenantRef tenant = scope.admission().tenant();
     sealing.sealNext(tenant == null ? TenantSlug.PLATAFORMA : tenant.slug());
   }

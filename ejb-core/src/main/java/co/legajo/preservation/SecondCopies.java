@@ -68,20 +68,22 @@ public class SecondCopies implements Courier {
   }
 
   private void settle(FileId id, LongConsumer requireRoom) {
-    transactions.run(() -> {
-      rows.lock(List.of(id));
-      holdings.shelf().unsettled(List.of(id)).stream()
-          .filter(file -> !holdings.beingDestroyed(file))
-          .forEach(file -> {
-            if (file.copied()) {
-              writes.dropSecondCopy(id);
-              rows.copied(id, false);
-            } else {
-              requireRoom.accept(s3.configured() ? 0 : file.tamano());
-              copy(file);
-            }
-          });
-    });
+    transactions.run(
+        () -> {
+          rows.lock(List.of(id));
+          holdings.shelf().unsettled(List.of(id)).stream()
+              .filter(file -> !holdings.beingDestroyed(file))
+              .forEach(
+                  file -> {
+                    if (file.copied()) {
+                      writes.dropSecondCopy(id);
+                      rows.copied(id, false);
+                    } else {
+                      requireRoom.accept(s3.configured() ? 0 : file.tamano());
+                      copy(file);
+                    }
+                  });
+        });
   }
 
   private void copy(StoredCopy file) {

@@ -98,12 +98,13 @@ public class Sources {
     WormStore.Key key = vault.keyOf(object.id());
     long offset = PackageStream.offsetOf(anexo.file(), aips.parts(aip.index()));
     return versions(object)
-        .map(id ->
-            new Source(
-                () ->
-                    VerifiedInput.startOf(
-                        from(offset, worm.open(key, id)), anexo.tamano(), anexo.sha256()),
-                () -> worm.has(key, id)));
+        .map(
+            id ->
+                new Source(
+                    () ->
+                        VerifiedInput.startOf(
+                            from(offset, worm.open(key, id)), anexo.tamano(), anexo.sha256()),
+                    () -> worm.has(key, id)));
   }
 
   private static InputStream from(long offset, InputStream zip) throws IOException {

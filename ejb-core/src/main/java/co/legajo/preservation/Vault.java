@@ -47,12 +47,13 @@ public class Vault {
       String version = object.version();
       if (version == null) {
         originalOf(object)
-            .ifPresent(bytes ->
-                noteStored(
-                    owner,
-                    object,
-                    send(object, new ByteArrayInputStream(bytes.value()), lastDay),
-                    lastDay));
+            .ifPresent(
+                bytes ->
+                    noteStored(
+                        owner,
+                        object,
+                        send(object, new ByteArrayInputStream(bytes.value()), lastDay),
+                        lastDay));
       } else {
         extendLocks(object, lastDay);
         objects.locked(object.id(), version, lastDay);

@@ -105,12 +105,13 @@ abstract class ContentStoreContract {
     List<ContentStore.Kept> seen = new ArrayList<>();
     store
         .list(tenant)
-        .forEach(kept -> {
-          seen.add(kept);
-          if (seen.size() % 500 == 0) {
-            store.setAside(tenant, kept.file());
-          }
-        });
+        .forEach(
+            kept -> {
+              seen.add(kept);
+              if (seen.size() % 500 == 0) {
+                store.setAside(tenant, kept.file());
+              }
+            });
     assertThat(seen).extracting(ContentStore.Kept::file).containsExactlyInAnyOrderElementsOf(files);
     assertThat(seen)
         .allSatisfy(kept -> assertThat(kept.modified()).isBetween(start, Instant.now()));

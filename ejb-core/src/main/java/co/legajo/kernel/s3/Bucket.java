@@ -87,11 +87,12 @@ public final class Bucket {
             Objects::nonNull,
             last ->
                 Boolean.TRUE.equals(last.isTruncated()) ? page(prefix, last.nextKeyMarker()) : null)
-        .flatMap(page -> {
-          Map<String, Trace> newest = new LinkedHashMap<>();
-          versionsIn(page).forEach(version -> newest.putIfAbsent(version.key(), version));
-          return newest.values().stream();
-        });
+        .flatMap(
+            page -> {
+              Map<String, Trace> newest = new LinkedHashMap<>();
+              versionsIn(page).forEach(version -> newest.putIfAbsent(version.key(), version));
+              return newest.values().stream();
+            });
   }
 
   /** MinIO lists the uploads of a whole key or of the whole bucket, and none by a prefix. */
@@ -104,8 +105,10 @@ public final class Bucket {
     if (trace.kind() == Trace.Kind.UNFINISHED_UPLOAD) {
       abort(trace.key(), trace.id());
     } else {
-      call(s3 ->
-          s3.deleteObject(delete -> delete.bucket(name).key(trace.key()).versionId(trace.id())));
+      call(
+          s3 ->
+              s3.deleteObject(
+                  delete -> delete.bucket(name).key(trace.key()).versionId(trace.id())));
     }
     if (traces(trace.key()).stream().anyMatch(left -> left.id().equals(trace.id()))) {
       throw unavailable("it accepted the deletion of " + trace + " and still lists it");
@@ -122,8 +125,10 @@ public final class Bucket {
   }
 
   private List<Trace> listed(String key) {
-    return call(s3 ->
-            s3.listObjectVersionsPaginator(list -> list.bucket(name).prefix(key)).stream().toList())
+    return call(
+            s3 ->
+                s3.listObjectVersionsPaginator(list -> list.bucket(name).prefix(key)).stream()
+                    .toList())
         .stream()
         .flatMap(page -> Stream.concat(versionsIn(page), markersIn(page)))
         .filter(trace -> trace.key().equals(key))
@@ -141,29 +146,35 @@ public final class Bucket {
       throw unavailable("the answer is not a listing of it");
     }
     return page.versions().stream()
-        .map(version ->
-            new Trace(
-                Trace.Kind.VERSION,
-                version.key(),
-                requireNonNullElse(version.versionId(), UNVERSIONED),
-                version.lastModified()));
+        .map(
+            version ->
+                new Trace(
+                    Trace.Kind.VERSION,
+                    version.key(),
+                    requireNonNullElse(version.versionId(), UNVERSIONED),
+                    version.lastModified()));
   }
 
   private static Stream<Trace> markersIn(ListObjectVersionsResponse page) {
     return page.deleteMarkers().stream()
-        .map(marker ->
-            new Trace(
-                Trace.Kind.DELETE_MARKER,
-                marker.key(),
-                requireNonNullElse(marker.versionId(), UNVERSIONED),
-                marker.lastModified()));
+        .map(
+            marker ->
+                new Trace(
+                    Trace.Kind.DELETE_MARKER,
+                    marker.key(),
+                    requireNonNullElse(marker.versionId(), UNVERSIONED),
+                    marker.lastModified()));
   }
 
   private List<Trace> uploads(@Nullable String key) {
-    return call(s3 ->
-        s3.listMultipartUploadsPaginator(list -> list.bucket(name).prefix(key)).uploads().stream()
-            .map(this::traceOf)
-            .toList());
+    return call(
+        s3 ->
+            s3
+                .listMultipartUploadsPaginator(list -> list.bucket(name).prefix(key))
+                .uploads()
+                .stream()
+                .map(this::traceOf)
+                .toList());
   }
 
   private Trace traceOf(MultipartUpload upload) {
@@ -176,9 +187,14 @@ public final class Bucket {
 
   /** SeaweedFS does not say when an upload began. One with no part may have only just begun. */
   private Instant firstPartOf(MultipartUpload upload) {
-    return call(s3 ->
-            s3.listParts(list ->
-                list.bucket(name).key(upload.key()).uploadId(upload.uploadId()).maxParts(1)))
+    return call(
+            s3 ->
+                s3.listParts(
+                    list ->
+                        list.bucket(name)
+                            .key(upload.key())
+                            .uploadId(upload.uploadId())
+                            .maxParts(1)))
         .parts()
         .stream()
         .map(part -> part.lastModified())

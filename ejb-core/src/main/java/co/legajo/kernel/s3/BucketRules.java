@@ -16,11 +16,12 @@ public final class BucketRules {
   public static void require(Bucket content, Bucket worm) {
     ObjectLockConfiguration lock =
         objectLock(worm)
-            .orElseThrow(() ->
-                new StartRefusal(
-                    "el bucket "
-                        + worm.name()
-                        + " no tiene Object Lock; cree uno que lo tenga para LEGAJO_S3_WORM_BUCKET."));
+            .orElseThrow(
+                () ->
+                    new StartRefusal(
+                        "el bucket "
+                            + worm.name()
+                            + " no tiene Object Lock; cree uno que lo tenga para LEGAJO_S3_WORM_BUCKET."));
     if (lock.rule() != null && lock.rule().defaultRetention() != null) {
       throw new StartRefusal(
           "el bucket "
@@ -42,32 +43,34 @@ public final class BucketRules {
   }
 
   private static Optional<ObjectLockConfiguration> objectLock(Bucket bucket) {
-    return bucket.call(s3 -> {
-      try {
-        // Asked for the lock alone, MinIO answers alike for a missing bucket and for a plain
-        // one.
-        s3.listObjectVersions(list -> list.bucket(bucket.name()).maxKeys(1));
-        return Optional.ofNullable(
-                s3.getObjectLockConfiguration(get -> get.bucket(bucket.name()))
-                    .objectLockConfiguration())
-            .filter(lock -> lock.objectLockEnabled() == ObjectLockEnabled.ENABLED);
-      } catch (S3Exception e) {
-        String code = requireNonNullElse(e.awsErrorDetails().errorCode(), "HTTP " + e.statusCode());
-        if (code.equals("ObjectLockConfigurationNotFoundError")) {
-          return Optional.empty();
-        }
-        throw new StartRefusal(
-            "el servidor S3 no da acceso al bucket "
-                + bucket.name()
-                + " ("
-                + code
-                + "); revise que exista, las claves y la región.");
-      } catch (SdkException e) {
-        StartRefusal refusal =
-            new StartRefusal("el servidor S3 no responde; revise LEGAJO_S3_ENDPOINT.");
-        refusal.initCause(e);
-        throw refusal;
-      }
-    });
+    return bucket.call(
+        s3 -> {
+          try {
+            // Asked for the lock alone, MinIO answers alike for a missing bucket and for a plain
+            // one.
+            s3.listObjectVersions(list -> list.bucket(bucket.name()).maxKeys(1));
+            return Optional.ofNullable(
+                    s3.getObjectLockConfiguration(get -> get.bucket(bucket.name()))
+                        .objectLockConfiguration())
+                .filter(lock -> lock.objectLockEnabled() == ObjectLockEnabled.ENABLED);
+          } catch (S3Exception e) {
+            String code =
+                requireNonNullElse(e.awsErrorDetails().errorCode(), "HTTP " + e.statusCode());
+            if (code.equals("ObjectLockConfigurationNotFoundError")) {
+              return Optional.empty();
+            }
+            throw new StartRefusal(
+                "el servidor S3 no da acceso al bucket "
+                    + bucket.name()
+                    + " ("
+                    + code
+                    + "); revise que exista, las claves y la región.");
+          } catch (SdkException e) {
+            StartRefusal refusal =
+                new StartRefusal("el servidor S3 no responde; revise LEGAJO_S3_ENDPOINT.");
+            refusal.initCause(e);
+            throw refusal;
+          }
+        });
   }
 }

@@ -61,18 +61,20 @@ class FixityIT extends FeatureTest {
       assertThat(pathOf(copy)).hasBinaryContent(copy.original());
     }
     assertThat(failures())
-        .extracting(one ->
-            String.join(
-                " ",
-                one.text("pertenece_a"),
-                one.text("tipo"),
-                one.text("dano"),
-                one.text("estado")))
+        .extracting(
+            one ->
+                String.join(
+                    " ",
+                    one.text("pertenece_a"),
+                    one.text("tipo"),
+                    one.text("dano"),
+                    one.text("estado")))
         .containsExactlyInAnyOrderElementsOf(
             all.stream()
-                .map(copy ->
-                    String.join(
-                        " ", copy.owner().id(), copy.kind(), copy.harm().reported, "reparado"))
+                .map(
+                    copy ->
+                        String.join(
+                            " ", copy.owner().id(), copy.kind(), copy.harm().reported, "reparado"))
                 .toList());
     assertThat(tenant.audit("preservation.fixity_failed")).hasSize(9);
     assertThat(ownTotal("found")).isEqualTo(9);
@@ -374,9 +376,10 @@ class FixityIT extends FeatureTest {
 
   private static void awaitHeld(List<Path> versions, boolean held) {
     await()
-        .until(() ->
-            locksOf(versions).stream()
-                .allMatch(lock -> lock.text("legal_hold").equals(String.valueOf(held))));
+        .until(
+            () ->
+                locksOf(versions).stream()
+                    .allMatch(lock -> lock.text("legal_hold").equals(String.valueOf(held))));
   }
 
   private static List<Json> locksOf(List<Path> versions) throws IOException {

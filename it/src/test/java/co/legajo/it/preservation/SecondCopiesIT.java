@@ -52,10 +52,11 @@ class SecondCopiesIT extends FeatureTest {
     Harm.FLIP.to(disk.secondCopy(other));
     platform().runJob("fixity");
 
-    originals.forEach((file, bytes) -> {
-      assertThat(disk.file(file)).hasBinaryContent(bytes);
-      assertThat(disk.secondCopy(file)).hasBinaryContent(bytes);
-    });
+    originals.forEach(
+        (file, bytes) -> {
+          assertThat(disk.file(file)).hasBinaryContent(bytes);
+          assertThat(disk.secondCopy(file)).hasBinaryContent(bytes);
+        });
     assertThat(failures())
         .containsExactlyInAnyOrder(
             "anexo contenido truncada reparado",
@@ -132,9 +133,10 @@ class SecondCopiesIT extends FeatureTest {
 
   private List<String> failures() {
     return archivist.all("/preservacion/fallos").stream()
-        .map(one ->
-            String.join(
-                " ", one.text("tipo"), one.text("lugar"), one.text("dano"), one.text("estado")))
+        .map(
+            one ->
+                String.join(
+                    " ", one.text("tipo"), one.text("lugar"), one.text("dano"), one.text("estado")))
         .toList();
   }
 }

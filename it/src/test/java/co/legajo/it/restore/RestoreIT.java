@@ -114,11 +114,12 @@ class RestoreIT {
     data = Scratch.fresh("restore-elsewhere");
     assertThat(legajo(1, "restore")).contains("--sin-ledger").hasLineCount(1);
     assertThat(legajo(0, "restore", "--sin-ledger")).contains("vuelve a existir");
-    serving(() -> {
-      withNoLedger();
-      whenTheLedgerIsFound(ledger);
-      assertNoDayOfTheWindowHasCounted();
-    });
+    serving(
+        () -> {
+          withNoLedger();
+          whenTheLedgerIsFound(ledger);
+          assertNoDayOfTheWindowHasCounted();
+        });
   }
 
   private void workUntilTheBackup() throws Exception {

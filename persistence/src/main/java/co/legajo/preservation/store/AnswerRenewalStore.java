@@ -55,12 +55,13 @@ public class AnswerRenewalStore {
             LIMIT 1
             """)
         .bind("anexo", anexo)
-        .first(row ->
-            new SignedAnswer(
-                anexo,
-                new RadicadoId(row.uuid("radicado_id")),
-                row.integer("renewal"),
-                StoredFile.from(row)));
+        .first(
+            row ->
+                new SignedAnswer(
+                    anexo,
+                    new RadicadoId(row.uuid("radicado_id")),
+                    row.integer("renewal"),
+                    StoredFile.from(row)));
   }
 
   public void add(SignedAnswer earlier, StoredFile file) {
@@ -101,9 +102,12 @@ public class AnswerRenewalStore {
             ORDER BY orden
             """)
         .bind("radicado", radicado)
-        .list(row ->
-            new RenewedSignature(
-                new FileId(row.uuid("id")), row.text("nombre"), row.time("provable_until", zone)));
+        .list(
+            row ->
+                new RenewedSignature(
+                    new FileId(row.uuid("id")),
+                    row.text("nombre"),
+                    row.time("provable_until", zone)));
   }
 
   public List<String> of(Collection<RadicadoId> radicados) {

@@ -76,13 +76,14 @@ public class StoredCopyStore {
           "NOT EXISTS (SELECT FROM %s o WHERE o.id = c.owner_id AND (%s) IS NOT TRUE)"
               .formatted(owners, visibility.condition(query, "o")));
     }
-    return query.one(row ->
-        new CopyHealth(
-            row.number("sound"),
-            row.number("unchecked"),
-            row.number("damaged"),
-            row.number("bytes"),
-            row.number("single")));
+    return query.one(
+        row ->
+            new CopyHealth(
+                row.number("sound"),
+                row.number("unchecked"),
+                row.number("damaged"),
+                row.number("bytes"),
+                row.number("single")));
   }
 
   /** The copies of the current schema; the platform's has no files. */

@@ -24,10 +24,11 @@ record PublicAddress(Listener listener, Map<String, String> environment) {
   Optional<String> warning() {
     return Optional.of(given().orElse(listener.uri().toString()))
         .filter(LOCAL.asMatchPredicate())
-        .map(address ->
-            "Aviso: las constancias, sus códigos QR y los correos llevarán la dirección "
-                + address
-                + ", que solo abre en este equipo. Defina LEGAJO_PUBLIC_URL antes de radicar.");
+        .map(
+            address ->
+                "Aviso: las constancias, sus códigos QR y los correos llevarán la dirección "
+                    + address
+                    + ", que solo abre en este equipo. Defina LEGAJO_PUBLIC_URL antes de radicar.");
   }
 
   private Optional<String> given() {

@@ -81,11 +81,12 @@ final class Restore {
         .map(given::resolve)
         .filter(place -> survivesIn(archive, place))
         .findFirst()
-        .orElseThrow(() ->
-            new Refusal(
-                "en "
-                    + given
-                    + " no está el ledger de esta instalación, o es anterior al respaldo."));
+        .orElseThrow(
+            () ->
+                new Refusal(
+                    "en "
+                        + given
+                        + " no está el ledger de esta instalación, o es anterior al respaldo."));
   }
 
   /** A ledger that lacks an entry of the backup's is another's, or older than the backup. */

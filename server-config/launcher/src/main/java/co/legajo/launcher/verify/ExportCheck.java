@@ -93,10 +93,11 @@ final class ExportCheck {
     report.fact("Sellos: " + manifest.seals() + ".");
     previous.stream()
         .findFirst()
-        .ifPresent(last ->
-            report.fact(
-                "Último sello: del %s, con SHA-256 %s."
-                    .formatted(last.stamp().time(), last.sha256())));
+        .ifPresent(
+            last ->
+                report.fact(
+                    "Último sello: del %s, con SHA-256 %s."
+                        .formatted(last.stamp().time(), last.sha256())));
     return batches;
   }
 
