@@ -46,7 +46,8 @@ final class Rereading {
     var ours = new Samples();
     var theirs = new Samples();
     for (int round = 0; round < ROUNDS; round++) {
-      ours.add(megabytes / jobSeconds(bench, tenant, files));
+      // It reads each file and its second copy.
+      ours.add(2 * megabytes / jobSeconds(bench, tenant, files));
       var watch = new Stopwatch();
       Bench.output(openssl);
       theirs.add(megabytes / watch.seconds());

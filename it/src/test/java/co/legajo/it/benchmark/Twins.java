@@ -33,6 +33,8 @@ final class Twins {
           "aips",
           "aip_parts",
           "worm_objects");
+  static final String SECOND_COPIES = "copies/files";
+
   private static final String OBJECTS =
       "worm_objects WHERE owner_id IN (SELECT id FROM expedientes)";
   private static final Map<String, String> DISTINCT =
@@ -82,13 +84,17 @@ final class Twins {
         String[] parts = line.split(" ", -1);
         copyFiles(
             pathOf(bench, tenant, parts[0], parts[1]), pathOf(bench, tenant, parts[0], parts[2]));
+        Path secondCopy = pathOf(bench, tenant, SECOND_COPIES, parts[1]);
+        if (Files.exists(secondCopy)) {
+          copyFiles(secondCopy, pathOf(bench, tenant, SECOND_COPIES, parts[2]));
+        }
       }
     }
     bench.flush();
   }
 
   static Path pathOf(Bench bench, Tenant tenant, String store, String id) {
-    String shard = store.equals("content") ? id.substring(id.length() - 2) : "";
+    String shard = store.equals("worm") ? "" : id.substring(id.length() - 2);
     return bench.server().data().resolve(Path.of(store, tenant.id(), shard, id));
   }
 

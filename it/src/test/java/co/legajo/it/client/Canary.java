@@ -53,8 +53,9 @@ public record Canary(String word) {
     }
     for (Path data : server.directories()) {
       for (String directory : DIRECTORIES) {
-        // A node that has stopped leaves no legajo-run.
-        if (!directory.startsWith("legajo-run") || Files.exists(data.resolve("legajo-run"))) {
+        String top = directory.replaceFirst("/.*", "");
+        // A node that has stopped leaves no legajo-run, and one on S3 has no copies.
+        if (!Set.of("legajo-run", "copies").contains(top) || Files.exists(data.resolve(top))) {
           searchFiles(data, directory, places);
         }
       }
