@@ -4,7 +4,6 @@ import { useRead } from "../api";
 import { Failure } from "../parts/Failure";
 import { Go } from "../parts/Go";
 import { LocalAddress } from "../platform/LocalAddress";
-import { useSeesOrphans } from "../preservation/Orphans";
 import { useHas } from "../session/me";
 
 /** What is stopped until this user acts. */
@@ -17,7 +16,7 @@ export function Attention() {
   const reserves = useRead("/reservas-vencidas", { query: { limit: 1 } }, { enabled: useHas("ARCHIVISTA") });
   const chores = useRead("/workflows/pendientes", { query: { limit: 1 } }, { enabled: useHas("FUNCIONARIO") });
   const failed = [restore, reserves, chores, executions, letters, jobs].find((read) => read.error);
-  const orphans = useRead("/preservacion/huerfanos", { query: { limit: 100 } }, { enabled: useSeesOrphans() });
+  const orphans = useRead("/preservacion/huerfanos", { query: { limit: 100 } }, { enabled: useHas("ARCHIVISTA") });
   return (
     <>
       {restore.data?.pendiente && <Notice to="/restauracion">La radicación está detenida tras una restauración</Notice>}

@@ -10,16 +10,10 @@ import { Go } from "../parts/Go";
 import { DataTable } from "../parts/Listing";
 import { Section } from "../parts/Page";
 import { Picker } from "../parts/Picker";
-import { useHas, useMe } from "../session/me";
-
-/** Nobody knows the level that an orphan had, so only an archivist with full clearance sees them. */
-export function useSeesOrphans(): boolean {
-  const cleared = useMe().nivel_acceso === "reservada";
-  return useHas("ARCHIVISTA") && cleared;
-}
+import { useHas } from "../session/me";
 
 export function Orphans() {
-  const orphans = useList("/preservacion/huerfanos", {}, { enabled: useSeesOrphans() });
+  const orphans = useList("/preservacion/huerfanos", {}, { enabled: useHas("ARCHIVISTA") });
   return (
     (!!orphans.items?.length || !!orphans.error) && (
       <Section

@@ -29,6 +29,7 @@ import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import java.util.Comparator;
+import java.util.List;
 import java.util.stream.Stream;
 import org.apache.tika.mime.MimeTypeException;
 import org.apache.tika.mime.MimeTypes;
@@ -51,8 +52,7 @@ public class OrphanReview {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public Page<OrphanView> list(PageRequest page) {
-    requireFullClearance();
-    return orphans.page(page, scope.zone());
+    return cleared() ? orphans.page(page, scope.zone()) : Page.whole(List.of());
   }
 
   @Purpose(OPERATE)
@@ -92,15 +92,12 @@ public class OrphanReview {
   }
 
   private Orphan find(CopyId id) {
-    requireFullClearance();
-    return orphans.find(id).orElseThrow(Problem::notFound);
+    return orphans.find(id).filter(orphan -> cleared()).orElseThrow(Problem::notFound);
   }
 
   /** Nobody knows the level that an orphan had. */
-  private void requireFullClearance() {
-    if (scope.caller().clearance() != NivelAcceso.RESERVADA) {
-      throw Problem.forbidden("Los huérfanos solo los ve un archivista con acceso a lo reservado.");
-    }
+  private boolean cleared() {
+    return scope.caller().clearance() == NivelAcceso.RESERVADA;
   }
 
   private static String extensionOf(String format) {

@@ -123,14 +123,11 @@ class OrphansIT extends FeatureTest {
     assertThat(listed.each("items", "tipo")).containsExactly("aip", "aip", "aip");
     String path = ORPHANS + "/" + listed.find("items", "numero", lost.get(0).text("numero")).id();
     Map<String, String> home = Map.of("expediente_id", again.id());
-    for (Client refused :
-        List.of(
-            tenant.as(Role.AUDITOR),
-            tenant.newUser(Tenant.OFFICE, "clasificada", Role.ARCHIVISTA))) {
-      refused.get(ORPHANS).expectForbidden();
-      refused.get(path + "/archivo").expectForbidden();
-      refused.put(path + "/expediente", home).expectForbidden();
-    }
+    tenant.as(Role.AUDITOR).get(ORPHANS).expectForbidden();
+    Client uncleared = tenant.newUser(Tenant.OFFICE, "clasificada", Role.ARCHIVISTA);
+    assertThat(uncleared.all(ORPHANS)).isEmpty();
+    uncleared.get(path + "/archivo").expectNotFound();
+    uncleared.put(path + "/expediente", home).expectNotFound();
     assertThat(named.isIn(archivist.get(path + "/archivo").expectFile())).isTrue();
     archivist.put(path + "/expediente", Map.of()).expectInvalid("expediente_id");
     archivist.put(path + "/expediente", home).expect(204);
