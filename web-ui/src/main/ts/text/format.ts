@@ -72,3 +72,8 @@ function written(value: string, timeZone: string, time: Intl.DateTimeFormatOptio
     ...time,
   });
 }
+
+/** For comparing what people type: blind to accents and case. */
+export function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
+}

@@ -2,7 +2,6 @@ import { typed } from "@/text/format";
 import { Textarea, TextInput } from "@mantine/core";
 import type { ExpedienteView } from "@schema";
 import { api } from "../api";
-import { PaperCorrection } from "../paper/PaperCorrection";
 import { FormButton } from "../parts/FormButton";
 import { ReasonButton } from "../parts/ReasonButton";
 import { useHas, useToday } from "../session/me";
@@ -18,7 +17,7 @@ export function ExpedienteActions({ file }: { file: ExpedienteView }) {
   return (
     <>
       {mayChange && <Correction file={file} />}
-      {mayChange && archivist && file.soporte !== "electronico" && <PaperCorrection file={file} />}
+
       {mayChange && archivist && <Rebinding file={file} />}
       {archivist && <PlaceHold id={file.id} />}
       {mayChange && (file.estado === "abierto" ? <Closing file={file} /> : <Reopening file={file} />)}

@@ -6,12 +6,14 @@ import type { ExpedienteDetail } from "@schema";
 import { useParams } from "react-router";
 import { useRead } from "../api";
 import { ExpedienteLoans } from "../paper/ExpedienteLoans";
+import { PaperCorrection } from "../paper/PaperCorrection";
 import { Facts } from "../parts/Facts";
 import { Loaded } from "../parts/Loaded";
 import { OfficeName } from "../parts/offices";
 import { Page, Section } from "../parts/Page";
 import { SecrecyBadge } from "../parts/secrecy";
 import { Status } from "../parts/Status";
+import { useHas } from "../session/me";
 import { ruleName } from "../trd/labels";
 import { Documents } from "./Documents";
 import { ElectronicIndex } from "./ElectronicIndex";
@@ -65,8 +67,9 @@ export function ExpedientePage() {
 }
 
 function Summary({ file }: { file: ExpedienteDetail }) {
+  const datable = useHas("ARCHIVISTA") && file.soporte !== "electronico" && file.estado !== "en_eliminacion";
   return (
-    <Section title="Datos">
+    <Section title="Datos" actions={datable && <PaperCorrection file={file} />}>
       <Facts columns={1} of={{ Nombre: file.nombre, Descripción: file.descripcion }} />
       <Facts
         of={{

@@ -29,7 +29,9 @@ export function LoteInventory({ lote }: { lote: LoteView }) {
         columns={{
           ...INVENTORY_COLUMNS,
           "En el aviso":
-            lote.expedientes.some((line) => line.titulo_oculto) && ((line) => line.titulo_oculto && "Nombre oculto"),
+            lote.publicado_at !== null &&
+            lote.expedientes.some((line) => line.titulo_oculto) &&
+            ((line) => line.titulo_oculto && "Nombre oculto"),
           Resultado: (line) => <Result line={line} />,
         }}
       />

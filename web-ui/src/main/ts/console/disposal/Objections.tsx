@@ -43,7 +43,7 @@ export function Objections({ lote }: { lote: LoteView }) {
                   {date(respondida_at)}, por {respondida_por}.
                   {se_conservan.length > 0 &&
                     ` Se conserva: ${se_conservan.length === lote.expedientes.length ? "todo el lote" : se_conservan.join(", ")}.`}
-                  {se_eliminan.length > 0 && ` Se elimina: ${se_eliminan.join(", ")}.`}
+                  {se_eliminan.length > 0 && ` Sigue en el lote: ${se_eliminan.join(", ")}.`}
                 </Text>
               </div>
             ),

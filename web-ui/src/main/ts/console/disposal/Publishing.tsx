@@ -1,4 +1,4 @@
-import { count } from "@/text/format";
+import { count, plain } from "@/text/format";
 import { Button, Checkbox, Group, Text, TextInput } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { NoticePreview, PublicTitle } from "@schema";
@@ -161,8 +161,4 @@ function Titles(props: { notice: NoticePreview; masked: string[]; onChange: (mas
       </Text>
     </>
   );
-}
-
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase().trim();
 }

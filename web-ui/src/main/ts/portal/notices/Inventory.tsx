@@ -1,4 +1,4 @@
-import { count } from "@/text/format";
+import { count, plain } from "@/text/format";
 import type { PublicLine } from "@schema";
 import { type ReactNode, useState } from "react";
 import { Field } from "../parts/Field";
@@ -27,8 +27,4 @@ export function Inventory({ lines, children }: { lines: PublicLine[]; children: 
       </Listing>
     </>
   );
-}
-
-function plain(text: string): string {
-  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
 }

@@ -88,7 +88,6 @@ public class NoticePublishing {
       titles.confirm(id);
     }
     titles.mask(
-        id,
         notice.expedientes().stream().filter(PublicTitle::oculto).map(PublicTitle::id).toList());
     mask(id, notice, requireNonNullElse(order.ocultar(), List.of()));
     audit.record(
@@ -114,7 +113,7 @@ public class NoticePublishing {
         .containsAll(chosen)) {
       throw Problem.invalid("ocultar", "deben estar en el inventario del lote");
     }
-    titles.mask(id, chosen);
+    titles.mask(chosen);
     audit.record(TITLES_MASKED, id, facts().ids("expedientes", chosen));
   }
 

@@ -82,6 +82,19 @@ class PublicTitlesIT extends FeatureTest {
     assertThat(publicTitles()).containsExactly(MASK, MASK);
   }
 
+  @Test
+  void maskFollowsAFileIntoItsOtherNotices() {
+    publish("ocultar", List.of(first.id())).expect(200);
+    archivist.post(path + "/cancelacion", Map.of("motivo", "Error")).expect(200);
+
+    String next = Tenant.pathOf(tenant.propose(first, second));
+    assertThat(archivist.get(next + "/aviso").expect(200).each("expedientes", "nombre"))
+        .containsExactly(MASK, "Beto");
+    archivist.post(next + "/publicacion", Map.of("ocultar", List.of(second.id()))).expect(200);
+
+    assertThat(publicTitles()).containsExactly(MASK, MASK);
+  }
+
   private void rename(Json file, String name) {
     archivist
         .post("/expedientes/" + file.id() + "/reapertura", Map.of("motivo", "Error"))

@@ -34,9 +34,10 @@ public class InventoryStore {
             """
         INSERT INTO lote_items
           (lote_id, expediente_id, orden, subserie_id, cierre, nombre, fecha_inicial, fecha_final,
-           retener_hasta, caja, carpeta, folios, documentos, resultado)
+           retener_hasta, caja, carpeta, folios, documentos, resultado, titulo_oculto)
         SELECT :lote, e.id, given.orden, e.subserie_id, e.cierres, c.nombre, f.inicial, f.final,
-          e.retener_hasta, c.caja, c.carpeta, coalesce(c.folios, 0) + coalesce(i.paginas, 0), coalesce(i.documentos, 0), 'pendiente'
+          e.retener_hasta, c.caja, c.carpeta, coalesce(c.folios, 0) + coalesce(i.paginas, 0), coalesce(i.documentos, 0), 'pendiente',
+          EXISTS (SELECT FROM lote_items WHERE expediente_id = e.id AND titulo_oculto)
         FROM unnest(:ids::uuid[]) WITH ORDINALITY AS given (id, orden)
         JOIN expedientes e ON e.id = given.id
         JOIN expediente_contents c ON c.id = e.id

@@ -70,11 +70,9 @@ public class PublicTitleStore {
         .update();
   }
 
-  /** For good. */
-  public void mask(LoteId lote, Collection<ExpedienteId> expedientes) {
-    sql.of(
-            "UPDATE lote_items SET titulo_oculto = true WHERE lote_id = :lote AND expediente_id = ANY (:ids::uuid[])")
-        .bind("lote", lote)
+  /** For good, and in every lote: a file that was spared is in more than one notice. */
+  public void mask(Collection<ExpedienteId> expedientes) {
+    sql.of("UPDATE lote_items SET titulo_oculto = true WHERE expediente_id = ANY (:ids::uuid[])")
         .bindAll("ids", expedientes)
         .update();
   }
