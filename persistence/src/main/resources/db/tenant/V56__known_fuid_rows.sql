@@ -46,6 +46,7 @@ CREATE TABLE fuid_rows (
   PRIMARY KEY (description, place, expediente_id)
 );
 CREATE INDEX ON fuid_rows (expediente_id);
+CREATE INDEX ON fuid_rows (place);
 COMMENT ON TABLE fuid_rows IS 'configuration: digests by which the row of an imported file is known again';
 
 CREATE FUNCTION remember_fuid_row() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$

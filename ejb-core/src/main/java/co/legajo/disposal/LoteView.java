@@ -51,7 +51,13 @@ public record LoteView(
   }
 
   Listing<Fuid.Entry> publicFuid(Fuid form, @Nullable FormatoExportacion formato) {
-    return fuid(form, formato, LoteView::fate);
+    return fuid(
+        form,
+        formato,
+        line ->
+            formato == FormatoExportacion.PDF || line.resultado().unfinished()
+                ? fate(line)
+                : line.resultado().code());
   }
 
   /** The list by which the paper is pulled from the shelves. */

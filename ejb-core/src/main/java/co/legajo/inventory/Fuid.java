@@ -62,13 +62,13 @@ public record Fuid(String entidad, Map<String, String> officeNames) {
   private static List<Printout.Column<Entry>> columns(
       Function<FuidLine, @Nullable Object> office, Function<FuidLine, @Nullable Object> support) {
     return List.of(
-        new Printout.Column<>("Orden", 4, Entry::orden),
+        new Printout.Column<>("Orden", 5, Entry::orden),
         column("Expediente", 11, FuidLine::numero),
         column("Oficina", 9, office),
         column("Código", 5, FuidLine::codigo),
         column(
             "Serie y subserie",
-            12,
+            11,
             line ->
                 line.serie().equals(line.subserie())
                     ? line.serie()

@@ -78,6 +78,7 @@ public class KnownRows {
         at.sheet(),
         at.row(),
         "carpeta",
-        "Ya hay un expediente con el mismo nombre, fechas y folios. Esta fila se importa como otra carpeta; si es la misma, cambie la ubicación en el expediente.");
+        "Ya hay un expediente con el mismo nombre, fechas y folios, o en la misma caja y carpeta."
+            + " Esta fila se importa como otro; si es el mismo, quítela y corrija el expediente.");
   }
 }

@@ -67,6 +67,11 @@ enum Field implements Coded {
   }
 
   static Optional<Field> headed(String text) {
-    return Optional.ofNullable(BY_LABEL.get(Words.label(HINT.matcher(text).replaceAll(" "))));
+    return Optional.ofNullable(BY_LABEL.get(label(text)));
+  }
+
+  /** Empty for a mere hint, such as «(aaaa-mm-dd)» or a dash. */
+  static String label(String heading) {
+    return Words.label(HINT.matcher(heading).replaceAll(" "));
   }
 }

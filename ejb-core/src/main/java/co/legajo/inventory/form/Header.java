@@ -46,6 +46,9 @@ final class Header {
 
   void add(SheetRow row) {
     for (Cell cell : row.typed()) {
+      if (labels.containsKey(cell.column()) && Field.label(cell.text()).isEmpty()) {
+        continue;
+      }
       labels.put(cell.column(), cell.text());
       fields.remove(cell.column());
       Field.headed(cell.text()).ifPresent(field -> fields.put(cell.column(), field));

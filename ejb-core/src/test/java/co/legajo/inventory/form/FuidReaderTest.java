@@ -127,6 +127,17 @@ class FuidReaderTest {
   }
 
   @Test
+  void hintsUnderTheHeadingsDoNotReplaceThem() {
+    FuidReading reading =
+        read("Código;Nombre;Fecha final;Carpeta;Folios\n;;(aaaa-mm-dd);-;-\n1.2;Uno;2004-12-20;3;40");
+
+    assertThat(reading.errors()).isEmpty();
+    assertThat(reading.rows())
+        .extracting(FuidRow::end, row -> row.text().carpeta(), row -> row.text().folios())
+        .containsExactly(tuple(LocalDate.parse("2004-12-20"), "3", 40));
+  }
+
+  @Test
   void formGivesItsOfficeAndKeepsWhatHasNoFieldOfItsOwn() {
     FuidReading reading =
         read(

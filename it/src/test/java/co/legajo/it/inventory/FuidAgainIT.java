@@ -75,6 +75,18 @@ class FuidAgainIT extends FeatureTest {
   }
 
   @Test
+  void rowThatResemblesAFileIsImportedWithAWarning() {
+    String table = "Serie;Nombre;Fecha final;Caja;Carpeta\nKEEP;Uno;2001-01-01;1;1\n";
+    archivist.post("/fuid", table.getBytes(UTF_8)).expect(201);
+    String more = "KEEP;Unos;2001-01-01;1;1\nKEEP;Dos;2001-01-01;1;2\nKEEP;Uno;2001-01-01;2;1";
+
+    Json imported = archivist.post("/fuid", (table + more).getBytes(UTF_8)).expect(201);
+
+    assertThat(imported.number("expedientes")).isEqualTo(3);
+    assertThat(imported.each("advertencias", "fila")).containsExactly("3", "5");
+  }
+
+  @Test
   void rowStaysKnownAfterItsFileIsCorrectedMovedAndDestroyed() {
     importRows(TWO).expect(201);
     Json file = named("Dos");

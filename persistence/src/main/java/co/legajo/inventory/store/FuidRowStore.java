@@ -21,7 +21,8 @@ public class FuidRowStore {
   private static final String MATCHES =
       """
       WITH given AS MATERIALIZED (
-        SELECT g.position, g.numero, g.nombre, volume_digest(g.notas) AS volume,
+        SELECT g.position, g.numero, g.nombre, g.subserie, num_nulls(g.caja, g.carpeta) = 0 AS boxed,
+ volume_digest(g.notas) AS volume,
           CASE WHEN num_nonnulls(g.caja, g.carpeta) = 0 AND g.ubicacion IS NOT NULL THEN cells_digest(g.ubicacion) END AS shelf,
           description_digest(s.dependencia_id, s.serie, s.subserie, g.nombre, g.inicial, g.fin, g.folios) AS description,
           description_digest(s.dependencia_id, s.serie, s.subserie, g.nombre, g.inicial, '0001-01-01', g.folios) AS undated,
@@ -32,7 +33,10 @@ public class FuidRowStore {
           WITH ORDINALITY g (subserie, nombre, inicial, fin, folios, caja, carpeta, ubicacion, notas, numero, position)
         JOIN subseries s ON s.id = g.subserie)
       SELECT g.position, md5(concat(g.description, g.place, g.volume, g.shelf, same.native))::uuid AS key, same.numeros, same.destroyed,
-        EXISTS (SELECT FROM fuid_rows WHERE description = g.description) AS alike
+        EXISTS (SELECT FROM fuid_rows WHERE description = g.description)
+          OR g.boxed AND EXISTS (
+            SELECT FROM fuid_rows k JOIN expedientes there ON there.id = k.expediente_id
+            WHERE k.place = g.place AND there.subserie_id = g.subserie AND there.estado <> 'eliminado') AS alike
       FROM given g,
       LATERAL (
         SELECT coalesce(array_agg(numero ORDER BY destroyed, id), '{}') AS numeros,
@@ -77,7 +81,7 @@ public class FuidRowStore {
    *
    * @param key the same for rows that cannot be told apart
    * @param numeros the destroyed ones last, and empty for one that is not visible
-   * @param alike whether any file has this description, wherever it is
+   * @param alike whether any file has this description, or this subseries, box and folder
    */
   public record Match(UUID key, List<String> numeros, int destroyed, boolean alike) {}
 
