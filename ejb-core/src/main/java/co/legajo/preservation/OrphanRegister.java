@@ -29,6 +29,8 @@ import java.util.function.Supplier;
  */
 @ApplicationScoped
 public class OrphanRegister {
+  private static final int BATCH = 1000;
+
   @Inject OrphanStore orphans;
   @Inject ContentStore content;
   @Inject SecondCopyStore secondCopies;
@@ -55,9 +57,12 @@ public class OrphanRegister {
         noted.stream().filter(file -> !content.isAside(tenant, file)).toList();
     transactions.run(() -> orphans.delete(Identifier.texts(removedByHand)));
     List<WormObjectId> stored = worm.list(tenant);
-    transactions
-        .get(() -> orphans.unknown(stored))
-        .forEach(id -> addObject(new WormStore.Key(tenant, id)));
+    for (int first = 0; first < stored.size(); first += BATCH) {
+      List<WormObjectId> batch = stored.subList(first, Math.min(first + BATCH, stored.size()));
+      transactions
+          .get(() -> orphans.unknown(batch))
+          .forEach(id -> addObject(new WormStore.Key(tenant, id)));
+    }
     transactions
         .get(orphans::homesFound)
         .forEach(home -> transactions.run(() -> homes.settleFound(home)));
