@@ -69,15 +69,16 @@ class OrphansIT extends FeatureTest {
     Json known = tenant.file();
     Json survivor = tenant.file();
     tenant.link(other, known);
-    lose(() -> {
-      Json both = file(shared);
-      attach(survivor, ofSurvivor);
-      tenant.close(doomed, file(packaged), both, survivor);
-      tenant.close(permanent, both);
-      attach(known, added);
-      file(refiled);
-      file(loose);
-    });
+    lose(
+        () -> {
+          Json both = file(shared);
+          attach(survivor, ofSurvivor);
+          tenant.close(doomed, file(packaged), both, survivor);
+          tenant.close(permanent, both);
+          attach(known, added);
+          file(refiled);
+          file(loose);
+        });
 
     Json[] closed = {tenant.close(doomed), tenant.close(other, file(refiled))};
     events.awaitDelivered();
@@ -111,11 +112,12 @@ class OrphansIT extends FeatureTest {
     Canary named = Canary.fresh();
     Canary ofOtherSeries = Canary.fresh();
     List<Json> lost = new ArrayList<>();
-    lose(() -> {
-      tenant.closed(Rule.ELIMINATE, file(remade));
-      lost.add(tenant.closed(Rule.ELIMINATE, file(named)));
-      tenant.closed(Rule.KEEP, file(ofOtherSeries));
-    });
+    lose(
+        () -> {
+          tenant.closed(Rule.ELIMINATE, file(remade));
+          lost.add(tenant.closed(Rule.ELIMINATE, file(named)));
+          tenant.closed(Rule.KEEP, file(ofOtherSeries));
+        });
     Json again = tenant.closed(Rule.ELIMINATE, file(remade), file(ofOtherSeries));
     platform().runJob("sweep");
 
