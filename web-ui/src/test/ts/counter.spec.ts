@@ -69,14 +69,16 @@ test("a clerk files by keyboard, loses nothing to a failure, and gets one number
   await keyboard.press("Tab");
   await keyboard.press("Enter");
   await expect(page.getByLabel("Asunto")).toBeFocused();
-  await keyboard.type("Otra consulta");
+  await expect(page.getByLabel("Dependencia").first()).toHaveValue("");
+  await keyboard.type("Otra carta");
+  await fill(page, { Dependencia: "100" });
   await page.getByRole("button", { name: "Radicar", exact: true }).dblclick();
   await expect(page.getByRole("link", { name: /E-000002/ })).toBeVisible();
-  const kept = { dependencia: "200", tipo_peticion: "consulta" };
   expect((await (await entity.as("radicador")).get("/radicados")).items).toMatchObject([
-    { ...kept, asunto: "Otra consulta", remitente: null, anexos: [] },
+    { dependencia: "100", tipo_peticion: null, asunto: "Otra carta", remitente: null, anexos: [] },
     {
-      ...kept,
+      dependencia: "200",
+      tipo_peticion: "consulta",
       asunto: "Poda de un árbol",
       remitente: { nombre: "Ana Ruiz", identificacion: "52123456", email: "ana@example.org" },
       anexos: [{ nombre: "carta.pdf" }],

@@ -1,4 +1,5 @@
 import { createTheme, type CSSVariablesResolver } from "@mantine/core";
+import { matching } from "./parts/matching";
 
 export const theme = createTheme({
   primaryColor: "blue",
@@ -12,10 +13,15 @@ export const theme = createTheme({
     Badge: { defaultProps: { variant: "light", tt: "none", radius: "sm", size: "lg", fw: 600, miw: "max-content" } },
     CloseButton: { defaultProps: { "aria-label": "Cerrar" } },
     Loader: { defaultProps: { "aria-hidden": true } },
-    MultiSelect: { defaultProps: { nothingFoundMessage: "Sin resultados" } },
+    MultiSelect: { defaultProps: { nothingFoundMessage: "Sin resultados", filter: matching } },
     NumberInput: { defaultProps: { hideControls: true, allowDecimal: false, allowNegative: false } },
     Select: {
-      defaultProps: { nothingFoundMessage: "Sin resultados", selectFirstOptionOnChange: true, allowDeselect: false },
+      defaultProps: {
+        nothingFoundMessage: "Sin resultados",
+        filter: matching,
+        selectFirstOptionOnChange: true,
+        allowDeselect: false,
+      },
     },
     Textarea: { defaultProps: { autosize: true, minRows: 3, maxRows: 18 } },
   },

@@ -1,10 +1,11 @@
 import { count } from "@/text/format";
-import { Group, Select } from "@mantine/core";
+import { Group } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import type { AccountView, Handover, UserChange } from "@schema";
 import { api } from "../api";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { NewPassword } from "../parts/NewPassword";
+import { Picker } from "../parts/Picker";
 import { useMe } from "../session/me";
 import { EditUser } from "./UserForms";
 
@@ -65,11 +66,10 @@ function HandOver({ leaver, all }: { leaver: AccountView; all: AccountView[] }) 
       onDone={(result) => notifications.show({ message: outcomeOf(result), autoClose: false })}
     >
       {(field) => (
-        <Select
+        <Picker
           label="Quién los recibe"
           description="Un funcionario activo, con dependencia"
           required
-          searchable
           data={successors.map(({ id, nombre, username }) => ({ value: id, label: `${nombre} (${username})` }))}
           {...field("usuario_id")}
         />

@@ -27,7 +27,11 @@ export function SearchChoice<One extends { id: string; numero: string }>(props: 
         label={searchLabel}
         maxLength={200}
         data-autofocus
-        onChange={(event) => search(event.target.value)}
+        onChange={(event) => {
+          // At once too: Enter may come before the search does.
+          group.onChange?.("");
+          search(event.target.value);
+        }}
       />
       <Radio.Group {...group}>
         <Stack gap="xs" my="xs">

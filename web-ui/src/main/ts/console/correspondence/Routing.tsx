@@ -1,6 +1,7 @@
 import { typed } from "@/text/format";
-import { Group, Radio, Select, type SelectProps, Textarea } from "@mantine/core";
+import { Group, Radio, type SelectProps, Textarea } from "@mantine/core";
 import { OfficeSelect } from "../parts/offices";
+import { Picker } from "../parts/Picker";
 import { useOfficers } from "./pickers";
 import { NEXT, Remark, Step } from "./Step";
 import type { Matter } from "./useTramite";
@@ -77,5 +78,5 @@ function Hand({ next, ...step }: HandProps) {
 }
 
 function OfficerSelect(props: SelectProps) {
-  return <Select label="Funcionario" required data-autofocus {...useOfficers()} {...props} />;
+  return <Picker label="Funcionario" required data-autofocus {...useOfficers()} {...props} />;
 }

@@ -14,18 +14,20 @@ import { useToday } from "../session/me";
 import { PartyFields, partyOf, partyValues } from "./party";
 import { PetitionSelect } from "./PetitionSelect";
 
-/** What one filing leaves for the next. */
-export type Habits = { tipo: TipoRadicado; tipo_peticion: TipoPeticion | ""; dependencia: string | null };
-
-type Values = Habits &
-  Pick<Secrecy, keyof Secrecy> &
+type Values = { tipo: TipoRadicado; tipo_peticion: TipoPeticion | ""; dependencia: string | null } & Pick<
+  Secrecy,
+  keyof Secrecy
+> &
   Record<"asunto" | "descripcion" | "tipo_documental", string> &
   Record<"remitente" | "destinatario", Party> & { archivos: Attachment[] };
 
-export function FilingForm({ habits, onFiled }: { habits: Habits; onFiled: (radicado: Radicado) => void }) {
+/** It starts blank each time: whatever one letter left would decide the office or the term of the next. */
+export function FilingForm({ onFiled }: { onFiled: (radicado: Radicado) => void }) {
   const today = useToday();
   const initial: Values = {
-    ...habits,
+    tipo: "entrada",
+    tipo_peticion: "",
+    dependencia: null,
     ...PUBLIC,
     asunto: "",
     descripcion: "",

@@ -1,10 +1,11 @@
 import { dateTime } from "@/text/format";
-import { Group, Select, type SelectProps, Stack, Text, TextInput } from "@mantine/core";
+import { Group, type SelectProps, Stack, Text, TextInput } from "@mantine/core";
 import type { EstadoEnvio, Radicado, Shipment } from "@schema";
 import { api, useAll, useList } from "../api";
 import { FormButton } from "../parts/FormButton";
 import { Listing } from "../parts/Listing";
 import { Section } from "../parts/Page";
+import { Picker } from "../parts/Picker";
 import { Status, type Statuses } from "../parts/Status";
 import { useHas } from "../session/me";
 
@@ -75,10 +76,9 @@ export function Post({ id }: { id: string }) {
 function OperatorSelect(props: SelectProps) {
   const operators = useAll("/postal/operadores");
   return (
-    <Select
+    <Picker
       label="Operador"
       required
-      searchable
       description={operators.data?.length === 0 && "Aún no hay operadores: pídalos a quien administra la entidad."}
       data={operators.data?.map(({ operador }) => operador)}
       {...props}

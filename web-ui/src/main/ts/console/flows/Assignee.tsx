@@ -1,8 +1,9 @@
 import { ROLES } from "@/text/labels";
-import { NativeSelect, Select, type SelectProps } from "@mantine/core";
+import { NativeSelect, type SelectProps } from "@mantine/core";
 import type { FlowDefinition, Role, Transition } from "@schema";
 import { useState } from "react";
 import { useAll } from "../api";
+import { Picker } from "../parts/Picker";
 
 /** Picks who takes a request, among the roles that can move it on. */
 export function Assignee({
@@ -28,12 +29,11 @@ export function Assignee({
           }}
         />
       )}
-      <Select
+      <Picker
         key={rol}
         label="Quién la recibe"
         description="Desde entonces solo esa persona la verá"
         required
-        searchable
         data={colleagues.data?.map(({ id, nombre, username }) => ({ value: id, label: `${nombre} (${username})` }))}
         {...select}
         error={select.error ?? colleagues.error?.message}

@@ -1,26 +1,42 @@
 import { Select, type SelectProps } from "@mantine/core";
-import { useState } from "react";
+import { useRef, useState } from "react";
 
 /**
- * A select that one types in. Leaving it takes the highlighted option only if the user typed for it. Leaving it erased
- * clears it, where it may be empty: the keyboard cannot reach Mantine's clear button.
+ * A select that one types in. Typed text replaces its value: leaving it takes the highlighted option, where
+ * `autoSelectOnBlur` asks for that, or else empties it. Until then its form cannot be sent.
  */
-export function Picker(props: SelectProps) {
-  const [typed, setTyped] = useState<string>();
-  const forget = () => setTyped(undefined);
+export function Picker({ value, error, ...props }: SelectProps) {
+  const input = useRef<HTMLInputElement>(null);
+  const unsettled = useRef<string>(undefined);
+  const [searching, setSearching] = useState(false);
+  const [unmatched, setUnmatched] = useState<string>();
+  function setTyped(text?: string): void {
+    unsettled.current = text;
+    input.current?.setCustomValidity(text === undefined ? "" : "Elija una opción de la lista");
+    setSearching(!!text);
+    setUnmatched(undefined);
+  }
   return (
     <Select
       searchable
       {...props}
+      ref={input}
+      value={value || null}
+      error={unmatched ? `No se eligió ninguna opción para «${unmatched}»` : error}
       // Mantine would take `false` as an order to unmount the options too.
-      autoSelectOnBlur={(props.autoSelectOnBlur && !!typed) || undefined}
+      autoSelectOnBlur={(props.autoSelectOnBlur && searching) || undefined}
       onInput={(event) => setTyped(event.currentTarget.value.trim())}
-      onDropdownClose={forget}
-      onClear={forget}
+      onOptionSubmit={() => setTyped(undefined)}
+      onClear={() => setTyped(undefined)}
       onBlur={(event) => {
-        if (typed === "" && props.clearable && props.value) {
-          // As the clear button does, whatever the types say.
-          props.onChange?.(null, null!);
+        const typed = unsettled.current;
+        if (typed !== undefined) {
+          setTyped(undefined);
+          setUnmatched(typed);
+          if (value) {
+            // As the clear button does, whatever the types say.
+            props.onChange?.(null, null!);
+          }
         }
         props.onBlur?.(event);
       }}

@@ -1,5 +1,5 @@
 import { date } from "@/text/format";
-import { Select, SimpleGrid, TextInput } from "@mantine/core";
+import { SimpleGrid, TextInput } from "@mantine/core";
 import { useNavigate } from "react-router";
 import { api, useList } from "../api";
 import { FormButton } from "../parts/FormButton";
@@ -7,6 +7,7 @@ import { Go } from "../parts/Go";
 import { DataTable } from "../parts/Listing";
 import { NewPassword } from "../parts/NewPassword";
 import { Page } from "../parts/Page";
+import { Picker } from "../parts/Picker";
 import { EntityStatus } from "./EntityStatus";
 
 export default function Entities() {
@@ -50,10 +51,10 @@ function NewEntity() {
               required
               {...field("slug")}
             />
-            <Select
+            <Picker
               label="Zona horaria"
               description="Decide el día de cada radicado"
-              searchable
+              required
               limit={30}
               data={Intl.supportedValuesOf("timeZone")}
               {...field("zona")}

@@ -1,8 +1,9 @@
 import { count } from "@/text/format";
-import { NativeSelect, Select, type SelectProps } from "@mantine/core";
+import { NativeSelect, type SelectProps } from "@mantine/core";
 import type { Disposicion } from "@schema";
 import { useState } from "react";
 import { useAll } from "../api";
+import { Picker } from "../parts/Picker";
 import { DISPOSICIONES, ruleName } from "./labels";
 import { useVersions } from "./useVersions";
 
@@ -38,11 +39,10 @@ export function SubserieSelect({ office, disposition, ...props }: Props) {
           }}
         />
       )}
-      <Select
+      <Picker
         key={version}
         label="Subserie"
         required
-        searchable
         limit={100}
         inputWrapperOrder={["label", "input", "description", "error"]}
         description={
@@ -51,7 +51,6 @@ export function SubserieSelect({ office, disposition, ...props }: Props) {
         }
         data={rules.map((one) => ({ value: one.id, label: `${ruleName(one)} (dependencia ${one.dependencia})` }))}
         {...props}
-        value={props.value || null}
         error={props.error ?? (read.error ?? all.error)?.message ?? (none && "La TRD no tiene subseries para elegir.")}
       />
     </>
