@@ -5,7 +5,6 @@ import { api } from "../api";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { NewPassword } from "../parts/NewPassword";
 import { OfficeSelect } from "../parts/offices";
-import { Picker } from "../parts/Picker";
 
 const SECURITY: Record<Seguridad, string> = { tls: "TLS", starttls: "STARTTLS", ninguna: "Sin cifrar" };
 
@@ -27,7 +26,7 @@ export function MailboxForm({ box }: { box?: Buzon }) {
         password: "",
         carpeta: box?.carpeta ?? "INBOX",
         dependencia: box?.dependencia ?? null,
-        tipo_peticion: box?.tipo_peticion ?? null,
+        tipo_peticion: box?.tipo_peticion ?? "peticion",
         borrar: box?.borrar ?? false,
       }}
       onSubmit={(values) => {
@@ -62,10 +61,9 @@ export function MailboxForm({ box }: { box?: Buzon }) {
               clearable
               {...field("dependencia")}
             />
-            <Picker
+            <NativeSelect
               label="Tipo de petición"
-              placeholder="Lo fija quien radica"
-              clearable
+              description="Da su plazo a todo mensaje de una persona. Quien radica puede cambiarlo o quitarlo"
               data={options(TIPOS_DE_PETICION)}
               {...field("tipo_peticion")}
             />

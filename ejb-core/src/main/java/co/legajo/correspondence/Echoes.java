@@ -10,7 +10,6 @@ import co.legajo.filing.store.RadicadoStore;
 import co.legajo.filing.store.Secrecy;
 import co.legajo.kernel.Scope;
 import co.legajo.notification.Mailing;
-import co.legajo.notification.store.NotificationId;
 import co.legajo.notification.store.NotificationStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -26,6 +25,7 @@ import java.util.stream.Stream;
 @ApplicationScoped
 public class Echoes {
   @Inject NotificationStore notifications;
+  @Inject QuotedRadicados quoted;
   @Inject CompanionStore companions;
   @Inject RadicadoStore radicados;
   @Inject Calendars calendars;
@@ -47,21 +47,23 @@ public class Echoes {
    * answer to a mail to staff: filing it would mail them again.
    */
   public Optional<Radicado> file(
-      NewRadicado message, LocalDate arrived, Kind kind, List<NotificationId> quoted) {
+      NewRadicado message, LocalDate arrived, Kind kind, Quotes quotes) {
     Optional<Radicado> filed =
-        kind != Kind.PERSONAL && quoted.stream().anyMatch(notifications::isForStaff)
+        kind != Kind.PERSONAL && quotes.mails.stream().anyMatch(notifications::isForStaff)
             ? Optional.empty()
-            : Optional.of(register(message, arrived, kind, radicadosOf(quoted)));
+            : Optional.of(register(message, arrived, kind, quoted.in(quotes, message.remitente())));
     if (kind == Kind.UNDELIVERABLE) {
-      quoted.forEach(mailing::bounced);
+      quotes.mails.forEach(mailing::bounced);
     }
     return filed;
   }
 
   private Radicado register(
-      NewRadicado message, LocalDate arrived, Kind kind, List<RadicadoId> subjects) {
+      NewRadicado message, LocalDate arrived, Kind kind, QuotedRadicados.Finding found) {
+    List<RadicadoId> subjects = found.subjects();
     if (subjects.isEmpty()) {
-      return registrar.registerMail(message, true, arrived);
+      return registrar.registerMail(
+          message.placed(message.dependencia(), found.floor()), true, arrived);
     }
     List<RadicadoId> sources =
         Stream.concat(
@@ -75,17 +77,12 @@ public class Echoes {
     NewRadicado placed =
         message.placed(
             read.get(0).dependencia(),
-            read.stream().map(Radicado::secrecy).reduce(Secrecy.NONE, Secrecy::atLeast));
+            read.stream()
+                .map(Radicado::secrecy)
+                .reduce(Secrecy.NONE, Secrecy::atLeast)
+                .atLeast(found.floor()));
     Radicado filed = registrar.registerMail(placed, kind == Kind.PERSONAL, arrived);
     subjects.forEach(subject -> attached.join(subject, filed.id()));
     return filed;
-  }
-
-  private List<RadicadoId> radicadosOf(List<NotificationId> mails) {
-    return mails.stream()
-        .flatMap(mail -> notifications.fateOf(mail).stream())
-        .map(NotificationStore.Fate::radicado)
-        .distinct()
-        .toList();
   }
 }

@@ -4,9 +4,8 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import co.legajo.correspondence.Quotes;
 import co.legajo.filing.NewRadicado;
-import co.legajo.notification.Smtp;
-import co.legajo.notification.store.NotificationId;
 import jakarta.mail.Header;
 import jakarta.mail.MessagingException;
 import jakarta.mail.Multipart;
@@ -18,9 +17,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.util.Collections;
-import java.util.LinkedHashSet;
-import java.util.List;
-import java.util.Set;
 import java.util.function.BiConsumer;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -34,10 +30,9 @@ final class Contents {
   private static final int LONGEST_NAME = 255;
   private static final int REPORT_BYTES = 64 << 10;
   private static final Pattern FAILED = Pattern.compile("(?im)^Action:\\s*failed");
-  private static final int MOST_QUOTED = 100;
 
   private final BiConsumer<String, InputStream> keeper;
-  private final Set<NotificationId> quoted = new LinkedHashSet<>();
+  private final Quotes quotes = new Quotes();
   private int files;
   private @Nullable String text;
 
@@ -67,9 +62,8 @@ final class Contents {
     return text;
   }
 
-  /** The entity's mail that this one may answer, return or quote. */
-  List<NotificationId> quoted() {
-    return List.copyOf(quoted);
+  Quotes quotes() {
+    return quotes;
   }
 
   /** Whether it reports a message as undeliverable (RFC 3464). */
@@ -80,12 +74,8 @@ final class Contents {
   private void noteReferences(Part message) throws MessagingException {
     for (Header header :
         Collections.list(message.getMatchingHeaders(new String[] {"In-Reply-To", "References"}))) {
-      noteQuoted(header.getValue());
+      quotes.noteReferences(header.getValue());
     }
-  }
-
-  private void noteQuoted(String words) {
-    Smtp.idsIn(words).takeWhile(id -> quoted.size() < MOST_QUOTED).forEach(quoted::add);
   }
 
   private void walk(Part part, int depth) {
@@ -112,7 +102,7 @@ final class Contents {
       return;
     }
     if (part.isMimeType("message/*") || part.isMimeType("text/*")) {
-      noteQuoted(start(part, REPORT_BYTES, ISO_8859_1));
+      quotes.noteText(start(part, REPORT_BYTES, ISO_8859_1));
     }
     boolean body =
         name.isEmpty()

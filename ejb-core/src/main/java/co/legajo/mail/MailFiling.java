@@ -90,25 +90,27 @@ public class MailFiling {
                 || Smtp.idsIn(envelope.messageId()).anyMatch(notifications::isForStaff))) {
       return;
     }
-    List<FileId> files = new ArrayList<>();
+    List<StoredFile> kept = new ArrayList<>();
     try {
-      files.add(intake.keep("mensaje.eml", eml.read()).id());
+      kept.add(intake.keep("mensaje.eml", eml.read()));
       Contents contents =
           parsed
-              ? Contents.of(
-                  message,
-                  (name, bytes) -> keep(name, bytes).ifPresent(file -> files.add(file.id())))
+              ? Contents.of(message, (name, bytes) -> keep(name, bytes).ifPresent(kept::add))
               : Contents.ofHeaders(message);
+      contents.quotes().noteSubject(envelope.asunto());
+      kept.forEach(contents.quotes()::noteFile);
+      List<FileId> files = kept.stream().map(StoredFile::id).toList();
       transactions.run(
           () -> {
             if (mailboxes.claim(identity)) {
-              file(box, envelope, arrival, contents, files);
+              file(box, envelope, arrival, contents, files)
+                  .ifPresent(radicado -> settle(box, envelope, identity, radicado));
               boolean quotes = envelope.automatic() || contents.failed();
               mailboxes.withhold(quotes ? files : files.subList(0, 1));
             }
           });
     } finally {
-      intake.discard(files);
+      intake.discard(kept.stream().map(StoredFile::id).toList());
     }
   }
 
@@ -124,7 +126,7 @@ public class MailFiling {
     }
   }
 
-  private void file(
+  private Optional<Radicado> file(
       Buzon box, Envelope envelope, Instant arrival, Contents contents, List<FileId> files) {
     Echoes.Kind kind =
         !envelope.automatic()
@@ -144,12 +146,11 @@ public class MailFiling {
             envelope.automatic() ? null : box.tipoPeticion(),
             files,
             "Correo electrónico");
-    echoes
-        .file(request, clock.dayAt(arrival), kind, contents.quoted())
-        .ifPresent(radicado -> acknowledge(box, envelope, radicado));
+    return echoes.file(request, clock.dayAt(arrival), kind, contents.quotes());
   }
 
-  private void acknowledge(Buzon box, Envelope envelope, Radicado radicado) {
+  private void settle(Buzon box, Envelope envelope, String identity, Radicado radicado) {
+    mailboxes.noteFiling(radicado.id(), identity);
     audit.record(
         AuditAction.MAIL_FILED,
         radicado.id(),

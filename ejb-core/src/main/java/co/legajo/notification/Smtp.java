@@ -124,16 +124,19 @@ public class Smtp {
       throws MessagingException, UnsupportedEncodingException {
     String sender = from.orElseThrow();
     String domain = sender.substring(sender.indexOf('@') + 1);
+    String id = "<" + mail.id().value() + "@" + domain + ">";
     MimeMessage message =
         new MimeMessage(session(domain)) {
           @Override
           protected void updateMessageID() throws MessagingException {
-            setHeader("Message-ID", "<" + mail.id().value() + "@" + domain + ">");
+            setHeader("Message-ID", id);
           }
         };
     message.setFrom(new InternetAddress(sender, oneLine(entidad), UTF_8.name()));
     message.setRecipient(MimeMessage.RecipientType.TO, new InternetAddress(mail.email(), true));
     message.setSubject(oneLine(mail.message().asunto()), UTF_8.name());
+    // A service may replace the Message-ID. Replies repeat this header too, and bounces return it.
+    message.setHeader("References", id);
     message.setHeader("Auto-Submitted", "auto-generated");
     String text =
         mail.message().cuerpo()

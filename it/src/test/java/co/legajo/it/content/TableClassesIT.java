@@ -55,6 +55,7 @@ class TableClassesIT extends FeatureTest {
             "avisos",
             "borradores",
             "busqueda",
+            "correos",
             "datos_de_flujo",
             "envios",
             "eventos_fallidos",

@@ -52,14 +52,16 @@ class ArrivalIT extends FeatureTest {
   }
 
   @Test
-  void termThatAClerkSetsCountsFromTheArrival() throws Exception {
+  void personsMailHasFifteenDaysAndAClerksTermCountsFromTheArrivalToo() throws Exception {
     Json message = fileAfter(7);
+    assertThat(message.text("tipo_peticion")).isEqualTo("peticion");
+    assertThat(message.date("vence")).isEqualTo(tenant.due(today.minusDays(7), 15));
     assertThat(
             clerk
-                .patch("/radicados/" + message.id(), Map.of("tipo_peticion", "peticion"))
+                .patch("/radicados/" + message.id(), Map.of("tipo_peticion", "informacion"))
                 .expect(200)
                 .date("vence"))
-        .isEqualTo(tenant.due(today.minusDays(7), 15));
+        .isEqualTo(tenant.due(today.minusDays(7), 10));
   }
 
   @Test

@@ -17,7 +17,7 @@ public record Buzon(
     String usuario,
     String carpeta,
     @Nullable String dependencia,
-    @Nullable TipoPeticion tipoPeticion,
+    TipoPeticion tipoPeticion,
     boolean borrar,
     Instant desde,
     @Nullable Instant leidoAt,

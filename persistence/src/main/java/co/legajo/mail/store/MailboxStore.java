@@ -1,6 +1,7 @@
 package co.legajo.mail.store;
 
 import co.legajo.content.store.FileId;
+import co.legajo.content.store.RadicadoId;
 import co.legajo.filing.store.TipoPeticion;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Problem;
@@ -121,6 +122,20 @@ public class MailboxStore {
         == 1;
   }
 
+  public void noteFiling(RadicadoId radicado, String digest) {
+    sql.of("INSERT INTO mail_filings VALUES (:id, :digest)")
+        .bind("id", radicado)
+        .bind("digest", digest)
+        .update();
+  }
+
+  public List<String> digestsOf(List<RadicadoId> radicados) {
+    return sql.of(
+            "SELECT digest FROM mail_filings WHERE radicado_id = ANY (:ids::uuid[]) ORDER BY digest")
+        .bindAll("ids", radicados)
+        .list(row -> row.text("digest"));
+  }
+
   /** Keeps anexos closed when their radicado is published. */
   public void withhold(List<FileId> anexos) {
     sql.of("UPDATE anexos SET withheld = true WHERE id = ANY (:ids::uuid[])")
@@ -137,7 +152,7 @@ public class MailboxStore {
         row.text("username"),
         row.text("folder"),
         row.optionalText("codigo"),
-        row.optionalCoded("tipo_peticion", TipoPeticion.class),
+        row.coded("tipo_peticion", TipoPeticion.class),
         row.flag("delete_filed"),
         row.instant("since"),
         row.optionalInstant("read_at"),

@@ -1,0 +1,51 @@
+package co.legajo.it.mail;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import co.legajo.it.client.Client;
+import co.legajo.it.client.FeatureTest;
+import co.legajo.it.client.Json;
+import co.legajo.it.client.Role;
+import co.legajo.it.client.Rule;
+import co.legajo.it.client.Tenant;
+import co.legajo.it.support.Database;
+import co.legajo.it.support.Mailbox;
+import java.util.List;
+import java.util.Map;
+import org.junit.jupiter.api.Test;
+
+class RestoredMailIT extends FeatureTest {
+  private final Tenant tenant = newTenant();
+  private final Client clerk = tenant.as(Role.RADICADOR);
+
+  /** The database forgets both messages, as one restored from before their arrival would. */
+  @Test
+  void destroyedMailIsNotFiledAgainAndLostMailIs() throws Exception {
+    Mailbox mailbox = Mailbox.of(tenant);
+    mailbox.deliver("Subject: Perdido\n\nHola");
+    mailbox.deliver("Subject: Eliminado\n\nHola");
+    platform().runJob("mail-intake");
+    List<Json> filed = clerk.all("/radicados");
+    tenant.destroy(tenant.closed(Rule.ELIMINATE, filed.get(0)));
+    try (var database = Database.asSuperuser(server())) {
+      database.run(
+          """
+          SET session_replication_role = replica;
+          DELETE FROM %1$s.mail_messages;
+          DELETE FROM %1$s.mail_filings;
+          DELETE FROM %1$s.ledger_entries WHERE name ~ '^(borrado|lapida)';
+          UPDATE %1$s.mailboxes SET last_uid = 0
+          """,
+          tenant.schema());
+    }
+
+    platform().superadmin().post("/tenants/" + tenant.slug() + "/aprovisionamiento").expect(200);
+    tenant.as(Role.ADMIN).post("/restauracion/numeracion", Map.of()).expect(200);
+    platform().runJob("mail-intake");
+
+    assertThat(mailbox.inbox().getMessageCount()).isEqualTo(2);
+    assertThat(clerk.all("/radicados"))
+        .extracting(one -> one.text("asunto"))
+        .containsExactly("Perdido", "Perdido");
+  }
+}
