@@ -103,7 +103,9 @@ test("a petition outlasts every mishap, gets one number, is completed and is ans
   await expect(page.getByRole("alert")).toContainText("No hay ninguna solicitud");
   await inspect(page, "seguimiento");
   await link(page, numero).click();
-  await expect(page.getByRole("region", { name: `Respuesta ${salida.numero}` })).toContainText(MARKUP);
+  const answer = page.getByRole("region", { name: `Respuesta ${salida.numero}` });
+  await expect(answer).toContainText("puede descargar aquí");
+  await expect(answer).not.toContainText(MARKUP);
   expect(await downloaded(page, `Descargar ${FILE_NAME}`)).toEqual(PAGE.buffer);
   await inspect(page, "seguimiento-respondida");
 });

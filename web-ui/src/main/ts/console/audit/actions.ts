@@ -56,6 +56,7 @@ export const ACTIONS: Record<AuditAction, readonly [label: string, about?: "radi
   "document.correo_radicado": ["Correo radicado", "radicado"],
   "document.tramite_actualizado": ["Paso de trámite", "radicado"],
   "document.respuesta_firmada": ["Respuesta firmada", "radicado"],
+  "document.respuesta_leida": ["Respuesta leída en el portal", "radicado"],
   "document.trabajo_traspasado": ["Pendientes traspasados"],
   "document.envio_registrado": ["Envío registrado"],
   "document.envio_actualizado": ["Envío actualizado"],

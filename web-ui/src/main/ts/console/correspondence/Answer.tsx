@@ -15,6 +15,7 @@ import { Dispatch } from "./Dispatch";
 import { Drafting } from "./Drafting";
 import { Signing } from "./Signing";
 import { may } from "./Step";
+import { useDispatch } from "./useDispatch";
 import { isSigning, type Matter } from "./useTramite";
 import { WithdrawalAct } from "./WithdrawalAct";
 
@@ -40,7 +41,7 @@ export function Answer({ matter }: { matter: Matter }) {
     <div hidden={!shown}>
       <Section title={withdraws ? "Acto de desistimiento" : "Respuesta"} actions={preview}>
         {borrador && <DraftText id={radicado.id} draft={borrador} />}
-        {!drafting && respuesta_id && <Signed id={respuesta_id} />}
+        {!drafting && respuesta_id && <Signed id={respuesta_id} matter={matter} />}
         {drafting && !borrador && <Text c="dimmed">Aún no hay un borrador.</Text>}
         {isSigning(tramite) && (
           <Alert role="status" icon={<Loader size="xs" />}>
@@ -103,7 +104,9 @@ function DraftText({ id, draft }: { id: string; draft: Draft }) {
   );
 }
 
-function Signed({ id }: { id: string }) {
+function Signed({ id, matter }: { id: string; matter: Matter }) {
+  const outgoing = useDispatch(matter)?.respuesta;
+  const unread = outgoing?.portal && matter.tramite.estado === "respondido" && "Aún no";
   return (
     <Loaded read={useRead("/radicados/{id}", { path: { id } })}>
       {(salida) => (
@@ -117,6 +120,11 @@ function Signed({ id }: { id: string }) {
                 </Go>
               ),
               Destinatario: partyText(salida.destinatario, " · "),
+              "Anexos que no recibe el peticionario": salida.anexos
+                .filter((anexo) => outgoing && !outgoing.archivos.includes(anexo.id))
+                .map(({ nombre }) => nombre)
+                .join("\n"),
+              "Leída en el portal": outgoing?.leida_at ? dateTime(outgoing.leida_at) : unread,
             }}
           />
           <AnexoLines radicado={salida} />

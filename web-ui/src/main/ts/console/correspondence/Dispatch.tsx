@@ -1,54 +1,111 @@
 import { typed } from "@/text/format";
-import { Radio, Stack, TextInput } from "@mantine/core";
-import type { Medio } from "@schema";
+import { Checkbox, Radio, Stack, Text, TextInput } from "@mantine/core";
+import type { Medio, Outgoing, Radicado } from "@schema";
+import { useRead } from "../api";
+import { counterpart } from "../filing/party";
 import { Post } from "../filing/Shipments";
 import { useHas } from "../session/me";
 import { may, NEXT, Step } from "./Step";
+import { useDispatch } from "./useDispatch";
 import type { Matter } from "./useTramite";
 
-const MEDIOS: Record<Medio, { label: string; description: string }> = {
-  correo: { label: "Correo electrónico", description: "Cuenta cuando el servidor de correo acepta el mensaje." },
-  portal: { label: "Portal", description: "Solo si el peticionario tiene un código de seguimiento." },
-  personal: { label: "Entrega personal", description: "Elíjala cuando ya la haya entregado." },
-};
-
 export function Dispatch({ matter }: { matter: Matter }) {
-  const { respuesta_id, estado } = matter.tramite;
+  const { respuesta_id } = matter.tramite;
   const counter = useHas("RADICADOR");
-  const again = estado === "en_despacho";
+  const outgoing = useDispatch(matter)?.respuesta;
+  const salida = useRead("/radicados/{id}", { path: { id: respuesta_id ?? "" } }, { enabled: !!respuesta_id }).data;
   return (
     <>
-      <Step
-        matter={matter}
-        evento="despachar"
-        label={again ? "Despachar de nuevo" : "Despachar"}
-        explain="Para enviarla por correo postal, la ventanilla registra la guía."
-        button={again ? undefined : NEXT}
-        initial={{ medio: null as Medio | null, email: "" }}
-        validate={{ medio: (medio) => !medio && "Elija un medio" }}
-        datos={({ medio, email }) => ({ medio, email: medio === "correo" ? typed(email) : undefined })}
-      >
-        {(field, { values }) => (
-          <>
-            <Radio.Group label="Medio" withAsterisk {...field("medio")}>
-              <Stack gap="xs" my="xs">
-                {Object.entries(MEDIOS).map(([medio, texts]) => (
-                  <Radio key={medio} value={medio} {...texts} />
-                ))}
-              </Stack>
-            </Radio.Group>
-            {values.medio === "correo" && (
-              <TextInput
-                type="email"
-                label="Otra dirección"
-                description="Si la deja en blanco, va a la del destinatario."
-                {...field("email")}
-              />
-            )}
-          </>
-        )}
-      </Step>
+      {salida && outgoing && <Send matter={matter} salida={salida} outgoing={outgoing} />}
       {counter && respuesta_id && may(matter, "despachar") && <Post id={respuesta_id} />}
     </>
+  );
+}
+
+function Send({ matter, salida, outgoing }: { matter: Matter; salida: Radicado; outgoing: Outgoing }) {
+  const again = matter.tramite.estado === "en_despacho";
+  const { firmada, traslado, portal } = outgoing;
+  const notice = matter.radicado.remitente?.email;
+  const addressee = counterpart(salida) ?? (traslado ? "la autoridad competente" : "el peticionario");
+  return (
+    <Step
+      matter={matter}
+      evento="despachar"
+      label={again ? "Despachar de nuevo" : "Despachar"}
+      explain={`La comunicación ${salida.numero} es para ${addressee}. Para enviarla por correo postal, la ventanilla registra la guía.`}
+      button={again ? undefined : NEXT}
+      initial={{ medio: null as Medio | null, email: outgoing.email ?? "", archivos: outgoing.archivos }}
+      validate={{
+        medio: (medio) => !medio && "Elija un medio",
+        archivos: (files, { medio }) => medio !== "personal" && files.length === 0 && "Elija al menos el oficio",
+      }}
+      datos={({ medio, email, archivos }) => ({
+        medio,
+        email: medio === "correo" ? typed(email) : undefined,
+        archivos: firmada ? undefined : archivos,
+      })}
+    >
+      {(field, { values }) => (
+        <>
+          <Radio.Group label="Medio" withAsterisk {...field("medio")}>
+            <Stack gap="xs" my="xs">
+              <Radio
+                value="correo"
+                label="Correo electrónico"
+                description="Cuenta cuando el servidor de correo acepta el mensaje."
+              />
+              <Radio
+                value="portal"
+                label="Portal"
+                disabled={!portal}
+                description={
+                  !portal
+                    ? "Solo para responder a quien tiene un código de seguimiento."
+                    : notice
+                      ? `La leerá con su código de seguimiento. Se le avisará a ${notice}.`
+                      : "La leerá con su código de seguimiento. No dejó un correo al que avisarle."
+                }
+              />
+              <Radio value="personal" label="Entrega personal" description="Elíjala cuando ya la haya entregado." />
+            </Stack>
+          </Radio.Group>
+          {values.medio === "correo" && (
+            <TextInput type="email" label="Dirección a la que se enviará" required {...field("email")} />
+          )}
+          {firmada ? (
+            <Text size="sm" className="written">
+              Recibirá el texto y los archivos que se firmaron:{" "}
+              {salida.anexos
+                .filter(({ id }) => outgoing.archivos.includes(id))
+                .map(({ nombre }) => nombre)
+                .join(", ")}
+              .
+            </Text>
+          ) : (
+            <Checkbox.Group
+              label="Archivos que recibirá"
+              description={
+                salida.anexos.length === 0
+                  ? "La salida no tiene anexos: agréguele el oficio firmado."
+                  : "No verá los demás, ni el asunto ni la descripción de la salida."
+              }
+              {...field("archivos")}
+            >
+              <Stack gap="xs" my="xs">
+                {salida.anexos.map(({ id, nombre }) => (
+                  <Checkbox key={id} value={id} label={nombre} className="written" />
+                ))}
+              </Stack>
+            </Checkbox.Group>
+          )}
+          {traslado && (
+            <Text size="sm">
+              Por correo, la autoridad recibe también el texto y los anexos de la petición y de sus complementos. El
+              peticionario recibe copia del oficio.
+            </Text>
+          )}
+        </>
+      )}
+    </Step>
   );
 }

@@ -1,10 +1,13 @@
 import { kept, uploaded } from "@/api/attachment";
-import { Checkbox, Fieldset, Paper, Select, type SelectProps, Textarea, TextInput } from "@mantine/core";
+import { date } from "@/text/format";
+import { Checkbox, Fieldset, Paper, type SelectProps, Textarea, TextInput } from "@mantine/core";
 import { useAll } from "../api";
 import { PartyFields, partyOf, partyValues } from "../filing/party";
 import { Attachments } from "../parts/Attachments";
+import { Picker } from "../parts/Picker";
 import { LaterRadicado } from "./pickers";
 import { NEXT, Step } from "./Step";
+import { useDispatch } from "./useDispatch";
 import type { Matter } from "./useTramite";
 
 export function Drafting({ matter }: { matter: Matter }) {
@@ -29,7 +32,7 @@ export function Drafting({ matter }: { matter: Matter }) {
         matter={matter}
         evento="asociar"
         label="Asociar respuesta en papel"
-        explain="Toma como respuesta un oficio firmado a mano, que ya se radicó como salida."
+        explain="Toma como respuesta un oficio firmado a mano, que ya se radicó como salida. Cuando se despache, el peticionario podrá recibir sus anexos, pero no su descripción."
         initial={{ radicado_id: null as string | null, traslado: false }}
         datos={(values) => values}
       >
@@ -42,7 +45,11 @@ export function Drafting({ matter }: { matter: Matter }) {
               tipo="salida"
               {...field("radicado_id")}
             />
-            <Checkbox label="Es un traslado a otra autoridad" {...field("traslado", { type: "checkbox" })} />
+            <Checkbox
+              label="Es un traslado a otra autoridad"
+              description={<LastDayToForward matter={matter} />}
+              {...field("traslado", { type: "checkbox" })}
+            />
           </>
         )}
       </Step>
@@ -92,6 +99,7 @@ function Write({ matter, forwards, offered }: { matter: Matter; forwards: boolea
         <>
           <Checkbox
             label="Es un traslado a la autoridad competente"
+            description={<LastDayToForward matter={matter} />}
             checked={form.values.traslado}
             onChange={({ currentTarget: { checked } }) => {
               const { asunto } = form.values;
@@ -110,15 +118,19 @@ function Write({ matter, forwards, offered }: { matter: Matter; forwards: boolea
   );
 }
 
+function LastDayToForward({ matter }: { matter: Matter }) {
+  const lastDay = useDispatch(matter)?.traslado_hasta;
+  return lastDay && `Un traslado está a tiempo si sale a más tardar el ${date(lastDay)}.`;
+}
+
 function TemplateSelect(props: SelectProps) {
   const templates = useAll("/plantillas");
   const chosen = templates.data?.find(({ id }) => id === props.value);
   return (
     <>
-      <Select
+      <Picker
         label="Plantilla"
         required
-        searchable
         description={templates.data?.length === 0 && "Aún no hay plantillas: pídalas a quien administra la entidad."}
         data={templates.data?.map(({ id, nombre }) => ({ value: id, label: nombre }))}
         {...props}

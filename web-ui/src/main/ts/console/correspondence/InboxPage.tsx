@@ -85,7 +85,11 @@ function Due({ task }: { task: Task }) {
   ) : (
     <>
       <Status of={task.semaforo} in={SEMAFOROS} />
-      <Text size="xs">{date(task.vence)}</Text>
+      {task.traslado_hasta && <Text size="xs">Trasladar: {date(task.traslado_hasta)}</Text>}
+      <Text size="xs">
+        {task.traslado_hasta && task.vence && "Responder: "}
+        {date(task.vence)}
+      </Text>
     </>
   );
 }

@@ -4,6 +4,7 @@ import { Facts } from "../parts/Facts";
 import { Status } from "../parts/Status";
 import { useToday } from "../session/me";
 import { AwaitedPapers } from "./AwaitedPapers";
+import { ForwardingTerm } from "./ForwardingTerm";
 import { SEMAFOROS, TRAMITES } from "./labels";
 import { Notices } from "./Notices";
 import { Routing } from "./Routing";
@@ -22,6 +23,7 @@ export function Tramite({ matter }: { matter: Matter }) {
         {due && !concluido_el && due <= today && <Status of={due < today ? "vencido" : "vence_hoy"} in={SEMAFOROS} />}
         {due && estado === "respondido" && (concluido_el ?? "") > due && <Badge color="red">Fuera de plazo</Badge>}
       </Group>
+      <ForwardingTerm matter={matter} />
       <Notices matter={matter} />
       <AwaitedPapers matter={matter} />
       <Facts

@@ -3,7 +3,7 @@ import { typed } from "@/text/format";
 import { Text, TextInput } from "@mantine/core";
 import type { EstadoTexto, Radicado } from "@schema";
 import { useInfiniteQuery } from "@tanstack/react-query";
-import { api } from "../api";
+import { api, useRead } from "../api";
 import { Attachments } from "../parts/Attachments";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { Listing } from "../parts/Listing";
@@ -13,7 +13,9 @@ import { useMayChange } from "./Corrections";
 import { FileLine } from "./FileLine";
 
 export function Anexos({ radicado }: { radicado: Radicado }) {
-  const mayAdd = useMayChange(radicado) && radicado.estado === "radicado";
+  const answer = useRead("/radicados/{id}/principales", { path: { id: radicado.id } }).data;
+  const signed = radicado.tipo === "salida" && answer?.firmado !== false;
+  const mayAdd = useMayChange(radicado) && radicado.estado === "radicado" && !signed;
   return (
     <Section title="Anexos" actions={mayAdd && <AddAnexos id={radicado.id} />}>
       <AnexoLines radicado={radicado} />

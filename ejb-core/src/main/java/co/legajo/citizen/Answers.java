@@ -13,5 +13,13 @@ public interface Answers {
   record Respuesta(
       OffsetDateTime respondidaAt, String texto, @Nullable String numero, List<Anexo> anexos) {}
 
+  /** What of an answer the sender is given. */
+  enum Part {
+    TEXT,
+    FILE
+  }
+
   Optional<Respuesta> to(RadicadoId radicado);
+
+  default void noteReading(RadicadoId radicado, Part part) {}
 }

@@ -108,27 +108,32 @@ public class Ventanilla {
   @Purpose(PUBLIC_WRITE)
   @Anonymous
   public Channel status(TenantSlug tenant, @Nullable String trackingCode) {
-    return new Channel(
-        scope.tenant().nombre(),
-        limits.files(),
-        limits.bytes(),
-        trackingCode == null ? null : track(trackingCode));
+    Tracked tracked = null;
+    if (trackingCode != null) {
+      RadicadoId id = codes.radicadoOf(trackingCode);
+      tracked = track(id);
+      answers.forEach(source -> source.noteReading(id, Answers.Part.TEXT));
+    }
+    return new Channel(scope.tenant().nombre(), limits.files(), limits.bytes(), tracked);
   }
 
   /** The id comes as text, so that a closed channel answers alike whatever it is. */
   @Purpose(PUBLIC_WRITE)
   @Anonymous
   public Download answerFile(TenantSlug tenant, @Nullable String trackingCode, String file) {
-    return Stream.ofNullable(track(requireNonNullElse(trackingCode, "")).respuesta())
-        .flatMap(answer -> answer.anexos().stream())
-        .filter(anexo -> anexo.id().value().toString().equalsIgnoreCase(file))
-        .findFirst()
-        .map(anexo -> attachments.download(anexo.file()))
-        .orElseThrow(Problem::notFound);
+    RadicadoId id = codes.radicadoOf(requireNonNullElse(trackingCode, ""));
+    Download download =
+        Stream.ofNullable(track(id).respuesta())
+            .flatMap(answer -> answer.anexos().stream())
+            .filter(anexo -> anexo.id().value().toString().equalsIgnoreCase(file))
+            .findFirst()
+            .map(anexo -> attachments.download(anexo.file()))
+            .orElseThrow(Problem::notFound);
+    answers.forEach(source -> source.noteReading(id, Answers.Part.FILE));
+    return download;
   }
 
-  private Tracked track(String code) {
-    RadicadoId id = codes.radicadoOf(code);
+  private Tracked track(RadicadoId id) {
     Radicado radicado = radicados.get(id, Visibility.ALL, scope.zone());
     return new Tracked(
         radicado.numero(),

@@ -32,6 +32,7 @@ public class AnswerMail {
   @Inject RadicadoStore radicados;
   @Inject CompanionStore companions;
   @Inject Matters matters;
+  @Inject OfficialAnswers answers;
   @Inject Notifier notifier;
   @Inject Smtp smtp;
   @Inject PortalAddresses portal;
@@ -53,7 +54,8 @@ public class AnswerMail {
         Paso.required(
             "email",
             Optional.ofNullable(typed)
-                .or(() -> Optional.ofNullable(salida.destinatario()).map(Party::email))
+                .filter(email -> !email.isBlank())
+                .or(() -> answers.address(matter.radicado(), salida, forwards))
                 .orElse(null));
     List<Radicado> carried =
         forwards
@@ -62,9 +64,11 @@ public class AnswerMail {
                     companions.papersOf(matter.id()).stream().map(matters::radicado))
                 .toList()
             : List.of();
+    OfficialAnswer official = answers.of(matter.radicado(), salida);
     List<Anexo> files =
-        Stream.concat(Stream.of(salida), carried.stream())
-            .flatMap(radicado -> radicado.anexos().stream())
+        Stream.concat(
+                official.anexos().stream(),
+                carried.stream().flatMap(radicado -> radicado.anexos().stream()))
             .toList();
     if (files.stream().mapToLong(Anexo::tamano).sum() > mailLimit) {
       throw Problem.invalid(
@@ -82,16 +86,27 @@ public class AnswerMail {
             + ".\nVerifíquela en "
             + portal.verification(salida)
             + "\n\n"
-            + requireNonNullElse(salida.descripcion(), "")
+            + requireNonNullElse(official.texto(), "")
             + carried.stream().map(AnswerMail::quote).collect(Collectors.joining());
     return notifier.official(
         address,
         new Message(
             TipoNotificacion.COMUNICACION_OFICIAL,
             salida.id(),
-            salida.asunto() + " (" + salida.numero() + ")",
+            official.asunto() + " (" + salida.numero() + ")",
             text),
         files.stream().map(Anexo::id).toList());
+  }
+
+  /** It repeats nothing of the answer, which only the tracking code opens. */
+  void announce(Matter matter) {
+    notifier.toAddress(
+        matter.radicado().remitente(),
+        matter.message(
+            TipoNotificacion.RESPUESTA_DISPONIBLE,
+            "Ya puede leer la respuesta al radicado",
+            "Respondimos su solicitud. Lea la respuesta con su código de seguimiento en "
+                + portal.tracking()));
   }
 
   /** Ley 1437 de 2011, art. 21. What cannot go by mail is left to the responsable. */
@@ -99,10 +114,11 @@ public class AnswerMail {
     Radicado salida = radicados.get(forwarding, Visibility.ALL, scope.zone());
     Party petitioner = matter.radicado().remitente();
     String address = petitioner == null ? null : petitioner.email();
-    List<Anexo> letter = salida.anexos().stream().limit(1).toList();
+    List<Anexo> letter = answers.of(matter.radicado(), salida).anexos().stream().limit(1).toList();
     if (address == null
         || address.isBlank()
         || !smtp.configured()
+        || letter.isEmpty()
         || letter.stream().anyMatch(anexo -> anexo.tamano() > mailLimit)) {
       matters.tell(
           matter,

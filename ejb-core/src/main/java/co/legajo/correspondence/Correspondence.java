@@ -32,6 +32,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -127,6 +128,9 @@ public class Correspondence implements BuiltInFlow, Handling {
     boolean moved = !before.dependencia().equals(after.dependencia());
     if (moved) {
       attached.share(after.id());
+    }
+    if (!Objects.equals(before.remitente(), after.remitente())) {
+      drafting.readdress(before, after);
     }
     if (after.estado() == EstadoRadicado.ANULADO) {
       dispatch.retract(after);

@@ -11,12 +11,13 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
-import co.legajo.notification.store.Message;
 import co.legajo.notification.store.TipoNotificacion;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Warns once when a deadline is near, once on its day, and once when it has passed. */
 @Stateless
@@ -31,7 +32,11 @@ public class DeadlineAlerts {
   @Purpose(OPERATE)
   @Unattended
   public List<RadicadoId> pending(TenantSlug tenant) {
-    return inboxes.unwarned(outlooks.today());
+    InboxStore.Outlook outlook = outlooks.today();
+    return Stream.concat(
+            inboxes.unwarned(outlook).stream(), outlook.forwardings().keySet().stream())
+        .distinct()
+        .toList();
   }
 
   @Purpose(OPERATE)
@@ -44,25 +49,35 @@ public class DeadlineAlerts {
 
   private void warn(Matter matter) {
     InboxStore.Outlook outlook = outlooks.today();
-    LocalDate due = matter.radicado().vence();
-    Semaforo semaforo = Semaforo.of(due, outlook.today(), outlook.horizon());
+    warn(matter, outlook, matter.radicado().vence(), "el plazo del", "El plazo de respuesta");
+    warn(
+        matter,
+        outlook,
+        outlook.forwardings().get(matter.id()),
+        "el plazo para trasladar el",
+        "El plazo para enviarlo a la autoridad competente");
+  }
+
+  private void warn(
+      Matter matter,
+      InboxStore.Outlook outlook,
+      @Nullable LocalDate due,
+      String inSubject,
+      String inText) {
+    Semaforo semaforo = outlook.semaforo(due);
     if (due == null
         || semaforo == Semaforo.A_TIEMPO
         || !inboxes.noteWarning(matter.id(), due, semaforo)) {
       return;
     }
-    Message message =
-        semaforo == Semaforo.VENCIDO
-            ? matter.message(
-                TipoNotificacion.PLAZO_VENCIDO,
-                "Venció el plazo del radicado",
-                "El plazo de respuesta venció el " + due + ".")
-            : matter.message(
-                TipoNotificacion.PLAZO_POR_VENCER,
-                semaforo == Semaforo.VENCE_HOY
-                    ? "Hoy vence el plazo del radicado"
-                    : "Está por vencer el plazo del radicado",
-                "El plazo de respuesta vence el " + due + ".");
-    matters.tellWithTurn(matter, message);
+    boolean past = semaforo == Semaforo.VENCIDO;
+    String when =
+        past ? "Venció" : semaforo == Semaforo.VENCE_HOY ? "Hoy vence" : "Está por vencer";
+    matters.tellWithTurn(
+        matter,
+        matter.message(
+            past ? TipoNotificacion.PLAZO_VENCIDO : TipoNotificacion.PLAZO_POR_VENCER,
+            when + " " + inSubject + " radicado",
+            inText + (past ? " venció el " : " vence el ") + due + "."));
   }
 }

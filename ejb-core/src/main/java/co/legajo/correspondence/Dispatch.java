@@ -1,6 +1,5 @@
 package co.legajo.correspondence;
 
-import co.legajo.citizen.store.TrackingStore;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.correspondence.store.Tramite;
@@ -35,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 public class Dispatch implements EventConsumer {
 
   @Inject TramiteStore tramites;
-  @Inject TrackingStore tracking;
+  @Inject OfficialAnswers answers;
   @Inject NotificationStore notifications;
   @Inject ShipmentStore shipments;
   @Inject Matters matters;
@@ -52,9 +51,23 @@ public class Dispatch implements EventConsumer {
     if (medio != Medio.CORREO && paso.email() != null) {
       throw Problem.invalid("email", "solo se admite con el medio correo");
     }
-    if (medio == Medio.PORTAL && (answer.forwards() || !tracking.has(matter.id()))) {
+    Radicado petition = matter.radicado();
+    if (medio == Medio.PORTAL && !answers.fitsPortal(petition, answer.forwards())) {
       throw Problem.invalid(
           "medio", "el portal solo sirve para responder a quien tiene un código de seguimiento");
+    }
+    if (answers.misaddressed(petition, salida, answer.forwards())) {
+      throw Problem.conflict(
+          "respuesta_de_otra_persona",
+          "El destinatario de la salida no es quien presentó la solicitud. Asocie otra, o corríjalo.");
+    }
+    OfficialAnswer official = answers.choose(petition, salida, paso.archivos());
+    if (medio != Medio.PERSONAL && official.anexos().isEmpty()) {
+      throw Problem.invalid(
+          "archivos", "no hay nada que enviar: anexe a la salida el oficio firmado");
+    }
+    if (medio == Medio.PORTAL) {
+      mails.announce(matter);
     }
     leave(
         matter,

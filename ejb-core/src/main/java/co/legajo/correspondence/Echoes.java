@@ -46,8 +46,7 @@ public class Echoes {
    * Files a message, beside the radicados of any mail that it quotes. Gives nothing for a machine's
    * answer to a mail to staff: filing it would mail them again.
    */
-  public Optional<Radicado> file(
-      NewRadicado message, LocalDate arrived, Kind kind, Quotes quotes) {
+  public Optional<Radicado> file(NewRadicado message, LocalDate arrived, Kind kind, Quotes quotes) {
     Optional<Radicado> filed =
         kind != Kind.PERSONAL && quotes.mails.stream().anyMatch(notifications::isForStaff)
             ? Optional.empty()

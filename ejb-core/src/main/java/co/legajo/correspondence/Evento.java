@@ -39,7 +39,7 @@ public enum Evento implements Coded {
   RECHAZAR(TURN_OR_OFFICE, "motivo"),
   FIRMAR(TURN),
   ASOCIAR(HOLDER, "radicado_id", "traslado", "desistimiento"),
-  DESPACHAR(OFFICE, "medio", "email"),
+  DESPACHAR(OFFICE, "medio", "email", "archivos"),
   SELLAR(SYSTEM),
   ENTREGAR(SYSTEM),
   REBOTAR(SYSTEM),

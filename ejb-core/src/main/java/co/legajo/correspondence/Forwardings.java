@@ -25,7 +25,7 @@ public class Forwardings implements StoredTerms {
   @Inject Matters matters;
   @Inject Scope scope;
 
-  /** The calendar must be held. */
+  /** To store it, the calendar must be held. */
   Tramite.Forwarding termOf(Matter matter) {
     int days = CorrespondenceSettings.read(settings).diasTraslado();
     return new Tramite.Forwarding(

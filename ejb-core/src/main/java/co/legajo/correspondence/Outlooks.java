@@ -1,6 +1,10 @@
 package co.legajo.correspondence;
 
+import static java.util.Objects.requireNonNullElse;
+
+import co.legajo.calendar.BusinessCalendar;
 import co.legajo.calendar.Calendars;
+import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.InboxStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
@@ -8,10 +12,13 @@ import co.legajo.kernel.store.SettingStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
+import java.util.HashMap;
+import java.util.Map;
 
 /** Tells which deadlines are near in the current entity. */
 @ApplicationScoped
 public class Outlooks {
+  @Inject InboxStore inboxes;
   @Inject Calendars calendars;
   @Inject SettingStore settings;
   @Inject Scope scope;
@@ -19,9 +26,16 @@ public class Outlooks {
 
   InboxStore.Outlook today() {
     LocalDate today = clock.today();
+    BusinessCalendar calendar = calendars.current();
+    CorrespondenceSettings periods = CorrespondenceSettings.read(settings);
+    Map<RadicadoId, LocalDate> forwardings = new HashMap<>();
+    for (InboxStore.UnsentForwarding unsent : inboxes.unsentForwardings(scope.zone())) {
+      forwardings.put(
+          unsent.radicado(),
+          requireNonNullElse(
+              unsent.hasta(), calendar.due(unsent.received(), periods.diasTraslado())));
+    }
     return new InboxStore.Outlook(
-        today,
-        calendars.current().due(today, CorrespondenceSettings.read(settings).diasAlerta()),
-        scope.zone());
+        today, calendar.due(today, periods.diasAlerta()), scope.zone(), forwardings);
   }
 }

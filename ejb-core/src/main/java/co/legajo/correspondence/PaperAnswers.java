@@ -1,5 +1,7 @@
 package co.legajo.correspondence;
 
+import co.legajo.correspondence.store.AnswerStore;
+import co.legajo.filing.store.Anexo;
 import co.legajo.filing.store.Radicado;
 import co.legajo.filing.store.TipoRadicado;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -12,6 +14,7 @@ public class PaperAnswers {
   @Inject Attached attached;
   @Inject PartyCheck parties;
   @Inject Forwardings forwardings;
+  @Inject AnswerStore answers;
 
   void adopt(Matter matter, Paso paso) {
     Radicado salida =
@@ -23,6 +26,7 @@ public class PaperAnswers {
     } else {
       parties.requireAnswerTo(matter.radicado(), salida);
     }
+    answers.chooseFiles(matter.id(), salida.id(), salida.anexos().stream().map(Anexo::id).toList());
     matter.tramite().answerWith(salida.id(), forwards ? forwardings.termOf(matter) : null);
   }
 }

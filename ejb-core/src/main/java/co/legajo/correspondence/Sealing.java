@@ -1,26 +1,15 @@
 package co.legajo.correspondence;
 
-import static co.legajo.audit.store.Facts.facts;
-
-import co.legajo.audit.Audit;
-import co.legajo.audit.store.AuditAction;
 import co.legajo.calendar.Calendars;
-import co.legajo.content.Attachments;
 import co.legajo.content.Intake;
-import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.StoredFile;
 import co.legajo.correspondence.store.Draft;
-import co.legajo.correspondence.store.DraftStore;
-import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.correspondence.store.Visto;
-import co.legajo.filing.store.Radicado;
 import co.legajo.filing.store.RadicadoStore;
-import co.legajo.filing.store.TipoRadicado;
 import co.legajo.flow.BuiltInFlow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
-import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Problem;
 import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.signing.Sealed;
@@ -30,25 +19,20 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
 import java.util.List;
-import java.util.stream.Stream;
 
 /** Signs a draft that everyone has passed, and only then gives it an outgoing number. */
 @ApplicationScoped
 public class Sealing {
   @Inject RadicadoStore radicados;
-  @Inject DraftStore drafts;
-  @Inject TramiteStore tramites;
   @Inject Calendars calendars;
 
   @Inject Matters matters;
   @Inject Drafting drafting;
-  @Inject Forwardings forwardings;
+  @Inject SignedAnswers signedAnswers;
   @Inject Attached attached;
-  @Inject Attachments attachments;
   @Inject Intake intake;
   @Inject Signatures signatures;
   @Inject Transactions transactions;
-  @Inject Audit audit;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -85,7 +69,7 @@ public class Sealing {
 
       @Override
       public void apply() {
-        file(matters.lock(id).orElseThrow(), draft, pdf);
+        signedAnswers.file(matters.lock(id).orElseThrow(), draft, pdf);
       }
     };
   }
@@ -97,36 +81,5 @@ public class Sealing {
             TipoNotificacion.FIRMA_FALLIDA,
             "No se pudo firmar la respuesta al radicado",
             "El último firmante debe firmarla de nuevo."));
-  }
-
-  private void file(Matter matter, Draft draft, StoredFile pdf) {
-    drafts.delete(Identifier.texts(List.of(matter.id())));
-    attachments.release(draft.archivos());
-    List<FileId> files =
-        Stream.concat(Stream.of(pdf), draft.archivos().stream()).map(StoredFile::id).toList();
-    Radicado salida =
-        attached.file(
-            matter,
-            TipoRadicado.SALIDA,
-            draft.asunto(),
-            draft.cuerpo(),
-            draft.destinatario(),
-            files);
-    matter.tramite().answerWith(salida.id(), draft.traslado() ? forwardings.termOf(matter) : null);
-    tramites.save(matter.tramite());
-    audit.record(
-        AuditAction.ANSWER_SIGNED,
-        matter.id(),
-        facts()
-            .id("salida_id", salida.id())
-            .ids(
-                "firmantes",
-                draft.cadena().stream().filter(Visto::firma).map(Visto::usuarioId).toList()));
-    matters.tell(
-        matter,
-        matter.message(
-            TipoNotificacion.TAREA_ASIGNADA,
-            "Despache la respuesta al radicado",
-            "La respuesta quedó firmada y radicada con el número " + salida.numero() + "."));
   }
 }

@@ -82,8 +82,11 @@ public class Tramites {
       @Nullable LocalDate concluidoEl,
       @Nullable ExecutionView ejecucion) {}
 
-  /** The radicados that one answers or accompanies, of those that the caller may read. */
-  public record Principals(List<RadicadoRef> items) {}
+  /**
+   * The radicados that one answers or accompanies, of those that the caller may read; {@code
+   * firmado} if it is an answer that Legajo signed.
+   */
+  public record Principals(List<RadicadoRef> items, boolean firmado) {}
 
   @Purpose(OPERATE)
   @Allow
@@ -146,7 +149,8 @@ public class Tramites {
   @Allow
   public Principals principals(RadicadoId id) {
     return new Principals(
-        radicados.refs(companions.principalsOf(matters.radicado(id).id()), access.toRecords()));
+        radicados.refs(companions.principalsOf(matters.radicado(id).id()), access.toRecords()),
+        radicados.isSigned(id));
   }
 
   private List<Evento> eventsFor(

@@ -119,6 +119,11 @@ public class Corrections {
   @Idempotent
   public Radicado attach(RadicadoId id, NewAnexos anexos) {
     requireEditable(lockOwn(id));
+    if (radicados.isSigned(id)) {
+      throw Problem.conflict(
+          "respuesta_firmada",
+          "Una respuesta firmada no admite más anexos. Para enviar otros, redacte otra respuesta.");
+    }
     attachments
         .take(anexos.archivos())
         .forEach(file -> texts.attach(id, file, anexos.tipoDocumental(), clock.instant()));

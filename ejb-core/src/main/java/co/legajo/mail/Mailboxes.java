@@ -48,8 +48,8 @@ public class Mailboxes {
   @Inject Audit audit;
 
   /**
-   * By default: port 993 with TLS, INBOX, the public channel's office, nothing deleted, and
-   * the term of a petition, which whatever a person writes is (Ley 1437 de 2011, art. 13).
+   * By default: port 993 with TLS, INBOX, the public channel's office, nothing deleted, and the
+   * term of a petition, which whatever a person writes is (Ley 1437 de 2011, art. 13).
    */
   public record NewMailbox(
       @NotBlank @Size(max = 253) String servidor,

@@ -49,6 +49,7 @@ public enum AuditAction implements Coded {
   POLITICA_PUBLISHED("entidad.politica_publicada"),
   TRAMITE_STEP("document.tramite_actualizado"),
   ANSWER_SIGNED("document.respuesta_firmada"),
+  ANSWER_READ("document.respuesta_leida"),
   WORK_HANDED_OVER("document.trabajo_traspasado"),
   TEMPLATE_SAVED("entidad.plantilla_guardada"),
   TEMPLATE_REMOVED("entidad.plantilla_borrada"),

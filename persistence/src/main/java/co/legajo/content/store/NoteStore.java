@@ -52,4 +52,19 @@ public class NoteStore {
                 new HistoryEntry(
                     AuditEntry.from(row, zone), List.of(row.json("notes", FieldChange[].class))));
   }
+
+  /** The values that a field had and lost, oldest first. */
+  public List<String> formerValues(RadicadoId radicado, String field) {
+    return sql.of(
+            """
+            SELECT n.antes
+            FROM record_notes n
+            JOIN audit_log a ON a.id = n.audit_id
+            WHERE n.radicado_id = :id AND n.campo = :field AND n.antes IS NOT NULL
+            ORDER BY a.seq
+            """)
+        .bind("id", radicado)
+        .bind("field", field)
+        .list(row -> row.text("antes"));
+  }
 }

@@ -22,6 +22,10 @@ public record Draft(
     return new Draft(asunto, cuerpo, destinatario, traslado, desistimiento, archivos, chain);
   }
 
+  public Draft to(@Nullable Party addressee) {
+    return new Draft(asunto, cuerpo, addressee, traslado, archivos, cadena);
+  }
+
   public Optional<Visto> pending() {
     return cadena.stream().filter(visto -> visto.vistoAt() == null).findFirst();
   }

@@ -21,15 +21,29 @@ import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Open work, the nearest deadline first. */
 @ApplicationScoped
 public class InboxStore {
   @Inject Sql sql;
 
-  /** A deadline is near if it is no later than {@code horizon}. */
-  public record Outlook(LocalDate today, LocalDate horizon, ZoneId zone) {}
+  /**
+   * A deadline is near if it is no later than {@code horizon}. {@code forwardings} has the last day
+   * of each forwarding that has not left.
+   */
+  public record Outlook(
+      LocalDate today, LocalDate horizon, ZoneId zone, Map<RadicadoId, LocalDate> forwardings) {
+    public Semaforo semaforo(@Nullable LocalDate due) {
+      return Semaforo.of(due, today, horizon);
+    }
+  }
+
+  /** One that is still a draft has no stored {@code hasta}. */
+  public record UnsentForwarding(
+      RadicadoId radicado, LocalDate received, @Nullable LocalDate hasta) {}
 
   private record Position(LocalDate due, UUID id) {
     static Position parse(String text) {
@@ -54,10 +68,9 @@ public class InboxStore {
         requireNonNullElse(
             page.after(Position::parse), new Position(LocalDate.of(1, 1, 1), new UUID(0, 0)));
     // Only one's own work may lack a radicado. With no OR, the planner can start from the custody.
-    Query query =
-        sql.of(
-            """
-            SELECT q.*, to_char(q.due, 'YYYY-MM-DD ') || q.id AS position, a.nombre AS usuario,
+    String lines =
+        """
+            SELECT q.*, %3$s AS soonest, to_char(%3$s, 'YYYY-MM-DD ') || q.id AS position, a.nombre AS usuario,
               r.numero, r.tipo_peticion, (secrecy_on(r.id, :today)).nivel AS nivel_acceso,
               c.asunto, c.remitente ->> 'nombre' AS remitente, d.codigo AS dependencia
             FROM requests q
@@ -65,13 +78,25 @@ public class InboxStore {
             LEFT JOIN radicados r ON r.id = q.radicado_id
             LEFT JOIN radicado_contents c ON c.id = r.id
             LEFT JOIN dependencias d ON d.id = r.dependencia_id
-            WHERE NOT q.finished AND %s AND (q.due, q.id) > (:due, :id) AND (%s {filters})
-            ORDER BY q.due, q.id
+            WHERE NOT q.finished AND %1$s AND %4$s AND (%3$s, q.id) > (:due, :id) AND (%2$s {filters})
+            ORDER BY %3$s, q.id
             LIMIT :limit
-            """
-                .formatted(whose, bandeja == Bandeja.PROPIA ? "r.id IS NULL OR" : ""));
+            """;
+    String unfiled = bandeja == Bandeja.PROPIA ? "r.id IS NULL OR" : "";
+    // The few forwardings are sorted apart, so that the rest remain one walk of an index.
+    String forwarded = "q.dependencia_id IS NOT NULL AND q.radicado_id = ANY (:forwarded::uuid[])";
+    String soonest =
+        "least(q.due, (:lastDays::date[])[array_position(:forwarded::uuid[], q.radicado_id)])";
+    Query query =
+        sql.of(
+            "(%s) UNION ALL (%s) ORDER BY soonest, id LIMIT :limit"
+                .formatted(
+                    lines.formatted(whose, unfiled, "q.due", "(" + forwarded + ") IS NOT TRUE"),
+                    lines.formatted(whose, unfiled, soonest, forwarded)));
     return visibility
         .restrict(query, "r")
+        .bindAll("forwarded", outlook.forwardings().keySet())
+        .bindAll("lastDays", outlook.forwardings().values())
         .bind("user", caller.id())
         .bind("office", caller.dependencia())
         .bind("due", after.due())
@@ -100,6 +125,30 @@ public class InboxStore {
         .list(row -> new RadicadoId(row.uuid("radicado_id")));
   }
 
+  public List<UnsentForwarding> unsentForwardings(ZoneId zone) {
+    return sql.of(
+            """
+            SELECT r.id, r.recibido_el, r.radicado_at, f.hasta
+            FROM (SELECT radicado_id, NULL::date AS hasta, '{en_tramite,en_aprobacion,por_firmar}'::text[] AS states
+                  FROM drafts
+                  WHERE traslado
+                  UNION ALL
+                  SELECT radicado_id, traslado_hasta, '{por_despachar,en_despacho}'
+                  FROM tramites
+                  WHERE traslado_hasta IS NOT NULL AND concluido_el IS NULL) f
+            JOIN radicados r ON r.id = f.radicado_id
+            JOIN requests q ON q.id = r.request_id AND q.state = ANY (f.states)
+            """)
+        .list(
+            row ->
+                new UnsentForwarding(
+                    new RadicadoId(row.uuid("id")),
+                    requireNonNullElse(
+                        row.optionalDate("recibido_el"),
+                        row.time("radicado_at", zone).toLocalDate()),
+                    row.optionalDate("hasta")));
+  }
+
   /** The senders of the petitions that are open. */
   public List<Party> waitingPetitioners() {
     return sql.of(
@@ -125,7 +174,8 @@ public class InboxStore {
   }
 
   private static Task task(Row row, Outlook outlook) {
-    LocalDate due = row.date("due").equals(RequestStore.NO_DEADLINE) ? null : row.date("due");
+    RadicadoId radicado = row.optionalId("radicado_id", RadicadoId::new);
+    boolean ownFlow = row.optionalUuid("dependencia_id") == null;
     return new Task(
         new RequestId(row.uuid("id")),
         row.text("flow_id"),
@@ -133,7 +183,7 @@ public class InboxStore {
         row.integer("revision"),
         row.optionalId("owner_id", AccountId::new),
         row.optionalText("usuario"),
-        row.optionalId("radicado_id", RadicadoId::new),
+        radicado,
         row.optionalText("numero"),
         row.optionalText("asunto"),
         row.optionalText("remitente"),
@@ -141,7 +191,12 @@ public class InboxStore {
         row.optionalCoded("tipo_peticion", TipoPeticion.class),
         row.coded("nivel_acceso", NivelAcceso.class),
         row.time("created_at", outlook.zone()),
-        due,
-        Semaforo.of(due, outlook.today(), outlook.horizon()));
+        deadline(row, "due"),
+        ownFlow ? null : outlook.forwardings().get(radicado),
+        outlook.semaforo(deadline(row, "soonest")));
+  }
+
+  private static @Nullable LocalDate deadline(Row row, String column) {
+    return row.date(column).equals(RequestStore.NO_DEADLINE) ? null : row.date(column);
   }
 }

@@ -9,7 +9,10 @@ import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
-/** A line of an inbox. A request of the entity's own flows may be about no radicado. */
+/**
+ * A line of an inbox. A request of the entity's own flows may be about no radicado. While a
+ * forwarding waits to leave, the {@code semaforo} is that of the earlier of the two terms.
+ */
 public record Task(
     RequestId requestId,
     String flowId,
@@ -26,4 +29,5 @@ public record Task(
     NivelAcceso nivelAcceso,
     OffsetDateTime recibidoAt,
     @Nullable LocalDate vence,
+    @Nullable LocalDate trasladoHasta,
     Semaforo semaforo) {}

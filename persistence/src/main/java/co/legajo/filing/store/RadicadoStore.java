@@ -72,6 +72,11 @@ public class RadicadoStore {
     return one(select(VIEW).filter("r.codigo_verificacion = :code", "code", code), zone);
   }
 
+  /** Whether it is an answer that Legajo signed. */
+  public boolean isSigned(RadicadoId id) {
+    return sql.of("SELECT FROM anexos WHERE radicado_id = :id AND signed").bind("id", id).any();
+  }
+
   /** Takes the rows in the order of their ids, as everyone does who takes several. */
   public void lock(Collection<RadicadoId> ids) {
     sql.of("SELECT FROM radicados WHERE id = ANY (:ids::uuid[]) ORDER BY id FOR NO KEY UPDATE")

@@ -23,6 +23,7 @@ public enum TipoNotificacion implements Coded {
   TRASLADO,
   /** A numbered answer itself. */
   COMUNICACION_OFICIAL,
+  RESPUESTA_DISPONIBLE,
   FIRMA_FALLIDA,
   COPIA_POR_ENVIAR,
   RESPUESTA_ANULADA,

@@ -4,6 +4,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
+import co.legajo.correspondence.DispatchReader;
 import co.legajo.correspondence.Tramites;
 import co.legajo.flow.ExecutionView;
 import co.legajo.flow.api.RequestsResource;
@@ -31,6 +32,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class TramitesResource {
   @Inject Tramites tramites;
+  @Inject DispatchReader dispatches;
 
   @GET
   @Operation(
@@ -60,6 +62,14 @@ public class TramitesResource {
               schema = @Schema(implementation = ExecutionView.class)))
   public Response send(@PathParam("id") RadicadoId id, Tramites.NewStep step) {
     return RequestsResource.answer(tramites.send(id, step));
+  }
+
+  @GET
+  @Path("despacho")
+  @Operation(
+      summary = "El plazo para trasladar; qué lleva la respuesta, adónde va y cuándo fue leída")
+  public DispatchReader.DispatchView dispatch(@PathParam("id") RadicadoId id) {
+    return dispatches.get(id);
   }
 
   @GET
