@@ -33,7 +33,7 @@ export default function Mailboxes() {
             </>
           ),
           "Llega a": (box) => (box.dependencia ? <OfficeName code={box.dependencia} /> : "La del canal ciudadano"),
-          "Tipo de petición": (box) => TIPOS_DE_PETICION[box.tipo_peticion],
+          "Tipo de petición": (box) => TIPOS_DE_PETICION[box.tipo_peticion ?? "peticion"],
           "Tras radicar": (box) => (box.borrar ? "Se borra" : "Se marca como leído"),
           "Última lectura completa": (box) => (
             <>

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * An IMAP folder whose messages are filed; {@code fallo} is the code of why it could not last be
- * read.
+ * read. It always has a {@code tipo_peticion}, which the released API declares as nullable.
  */
 public record Buzon(
     MailboxId id,
@@ -17,7 +17,7 @@ public record Buzon(
     String usuario,
     String carpeta,
     @Nullable String dependencia,
-    TipoPeticion tipoPeticion,
+    @Nullable TipoPeticion tipoPeticion,
     boolean borrar,
     Instant desde,
     @Nullable Instant leidoAt,
