@@ -104,8 +104,8 @@ public class AnswerMail {
         matter.radicado().remitente(),
         matter.message(
             TipoNotificacion.RESPUESTA_DISPONIBLE,
-            "Ya puede leer la respuesta al radicado",
-            "Respondimos su solicitud. Lea la respuesta con su código de seguimiento en "
+            "Ya puede leer nuestra decisión sobre el radicado",
+            "Decidimos sobre su solicitud. Lea la respuesta con su código de seguimiento en "
                 + portal.tracking()));
   }
 

@@ -130,7 +130,7 @@ public class Correspondence implements BuiltInFlow, Handling {
       attached.share(after.id());
     }
     if (!Objects.equals(before.remitente(), after.remitente())) {
-      drafting.readdress(before, after);
+      matters.readdress(before, after);
     }
     if (after.estado() == EstadoRadicado.ANULADO) {
       dispatch.retract(after);

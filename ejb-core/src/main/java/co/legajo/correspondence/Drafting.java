@@ -26,7 +26,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
@@ -96,15 +95,6 @@ public class Drafting {
             matter.waiting(),
             files,
             List.of()));
-  }
-
-  /** A draft to the petitioner follows a correction of their data, until it goes to be signed. */
-  void readdress(Radicado before, Radicado after) {
-    drafts
-        .of(after.id())
-        .filter(draft -> !draft.traslado() && draft.cadena().isEmpty())
-        .filter(draft -> Objects.equals(draft.destinatario(), before.remitente()))
-        .ifPresent(draft -> drafts.save(after.id(), draft.to(after.remitente())));
   }
 
   void submit(Matter matter, Paso paso) {

@@ -37,6 +37,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -162,6 +163,15 @@ public class Matters {
               standing(now, estado)));
     }
     return execution;
+  }
+
+  /** A draft to the petitioner follows a correction of their data, until it goes to be signed. */
+  void readdress(Radicado before, Radicado after) {
+    drafts
+        .of(after.id())
+        .filter(draft -> !draft.traslado() && draft.cadena().isEmpty())
+        .filter(draft -> Objects.equals(draft.destinatario(), before.remitente()))
+        .ifPresent(draft -> drafts.save(after.id(), draft.to(after.remitente())));
   }
 
   /** To whoever is in charge or, if they cannot act on it, to its office. */

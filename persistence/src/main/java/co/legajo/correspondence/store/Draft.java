@@ -23,7 +23,7 @@ public record Draft(
   }
 
   public Draft to(@Nullable Party addressee) {
-    return new Draft(asunto, cuerpo, addressee, traslado, archivos, cadena);
+    return new Draft(asunto, cuerpo, addressee, traslado, desistimiento, archivos, cadena);
   }
 
   public Optional<Visto> pending() {
