@@ -30,12 +30,16 @@ interface Said {
   estado?: EstadoTramite;
   usuario_id?: string;
   alarga_plazo?: boolean;
+  origen_id?: string;
 }
 
 function Title({ entry: { accion, payload } }: { entry: HistoryEntry }) {
   const officers = useAll("/workflows/usuarios").data;
-  const { evento, estado, usuario_id, alarga_plazo } = payload as Said;
+  const { evento, estado, usuario_id, alarga_plazo, origen_id } = payload as Said;
   const addressee = officers?.find(({ id }) => id === usuario_id);
+  if (origen_id) {
+    return "Tomó el nivel de acceso de su expediente o de un radicado relacionado";
+  }
   if (estado === "desistido" && (evento === "despachar" || evento === "entregar")) {
     return "Acto de desistimiento despachado";
   }

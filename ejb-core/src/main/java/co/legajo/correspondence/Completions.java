@@ -58,7 +58,7 @@ public class Completions {
     MENSAJE
   }
 
-  /** At least a text or a file. With no {@code proposito} it is a {@code mensaje}. */
+  /** At least a text or a file. With no {@code proposito}, files are an {@code entrega}, and a text alone is a {@code mensaje}. */
   public record Completion(
       @NotBlank String codigoSeguimiento,
       @Size(max = NewRadicado.LONGEST_DESCRIPTION) @Nullable String descripcion,
@@ -105,7 +105,8 @@ public class Completions {
             petition.remitente(),
             files);
     companions.markAsPapers(id, papers.id());
-    Evento evento = timing.receive(matter, papers, sent.proposito());
+    Proposito unsaid = files.isEmpty() ? Proposito.MENSAJE : Proposito.ENTREGA;
+    Evento evento = timing.receive(matter, papers, requireNonNullElse(sent.proposito(), unsaid));
     matters.impose(matter, evento);
     matters.tell(
         matter,

@@ -94,7 +94,7 @@ public class Timing {
    * Acts on what a petitioner says of their own message, and gives the event that it amounts to. If
    * it is neither the papers nor a timely plea for time, it waits for an officer to read it.
    */
-  Evento receive(Matter matter, Radicado message, Completions.@Nullable Proposito purpose) {
+  Evento receive(Matter matter, Radicado message, Completions.Proposito purpose) {
     if (matter.waiting() && purpose == Completions.Proposito.ENTREGA) {
       resume(matter, message.date());
       return Evento.REANUDAR;

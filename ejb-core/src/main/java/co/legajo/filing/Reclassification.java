@@ -1,5 +1,6 @@
 package co.legajo.filing;
 
+import java.util.List;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 
@@ -65,28 +66,39 @@ public class Reclassification {
     return decided;
   }
 
-  /** Brings a radicado's own secrecy up to that of another record, and tells whether it rose. */
+  /**
+   * Brings a radicado's own secrecy up to that of another record, and tells whether it rose. If a
+   * user has just put it there, the rule's act is recorded all the same, so that it is no slip.
+   */
   public boolean raise(RadicadoId id, Secrecy floor, RecordId source) {
     Secrecy stored = secrecies.own(id);
-    if (stored.covers(floor)) {
-      return false;
+    boolean rises = !stored.covers(floor);
+    if (rises || (!Secrecy.NONE.covers(floor) && lastSetByHandToday(id))) {
+      Secrecy raised = stored.atLeast(floor);
+      secrecies.setOwn(id, raised);
+      Changes changes = new Changes();
+      note(stored, raised, changes);
+      history.record(
+          AuditAction.RADICADO_UPDATED,
+          id,
+          facts().code("nivel_acceso", raised.nivel()).id("origen_id", source),
+          changes);
     }
-    secrecies.setOwn(id, floor);
-    Changes changes = new Changes();
-    note(stored, floor, changes);
-    history.record(
-        AuditAction.RADICADO_UPDATED,
-        id,
-        facts().code("nivel_acceso", floor.nivel()).id("origen_id", source),
-        changes);
-    return true;
+    return rises;
+  }
+
+  private boolean lastSetByHandToday(RadicadoId id) {
+    return actsToday(id).stream().limit(1).anyMatch(act -> act.author() != null);
+  }
+
+  private List<SecrecyStore.Act> actsToday(RecordId record) {
+    return secrecies.actsSince(clock.today().atStartOfDay(scope.zone()).toInstant(), record);
   }
 
   private void requireRightToLower(RecordId record, Secrecy stored, Secrecy wanted) {
-    Instant midnight = clock.today().atStartOfDay(scope.zone()).toInstant();
     if (!scope.caller().hasAny(ARCHIVISTA)
         && !wanted.covers(
-            OwnSlip.undone(stored, secrecies.actsSince(midnight, record), scope.caller().id()))) {
+            OwnSlip.undone(stored, actsToday(record), scope.caller().id()))) {
       throw Problem.forbidden(
           "Solo el archivo puede bajar el nivel de acceso o acortar la reserva, salvo que usted corrija lo que puso hoy.");
     }

@@ -185,6 +185,17 @@ class WithdrawalIT extends FeatureTest {
   }
 
   @Test
+  void filesAreTheDeliveryUnlessTheirSenderSaysOtherwise() {
+    Tramite tramite = asked();
+
+    Json question = tramite.complete(platform().visitor(), "archivos", photo(), "proposito", "mensaje");
+    Json unsaid = tramite.complete(platform().visitor(), "archivos", photo());
+
+    assertThat(question.has("vence")).isFalse();
+    assertThat(unsaid.date("vence")).isEqualTo(tenant.due(received, 15));
+  }
+
+  @Test
   void ownWithdrawalNeedsNoActAndItsReversalKeepsTheDeadline() {
     Tramite tramite = new Tramite(tenant, tenant.file("tipo_peticion", "queja"));
     tramite.send(officer, "redactar", ACT).expectInvalid("datos.desistimiento");
@@ -195,6 +206,11 @@ class WithdrawalIT extends FeatureTest {
     assertThat(reversed.text("estado")).isEqualTo("en_tramite");
     assertThat(reversed.date("plazo/vence")).isEqualTo(tenant.due(received, 15));
     tramite.send(officer, "revocar", "motivo", "Otra vez").expectProblem(409, "event_not_allowed");
+  }
+
+  private List<String> photo() {
+    String path = "/public/" + tenant.slug() + "/ventanilla/archivos?nombre=foto.txt";
+    return List.of(platform().visitor().post(path, new byte[] {'a'}).expect(201).id());
   }
 
   private Tramite asked() {

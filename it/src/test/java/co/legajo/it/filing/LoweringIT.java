@@ -77,6 +77,19 @@ class LoweringIT extends FeatureTest {
     officer.patch(path, OPEN).expectForbidden();
   }
 
+  @Test
+  void levelThatARuleConfirmsIsNoLongerItsAuthorsSlip() {
+    Json expediente = tenant.open(Rule.KEEP, CLASSIFIED);
+    Json radicado = tenant.file();
+    String path = "/radicados/" + radicado.id();
+    tenant.link(expediente, radicado);
+    officer.patch(path, Json.fields(Map.of(), CLASSIFIED)).expect(200);
+
+    officer.delete("/expedientes/" + expediente.id() + path).expect(204);
+
+    officer.patch(path, OPEN).expectForbidden();
+  }
+
   private String radicado(Object... secrecy) {
     return "/radicados/" + tenant.file(secrecy).id();
   }

@@ -1,5 +1,6 @@
 package co.legajo.it.notification;
 
+import co.legajo.it.client.Tramite;
 import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -152,6 +153,25 @@ class NotificationsIT extends FeatureTest {
     assertThat(entities.get(1).audit("entidad.conservacion_admitida"))
         .filteredOn(entry -> entry.text("payload/operacion").equals("notification-purge"))
         .hasSize(1);
+  }
+
+  @Test
+  void purgeLeavesAnAnswerThatHasYetToLeave() {
+    Client officer = tenant.as(Role.FUNCIONARIO);
+    Tramite tramite = new Tramite(tenant, tenant.file("tipo_peticion", "queja"));
+    tramite.answer(officer, "cuerpo", "Sí");
+    SharedMail.stop();
+    try {
+      tramite.step(officer, "despachar", "medio", "correo", "email", address);
+      clock().moveTo(clock().today().plusDays(181));
+
+      platform().runJob("notification-purge");
+    } finally {
+      SharedMail.start();
+    }
+
+    SharedMail.awaitMessage(address, 1);
+    tramite.await("respondido");
   }
 
   private static Json notifyOfficer(Tenant entity) {

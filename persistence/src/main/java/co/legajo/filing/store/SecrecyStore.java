@@ -76,7 +76,8 @@ public class SecrecyStore {
             LEFT JOIN record_notes level ON level.audit_id = a.id AND level.campo = 'nivel_acceso'
             LEFT JOIN record_notes reserve ON reserve.audit_id = a.id AND reserve.campo = 'reserva_hasta'
             WHERE a.objeto = :record AND a.ts >= :time
-              AND (a.accion = ANY (:creations::text[]) OR level.campo IS NOT NULL OR reserve.campo IS NOT NULL)
+              AND (a.accion = ANY (:creations::text[]) OR a.payload -> 'origen_id' IS NOT NULL
+                OR level.campo IS NOT NULL OR reserve.campo IS NOT NULL)
             ORDER BY a.seq DESC
             """)
         .bindAll("creations", List.of(AuditAction.RADICADO_FILED, AuditAction.EXPEDIENTE_OPENED))

@@ -157,11 +157,16 @@ public class NotificationStore {
         .update();
   }
 
-  /** Removes them with any event that still waits to mail them, and tells how many went. */
+  /**
+   * Removes them with any event that still waits to mail them, and tells how many went. An answer
+   * that has not left stays: its trámite waits for it.
+   */
   public long deleteOlderThan(Instant cutoff) {
     return sql.of(
             """
-            WITH gone AS (DELETE FROM notifications WHERE created_at < :cutoff RETURNING id),
+            WITH gone AS (DELETE FROM notifications
+                          WHERE created_at < :cutoff AND NOT (tipo = 'comunicacion_oficial' AND correo = 'pendiente')
+                          RETURNING id),
                  events AS (DELETE FROM outbox WHERE subject_id IN (SELECT id FROM gone))
             SELECT count(*) FROM gone
             """)
