@@ -72,6 +72,16 @@ test("a paper answer is picked by its party, goes with the chosen files, and its
   await expect(dialog.getByRole("alert")).toContainText("no es quien presentó esta solicitud");
   await inspect(page, "asociar-ajena");
   await fill(page, { "Radicado de salida": "Ana Ruiz" }, dialog);
+  await dialog.getByLabel("concepto-interno.pdf").uncheck();
+  await inspect(page, "asociar-archivos");
+  await dialog.getByRole("button", { name: "Asociar" }).click();
+  await expect(page.getByRole("region", { name: "Respuesta" })).toContainText(
+    "no recibe el peticionarioconcepto-interno",
+  );
+  await act(page, "Desasociar respuesta", { Motivo: "Era de otra petición" });
+  await page.getByRole("button", { name: "Asociar respuesta en papel" }).click();
+  await fill(page, { "Radicado de salida": "Ana Ruiz" }, dialog);
+  await expect(dialog.getByLabel("concepto-interno.pdf")).toBeChecked();
   await dialog.getByRole("button", { name: "Asociar" }).click();
 
   await page.getByRole("button", { name: "Despachar" }).click();

@@ -14,7 +14,7 @@ import { PDF, PreviewButton } from "../parts/Preview";
 import { Dispatch } from "./Dispatch";
 import { Drafting } from "./Drafting";
 import { Signing } from "./Signing";
-import { may } from "./Step";
+import { may, Remark } from "./Step";
 import { useDispatch } from "./useDispatch";
 import { isSigning, type Matter } from "./useTramite";
 import { WithdrawalAct } from "./WithdrawalAct";
@@ -59,6 +59,13 @@ export function Answer({ matter }: { matter: Matter }) {
         <Group gap="xs">
           <Dispatch matter={matter} />
           <Signing matter={matter} />
+          <Remark
+            matter={matter}
+            evento="desasociar"
+            label="Desasociar respuesta"
+            explain="Para una salida que se asoció por error. La petición vuelve a estar sin responder, con su plazo, y el portal deja de mostrarla. La salida sigue vigente, y en los expedientes en que esté."
+            asks="Motivo"
+          />
           {tramite.espera ? <WithdrawalAct matter={matter} /> : <Drafting matter={matter} />}
         </Group>
       </Section>

@@ -1,10 +1,11 @@
 import { typed } from "@/text/format";
-import { Checkbox, Radio, Stack, Text, TextInput } from "@mantine/core";
+import { Radio, Stack, Text, TextInput } from "@mantine/core";
 import type { Medio, Outgoing, Radicado } from "@schema";
 import { useRead } from "../api";
 import { counterpart } from "../filing/party";
 import { Post } from "../filing/Shipments";
 import { useHas } from "../session/me";
+import { ChosenFiles } from "./ChosenFiles";
 import { may, NEXT, Step } from "./Step";
 import { useDispatch } from "./useDispatch";
 import type { Matter } from "./useTramite";
@@ -82,21 +83,7 @@ function Send({ matter, salida, outgoing }: { matter: Matter; salida: Radicado; 
               .
             </Text>
           ) : (
-            <Checkbox.Group
-              label="Archivos que recibirá"
-              description={
-                salida.anexos.length === 0
-                  ? "La salida no tiene anexos: agréguele el oficio firmado."
-                  : "No verá los demás, ni el asunto ni la descripción de la salida."
-              }
-              {...field("archivos")}
-            >
-              <Stack gap="xs" my="xs">
-                {salida.anexos.map(({ id, nombre }) => (
-                  <Checkbox key={id} value={id} label={nombre} className="written" />
-                ))}
-              </Stack>
-            </Checkbox.Group>
+            <ChosenFiles salida={salida} {...field("archivos")} />
           )}
           {traslado && (
             <Text size="sm">

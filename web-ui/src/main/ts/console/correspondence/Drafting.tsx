@@ -1,10 +1,19 @@
 import { kept, uploaded } from "@/api/attachment";
 import { date } from "@/text/format";
-import { Checkbox, Fieldset, Paper, type SelectProps, Textarea, TextInput } from "@mantine/core";
-import { useAll } from "../api";
+import {
+  Checkbox,
+  type CheckboxGroupProps,
+  Fieldset,
+  Paper,
+  type SelectProps,
+  Textarea,
+  TextInput,
+} from "@mantine/core";
+import { useAll, useRead } from "../api";
 import { PartyFields, partyOf, partyValues } from "../filing/party";
 import { Attachments } from "../parts/Attachments";
 import { Picker } from "../parts/Picker";
+import { ChosenFiles } from "./ChosenFiles";
 import { LaterRadicado } from "./pickers";
 import { NEXT, Step } from "./Step";
 import { useDispatch } from "./useDispatch";
@@ -32,11 +41,11 @@ export function Drafting({ matter }: { matter: Matter }) {
         matter={matter}
         evento="asociar"
         label="Asociar respuesta en papel"
-        explain="Toma como respuesta un oficio firmado a mano, que ya se radicó como salida. Cuando se despache, el peticionario podrá recibir sus anexos, pero no su descripción."
-        initial={{ radicado_id: null as string | null, traslado: false }}
-        datos={(values) => values}
+        explain="Toma como respuesta un oficio firmado a mano, que ya se radicó como salida. Si ya se envió por correo postal, la petición queda respondida y el portal muestra los archivos que marque."
+        initial={{ radicado_id: null as string | null, traslado: false, archivos: null as string[] | null }}
+        datos={({ archivos, ...values }) => ({ ...values, archivos: archivos ?? undefined })}
       >
-        {(field) => (
+        {(field, form) => (
           <>
             <LaterRadicado
               label="Radicado de salida"
@@ -44,7 +53,9 @@ export function Drafting({ matter }: { matter: Matter }) {
               than={radicado}
               tipo="salida"
               {...field("radicado_id")}
+              onChange={(id) => form.setValues({ radicado_id: id, archivos: null })}
             />
+            {form.values.radicado_id && <FilesOf id={form.values.radicado_id} {...field("archivos")} />}
             <Checkbox
               label="Es un traslado a otra autoridad"
               description={<LastDayToForward matter={matter} />}
@@ -55,6 +66,12 @@ export function Drafting({ matter }: { matter: Matter }) {
       </Step>
     </>
   );
+}
+
+/** With no choice made, all of a salida's anexos go. */
+function FilesOf({ id, value, ...group }: { id: string } & Omit<CheckboxGroupProps, "children">) {
+  const salida = useRead("/radicados/{id}", { path: { id } }).data;
+  return salida && <ChosenFiles salida={salida} value={value ?? salida.anexos.map((anexo) => anexo.id)} {...group} />;
 }
 
 function Write({ matter, forwards, offered }: { matter: Matter; forwards: boolean; offered?: boolean }) {

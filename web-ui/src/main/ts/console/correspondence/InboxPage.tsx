@@ -1,6 +1,6 @@
 import { date } from "@/text/format";
 import { TIPOS_DE_PETICION } from "@/text/labels";
-import { Stack, Tabs, Text } from "@mantine/core";
+import { Badge, Stack, Tabs, Text } from "@mantine/core";
 import type { Bandeja, EstadoTramite, Task } from "@schema";
 import { useList } from "../api";
 import { Marks } from "../filing/Marks";
@@ -11,7 +11,7 @@ import { OfficeName } from "../parts/offices";
 import { Page } from "../parts/Page";
 import { Status } from "../parts/Status";
 import { useFilters } from "../parts/useFilters";
-import { useMe } from "../session/me";
+import { useMe, useToday } from "../session/me";
 import { Chores } from "./Chores";
 import { SEMAFOROS, TRAMITES } from "./labels";
 
@@ -80,6 +80,18 @@ function isTramite(task: Task): boolean {
 }
 
 function Due({ task }: { task: Task }) {
+  const today = useToday();
+  if (task.vence_sin_aviso) {
+    return (
+      <>
+        <Badge color={task.vence_sin_aviso <= today ? "red" : "yellow"}>
+          {task.vence_sin_aviso < today ? "Vencido sin aviso" : "Falta avisar"}
+        </Badge>
+        <Text size="xs">Sin aviso: {date(task.vence_sin_aviso)}</Text>
+        <Text size="xs">{task.vence ? `Con aviso: ${date(task.vence)}` : "Con aviso: detenido"}</Text>
+      </>
+    );
+  }
   return isTramite(task) && task.tipo_peticion && !task.vence ? (
     <Status of="detenido" in={{ detenido: ["Detenido", "gray"] }} />
   ) : (

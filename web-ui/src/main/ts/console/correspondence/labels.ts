@@ -44,6 +44,7 @@ export const STEPS = {
   rechazar: "Borrador devuelto",
   firmar: "Firma autorizada",
   asociar: "Respuesta en papel asociada",
+  desasociar: "Respuesta desasociada",
   despachar: "Respuesta despachada",
   sellar: "Firma reiniciada",
   entregar: "Respuesta enviada",

@@ -58,7 +58,10 @@ public class Completions {
     MENSAJE
   }
 
-  /** At least a text or a file. With no {@code proposito}, files are an {@code entrega}, and a text alone is a {@code mensaje}. */
+  /**
+   * At least a text or a file. With no {@code proposito}, files are an {@code entrega}, and a text
+   * alone is a {@code mensaje}.
+   */
   public record Completion(
       @NotBlank String codigoSeguimiento,
       @Size(max = NewRadicado.LONGEST_DESCRIPTION) @Nullable String descripcion,

@@ -163,6 +163,7 @@ public class Correspondence implements BuiltInFlow, Handling {
     if (matter.radicado().estado() == EstadoRadicado.ANULADO) {
       matters.impose(matter, Evento.ANULAR);
     } else if (matter.isIn(EstadoTramite.ARCHIVADO) && matter.radicado().tipoPeticion() != null) {
+      companions.withdrawPapers(matter.id());
       matters.impose(matter, Evento.REABRIR);
     } else if (moved) {
       matter.tramite().entrustTo(null);

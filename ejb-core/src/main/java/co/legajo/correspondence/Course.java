@@ -8,6 +8,7 @@ import static co.legajo.correspondence.Evento.ASIGNAR;
 import static co.legajo.correspondence.Evento.ASOCIAR;
 import static co.legajo.correspondence.Evento.COMENTAR;
 import static co.legajo.correspondence.Evento.COMPLEMENTAR;
+import static co.legajo.correspondence.Evento.DESASOCIAR;
 import static co.legajo.correspondence.Evento.DESCARTAR;
 import static co.legajo.correspondence.Evento.DESISTIR;
 import static co.legajo.correspondence.Evento.DESPACHAR;
@@ -131,6 +132,10 @@ final class Course {
               decides(FIRMAR, List.of(POR_FIRMAR), NEXT_IN_CHAIN),
               decides(SELLAR, List.of(POR_FIRMAR), NEXT_IN_CHAIN),
               moves(ASOCIAR, UNANSWERED, POR_DESPACHAR),
+              moves(
+                  DESASOCIAR,
+                  List.of(POR_DESPACHAR, EN_DESPACHO, RESPONDIDO, TRASLADADO),
+                  EN_TRAMITE),
               decides(DESPACHAR, SIGNED, LEAVING),
               decides(ENTREGAR, SIGNED, LEAVING),
               moves(

@@ -7,6 +7,7 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.InboxStore;
 import co.legajo.correspondence.store.Semaforo;
 import co.legajo.filing.Deadlines;
+import co.legajo.filing.store.Plazo;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
@@ -15,6 +16,7 @@ import co.legajo.notification.store.TipoNotificacion;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -33,8 +35,9 @@ public class DeadlineAlerts {
   @Unattended
   public List<RadicadoId> pending(TenantSlug tenant) {
     InboxStore.Outlook outlook = outlooks.today();
-    return Stream.concat(
-            inboxes.unwarned(outlook).stream(), outlook.forwardings().keySet().stream())
+    return Stream.of(
+            inboxes.unwarned(outlook), inboxes.unnotified(outlook), outlook.forwardings().keySet())
+        .flatMap(Collection::stream)
         .distinct()
         .toList();
   }
@@ -50,6 +53,12 @@ public class DeadlineAlerts {
   private void warn(Matter matter) {
     InboxStore.Outlook outlook = outlooks.today();
     warn(matter, outlook, matter.radicado().vence(), "el plazo del", "El plazo de respuesta");
+    warn(
+        matter,
+        outlook,
+        deadlines.of(matter.id()).map(Plazo::venceSinAviso).orElse(null),
+        "el plazo sin aviso del",
+        "Sin un aviso oportuno de la prórroga o de los documentos que faltan, el plazo");
     warn(
         matter,
         outlook,

@@ -56,7 +56,7 @@ public class Dispatch implements EventConsumer {
       throw Problem.invalid(
           "medio", "el portal solo sirve para responder a quien tiene un código de seguimiento");
     }
-    if (answers.misaddressed(petition, salida, answer.forwards())) {
+    if (misaddressed(matter)) {
       throw Problem.conflict(
           "respuesta_de_otra_persona",
           "El destinatario de la salida no es quien presentó la solicitud. Asocie otra, o corríjalo.");
@@ -129,11 +129,18 @@ public class Dispatch implements EventConsumer {
         reopen(matter, "El operador postal no entregó el envío.");
       }
     } else if (matter.isIn(EstadoTramite.POR_DESPACHAR, EstadoTramite.EN_DESPACHO)
-        && !awaited.anyUnreviewed(matter)) {
+        && !awaited.anyUnreviewed(matter)
+        && !misaddressed(matter)) {
       OffsetDateTime posted = shipments.withHistory(shipment, scope.zone()).historial().get(0).ts();
       leave(matter, posted.toInstant(), shipment.id());
       matters.impose(matter, Evento.ENTREGAR, posted.toLocalDate());
     }
+  }
+
+  private boolean misaddressed(Matter matter) {
+    Tramite.Answer answer = matter.tramite().answer().orElseThrow();
+    return answers.misaddressed(
+        matter.radicado(), matters.unchecked(answer.salida()), answer.forwards());
   }
 
   private void reopen(Matter matter, String cause) {

@@ -38,7 +38,8 @@ public enum Evento implements Coded {
   APROBAR(TURN),
   RECHAZAR(TURN_OR_OFFICE, "motivo"),
   FIRMAR(TURN),
-  ASOCIAR(HOLDER, "radicado_id", "traslado", "desistimiento"),
+  ASOCIAR(HOLDER, "radicado_id", "archivos", "traslado", "desistimiento"),
+  DESASOCIAR(OFFICE, "motivo"),
   DESPACHAR(OFFICE, "medio", "email", "archivos"),
   SELLAR(SYSTEM),
   ENTREGAR(SYSTEM),
@@ -70,7 +71,7 @@ public enum Evento implements Coded {
   /** An answer and an act of withdrawal share their states, but not these events. */
   boolean suits(Matter matter) {
     return switch (this) {
-      case PRORROGAR -> !matter.waiting();
+      case PRORROGAR, DESASOCIAR -> !matter.waiting();
       case REANUDAR, DESCARTAR -> matter.waiting();
       case REVOCAR -> matter.waiting() || matter.isIn(EstadoTramite.DESISTIDO);
       default -> true;

@@ -69,6 +69,20 @@ public class Matters {
     return radicado;
   }
 
+  /** Whoever may see it. */
+  Radicado unchecked(RadicadoId id) {
+    return radicados.get(id, Visibility.ALL, scope.zone());
+  }
+
+  /** Whether its answer was associated, and not signed for it. */
+  boolean hasAssociatedAnswer(Matter matter) {
+    return matter
+        .tramite()
+        .answer()
+        .filter(answer -> !tramites.signedFor(matter.id(), answer.salida()))
+        .isPresent();
+  }
+
   /** Unless it is annulled or destroyed. The radicado's lock guards its request too. */
   Optional<Matter> lock(RadicadoId id) {
     radicados.lock(List.of(id));
@@ -110,7 +124,7 @@ public class Matters {
     Tramite tramite = matter.tramite();
     tramite.entrustTo(able(tramite.responsable(), matter.id()).map(Caller::id).orElse(null));
     Optional<Draft> draft = drafts.of(matter.id());
-    Radicado now = radicados.get(matter.id(), Visibility.ALL, scope.zone());
+    Radicado now = unchecked(matter.id());
     Situation situation =
         Situation.of(
             matter,

@@ -6,6 +6,7 @@ import co.legajo.citizen.store.TrackingStore;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.NoteStore;
 import co.legajo.correspondence.store.AnswerStore;
+import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.filing.store.Anexo;
 import co.legajo.filing.store.Party;
 import co.legajo.filing.store.Radicado;
@@ -24,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class OfficialAnswers {
   @Inject AnswerStore store;
+  @Inject TramiteStore tramites;
   @Inject NoteStore notes;
   @Inject TrackingStore tracking;
 
@@ -61,11 +63,15 @@ public class OfficialAnswers {
     return of(petition, salida);
   }
 
-  /** A letter that was signed on paper, and that by its record is somebody else's. */
+  /**
+   * A letter on paper that by its record is somebody else's, or one that was signed for another
+   * petition and is not plainly to this petitioner.
+   */
   boolean misaddressed(Radicado petition, Radicado salida, boolean forwards) {
-    return !forwards
-        && PartyMatch.of(petition.remitente(), salida.destinatario()) == PartyMatch.DIFFERENT
-        && store.signedFiles(salida.id()).isEmpty();
+    PartyMatch match = PartyMatch.of(petition.remitente(), salida.destinatario());
+    return store.signedFiles(salida.id()).isEmpty()
+        ? !forwards && match == PartyMatch.DIFFERENT
+        : match != PartyMatch.SAME && !tramites.signedFor(petition.id(), salida.id());
   }
 
   boolean fitsPortal(Radicado petition, boolean forwards) {

@@ -47,9 +47,7 @@ enum PartyMatch {
     if (name.isEmpty() || otherName.isEmpty()) {
       return UNKNOWN;
     }
-    if (name.equals(otherName)
-        || name.equals(words(other.organizacion()))
-        || otherName.equals(words(one.organizacion()))) {
+    if (name.equals(words(other.organizacion())) || otherName.equals(words(one.organizacion()))) {
       return SAME;
     }
     if (!name.containsAll(otherName) && !otherName.containsAll(name)) {
@@ -57,7 +55,8 @@ enum PartyMatch {
     }
     // People leave out a middle name or a second surname, but many are called Ana, or Ana Ruiz.
     boolean twoAddresses = !address(one).isEmpty() && !address(other).isEmpty();
-    return Math.min(name.size(), otherName.size()) > 1 && !twoAddresses ? SAME : UNKNOWN;
+    boolean telling = name.equals(otherName) || Math.min(name.size(), otherName.size()) > 1;
+    return telling && !twoAddresses ? SAME : UNKNOWN;
   }
 
   static boolean namesNobody(@Nullable Party party) {

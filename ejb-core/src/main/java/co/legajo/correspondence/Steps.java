@@ -24,6 +24,7 @@ public class Steps {
   @Inject AwaitedPapers awaited;
   @Inject Withdrawals withdrawals;
   @Inject Drafting drafting;
+  @Inject PaperAnswers paperAnswers;
   @Inject Dispatch dispatch;
 
   void apply(Evento evento, Matter matter, Paso paso) {
@@ -58,6 +59,7 @@ public class Steps {
         drafting.takeBack(matter);
       }
       case ASOCIAR -> drafting.adopt(matter, paso);
+      case DESASOCIAR -> paperAnswers.takeBack(matter, paso);
       case DESPACHAR -> dispatch.send(matter, paso);
       default -> throw new IllegalStateException("No user sends " + evento);
     }

@@ -169,6 +169,9 @@ public class Tramites {
         || (wait != null && !wait.over(clock.today()))) {
       pointless.addAll(List.of(Evento.REDACTAR, Evento.SOMETER, Evento.ASOCIAR));
     }
+    if (!matters.hasAssociatedAnswer(matter)) {
+      pointless.add(Evento.DESASOCIAR);
+    }
     return Course.FLOW.from(matter.request().state()).stream()
         .filter(transition -> transition.admits(caller))
         .map(transition -> Coded.parse(Evento.class, transition.event()))

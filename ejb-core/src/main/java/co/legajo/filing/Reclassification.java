@@ -1,6 +1,5 @@
 package co.legajo.filing;
 
-import java.util.List;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 
@@ -17,8 +16,8 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.Instant;
 import java.time.LocalDate;
+import java.util.List;
 
 /** Changes a record's own secrecy. Anyone who keeps it may raise it, and few may lower it. */
 @ApplicationScoped
@@ -97,8 +96,7 @@ public class Reclassification {
 
   private void requireRightToLower(RecordId record, Secrecy stored, Secrecy wanted) {
     if (!scope.caller().hasAny(ARCHIVISTA)
-        && !wanted.covers(
-            OwnSlip.undone(stored, actsToday(record), scope.caller().id()))) {
+        && !wanted.covers(OwnSlip.undone(stored, actsToday(record), scope.caller().id()))) {
       throw Problem.forbidden(
           "Solo el archivo puede bajar el nivel de acceso o acortar la reserva, salvo que usted corrija lo que puso hoy.");
     }

@@ -22,6 +22,8 @@ class PartyMatchTest {
           JOSÉ  PÉREZ///             | Sr. Perez, Jose/j@x.co//      | SAME
           Ana Ruiz///                | Ana María Ruiz Gómez///       | SAME
           Ana Ruiz/a@x.co//          | Ana María Ruiz Gómez/b@x.co// | UNKNOWN
+          Ana Ruiz/a@x.co//          | Ana Ruiz/b@x.co//             | UNKNOWN
+          ///Aguas del Sur           | /b@x.co//Aguas del Sur        | SAME
           Ana///                     | Ana Ruiz///                   | UNKNOWN
           Ana Ruiz Mora///           | Ana Ruiz Gómez///             | DIFFERENT
           ///Aguas del Sur S.A.      | Luis Mora///Aguas del Sur     | SAME

@@ -8,6 +8,7 @@ import co.legajo.it.client.Json;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.client.Tramite;
+import co.legajo.it.support.Database;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -74,6 +75,61 @@ class PartiesIT extends FeatureTest {
     Json papers = tenant.file("remitente", Map.of("identificacion", "CC 52123456"));
     assertThat(ana.step(clerk, "reanudar", "radicado_id", papers.id()).each("relacionados", "id"))
         .containsExactly(papers.id());
+  }
+
+  @Test
+  void answerThatWasAssociatedByMistakeGoesToItsOwnPetition() {
+    Tramite wrong = new Tramite(tenant, tenant.petition("remitente", LUIS));
+    Tramite right = petition("remitente", ANA);
+    wrong.step(clerk, "asignar", "usuario_id", Tramite.idOf(officer));
+    String letter = tenant.upload("oficio.txt", new byte[] {'a'});
+    String note = tenant.upload("nota.txt", new byte[] {'b'});
+    String unaddressed = salida("archivos", List.of(letter, note));
+    wrong.step(officer, "asociar", "radicado_id", unaddressed, "archivos", List.of(letter));
+    wrong.step(officer, "despachar", "medio", "portal");
+    assertThat(wrong.tracked().each("respuesta/anexos", "id")).containsExactly(letter);
+
+    wrong.send(clerk, "desasociar").expectInvalid("datos.motivo");
+    Json reopened = wrong.step(clerk, "desasociar", "motivo", "Era de Ana");
+
+    assertThat(reopened.text("estado")).isEqualTo("en_tramite");
+    assertThat(reopened.list("relacionados")).isEmpty();
+    assertThat(wrong.tracked().has("respuesta")).isFalse();
+    right.step(officer, "asociar", "radicado_id", unaddressed);
+    wrong.answer(officer, "cuerpo", "Suya");
+    wrong.send(clerk, "desasociar", "motivo", "No").expectProblem(409, "event_not_allowed");
+  }
+
+  @Test
+  void answerSignedForAnotherIsNotShownThoughTheFirstReleaseAssociatedIt() throws Exception {
+    Json signed = petition("remitente", ANA).answer(officer, "cuerpo", "Solo para Ana");
+    Tramite luis = new Tramite(tenant, tenant.petition("remitente", LUIS));
+    luis.step(clerk, "asignar", "usuario_id", Tramite.idOf(officer));
+    luis.answer(officer, "cuerpo", "Para Luis");
+    luis.step(officer, "despachar", "medio", "portal");
+    assertThat(luis.tracked().has("respuesta")).isTrue();
+
+    try (var database = Database.asSuperuser(server())) {
+      database.run(
+          "UPDATE %s.tramites SET salida_id = '%s' WHERE radicado_id = '%s'",
+          tenant.schema(), signed.id(), luis.radicado().id());
+    }
+
+    assertThat(luis.tracked().has("respuesta")).isFalse();
+    assertThat(luis.step(clerk, "desasociar", "motivo", "Ajena").text("estado"))
+        .isEqualTo("en_tramite");
+  }
+
+  @Test
+  void papersThatBecomeAPetitionAgainLeaveTheOther() {
+    Tramite first = petition("remitente", ANA);
+    first.step(officer, "requerir", "motivo", "Un plano");
+    Json second = petition("remitente", ANA).radicado();
+    first.step(clerk, "reanudar", "radicado_id", second.id());
+
+    clerk.patch("/radicados/" + second.id(), Map.of("tipo_peticion", "peticion")).expect(200);
+
+    assertThat(first.read().list("relacionados")).isEmpty();
   }
 
   private Tramite petition(Object... namesAndValues) {

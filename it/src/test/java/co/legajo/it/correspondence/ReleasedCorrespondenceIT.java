@@ -45,6 +45,10 @@ class ReleasedCorrespondenceIT extends ServerTest {
         ARRAY(SELECT id FROM anexos WHERE radicado_id = c.id), now(), 'pendiente'
       FROM radicado_contents c
       WHERE descripcion IS NOT NULL;
+      INSERT INTO accounts (id, issuer, subject, username, nombre, roles, nivel_acceso, activo)
+      VALUES (md5('ana')::uuid, 'x', 'ana', 'ana', 'Ana', 'RADICADOR,FUNCIONARIO', 'publica', true);
+      INSERT INTO tramites (radicado_id, responsable_id) VALUES (md5('2026-E-3')::uuid, md5('ana')::uuid);
+      UPDATE radicado_contents SET remitente = '{"nombre": "Luis"}', destinatario = '{"nombre": "Eva"}';
       INSERT INTO mailboxes (id, host, port, security, username, sealed_password, folder, delete_filed)
       VALUES (gen_random_uuid(), 'imap', 993, 'tls', 'contacto', '', 'INBOX', false)
       """;
@@ -65,7 +69,9 @@ class ReleasedCorrespondenceIT extends ServerTest {
                   WHERE d.salida_id = md5('2026-S-2')::uuid
                   """))
           .containsExactly("despachado");
-      assertThat(rows.texts("SELECT cuerpo || cardinality(anexos) FROM notifications"))
+      assertThat(
+              rows.texts(
+                  "SELECT cuerpo || cardinality(anexos) FROM notifications WHERE correo IS NOT NULL"))
           .containsExactlyInAnyOrder("Enviamos\n\nTexto1", "Enviamos\n\n2");
       assertThat(
               rows.texts(
@@ -78,6 +84,9 @@ class ReleasedCorrespondenceIT extends ServerTest {
               rows.texts(
                   "SELECT fecha FROM calendar_recounts c JOIN outbox o ON o.subject_id = c.id"))
           .containsExactly("2026-03-07");
+      assertThat(rows.texts("SELECT asunto FROM notifications WHERE account_id IS NOT NULL"))
+          .containsExactly("Revise el radicado 2026-E-2");
+      assertThat(rows.texts("SELECT 1 FROM tramites WHERE responsable_id IS NOT NULL")).isEmpty();
       assertThat(rows.texts("SELECT tipo_peticion FROM mailboxes")).containsExactly("peticion");
     }
   }

@@ -48,6 +48,12 @@ class TermNoticesIT extends FeatureTest {
         .contains("\"en_termino\":3", "\"en_espera\":1");
 
     clock().moveTo(tenant.due(received, 17));
+    platform().runJob("deadline-alerts");
+    assertThat(officer.get("/notificaciones").expect(200).each("items", "asunto"))
+        .contains("Venció el plazo sin aviso del radicado " + untold.radicado().text("numero"));
+    assertThat(officer.get("/workflows/inbox").expect(200).each("items", "vence_sin_aviso"))
+        .hasSize(4)
+        .containsOnly(original.toString());
     String notice = told.read().text("avisos/0/id");
     told.send(clerk, "notificar", "aviso_id", notice, "resultado", "postal")
         .expectInvalid("datos.comentario");

@@ -188,7 +188,8 @@ class WithdrawalIT extends FeatureTest {
   void filesAreTheDeliveryUnlessTheirSenderSaysOtherwise() {
     Tramite tramite = asked();
 
-    Json question = tramite.complete(platform().visitor(), "archivos", photo(), "proposito", "mensaje");
+    Json question =
+        tramite.complete(platform().visitor(), "archivos", photo(), "proposito", "mensaje");
     Json unsaid = tramite.complete(platform().visitor(), "archivos", photo());
 
     assertThat(question.has("vence")).isFalse();

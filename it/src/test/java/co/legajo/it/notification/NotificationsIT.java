@@ -1,6 +1,5 @@
 package co.legajo.it.notification;
 
-import co.legajo.it.client.Tramite;
 import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
@@ -11,6 +10,7 @@ import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Tenant;
+import co.legajo.it.client.Tramite;
 import co.legajo.it.support.LogTail;
 import co.legajo.it.support.SharedMail;
 import jakarta.mail.internet.MimeMessage;

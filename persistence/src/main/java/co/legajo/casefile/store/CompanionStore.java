@@ -38,6 +38,20 @@ public class CompanionStore {
         .update();
   }
 
+  public void remove(RadicadoId principal, RadicadoId companion) {
+    sql.of("DELETE FROM companions WHERE radicado_id = :principal AND companion_id = :companion")
+        .bind("principal", principal)
+        .bind("companion", companion)
+        .update();
+  }
+
+  /** For one that was taken as another petition's papers, and is a petition of its own. */
+  public void withdrawPapers(RadicadoId companion) {
+    sql.of("DELETE FROM companions WHERE companion_id = :companion AND completes")
+        .bind("companion", companion)
+        .update();
+  }
+
   public void markAsPapers(RadicadoId principal, RadicadoId companion) {
     sql.of(
             "UPDATE companions SET completes = true WHERE radicado_id = :principal AND companion_id = :companion")

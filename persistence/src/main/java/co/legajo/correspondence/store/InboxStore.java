@@ -71,7 +71,7 @@ public class InboxStore {
     String lines =
         """
             SELECT q.*, %3$s AS soonest, to_char(%3$s, 'YYYY-MM-DD ') || q.id AS position, a.nombre AS usuario,
-              r.numero, r.tipo_peticion, (secrecy_on(r.id, :today)).nivel AS nivel_acceso,
+              r.numero, r.tipo_peticion, r.vence_sin_aviso, (secrecy_on(r.id, :today)).nivel AS nivel_acceso,
               c.asunto, c.remitente ->> 'nombre' AS remitente, d.codigo AS dependencia
             FROM requests q
             LEFT JOIN accounts a ON a.id = q.owner_id
@@ -123,6 +123,19 @@ public class InboxStore {
         .bind("today", outlook.today())
         .bind("horizon", outlook.horizon())
         .list(row -> new RadicadoId(row.uuid("radicado_id")));
+  }
+
+  /** The open petitions that are judged by a deadline without a step, which is near. */
+  public List<RadicadoId> unnotified(Outlook outlook) {
+    return sql.of(
+            """
+            SELECT r.id
+            FROM radicados r
+            JOIN requests q ON q.id = r.request_id
+            WHERE r.vence_sin_aviso <= :horizon AND NOT q.finished
+            """)
+        .bind("horizon", outlook.horizon())
+        .list(row -> new RadicadoId(row.uuid("id")));
   }
 
   public List<UnsentForwarding> unsentForwardings(ZoneId zone) {
@@ -192,6 +205,7 @@ public class InboxStore {
         row.coded("nivel_acceso", NivelAcceso.class),
         row.time("created_at", outlook.zone()),
         deadline(row, "due"),
+        ownFlow ? null : row.optionalDate("vence_sin_aviso"),
         ownFlow ? null : outlook.forwardings().get(radicado),
         outlook.semaforo(deadline(row, "soonest")));
   }

@@ -29,5 +29,6 @@ public record Task(
     NivelAcceso nivelAcceso,
     OffsetDateTime recibidoAt,
     @Nullable LocalDate vence,
+    @Nullable LocalDate venceSinAviso,
     @Nullable LocalDate trasladoHasta,
     Semaforo semaforo) {}

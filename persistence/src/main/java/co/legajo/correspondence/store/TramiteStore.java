@@ -1,5 +1,6 @@
 package co.legajo.correspondence.store;
 
+import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.DependenciaId;
@@ -61,6 +62,16 @@ public class TramiteStore {
             "SELECT day FROM radicados, coalesce(vence_sin_aviso, vence) AS day WHERE id = :id AND day IS NOT NULL")
         .bind("id", id)
         .first(row -> row.date("day"));
+  }
+
+  /** Whether Legajo signed it as this petition's answer. Any other answer was associated. */
+  public boolean signedFor(RadicadoId petition, RadicadoId salida) {
+    return sql.of(
+            "SELECT FROM audit_log WHERE objeto = :id AND accion = :signed AND payload ->> 'salida_id' = :salida::text")
+        .bind("id", petition)
+        .bind("signed", AuditAction.ANSWER_SIGNED)
+        .bind("salida", salida)
+        .any();
   }
 
   /** In the order of their ids. */
