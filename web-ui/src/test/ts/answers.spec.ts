@@ -18,7 +18,7 @@ test("a picker ignores accents, and keeps no old value when what is typed matche
   };
   await signIn("radicador");
   await open(page, "Radicar");
-  await fill(page, { Asunto: "Tutela", Dependencia: "200", "Tipo de petición": "consulta" });
+  await fill(page, { Asunto: "Tutela", Dependencia: "200", "Tipo de petición": "Consulta" });
 
   await retype("tesoreria");
   await keyboard.press("Control+Enter");
@@ -36,7 +36,18 @@ test("a picker ignores accents, and keeps no old value when what is typed matche
 
   expect((await clerk.get("/radicados")).items).toMatchObject([{ dependencia: "300" }]);
   await expect(office).toHaveValue("");
-  await expect(page.getByLabel("Tipo de petición")).toHaveValue("");
+  const kind = page.getByLabel("Tipo de petición").first();
+  await expect(kind).toHaveValue("No es una petición");
+  for (const [typed, chosen] of Object.entries({
+    informacion: "Solicitud de información",
+    xyz: "",
+    peticion: "Petición",
+  })) {
+    await kind.fill(typed);
+    await expect(page.getByRole("option")).toHaveCount({ informacion: 1, xyz: 0, peticion: 2 }[typed]!);
+    await kind.press("Tab");
+    await expect(kind).toHaveValue(chosen);
+  }
   await expect(page.getByLabel("Nivel de acceso")).toHaveValue("publica");
   await expect(page.getByLabel("Nombre")).toHaveValue("");
 });

@@ -177,7 +177,7 @@ test("the deadline that a mail would get is counted from its arrival", async ({ 
 
   await page.getByRole("button", { name: "Corregir" }).click();
   const dialog = page.getByRole("dialog");
-  await dialog.getByLabel("Tipo de petición").selectOption("peticion");
+  await fill(page, { "Tipo de petición": "Petición" }, dialog);
 
   // The 24th is a holiday.
   await expect(dialog).toContainText("15 días hábiles: vence el 25/03/2025");

@@ -45,6 +45,7 @@ test("a classified expediente protects a petition, which is not left with who ca
   await button(page, "Volver").click();
   await button(page, "Editar").click();
   await fill(page, { "Nivel de acceso": "publica", Motivo: "Me estorba" }, dialog);
+  await expect(dialog.getByRole("note")).toContainText("También baja el nivel de lo que contiene: 1 radicado");
   await dialog.locator("button[type=submit]").click();
   await expect(dialog.getByRole("alert")).toContainText("Solo el archivo puede bajar el nivel");
   await inspect(page, "bajar-sin-permiso");

@@ -60,11 +60,11 @@ test("a removed type and an extension that nobody was told of show in the trail 
     /Plazo recalculado.*Plazo: [\d/]+ \(antes: [\d/]+\)/,
   );
   await page.getByRole("button", { name: "Corregir" }).click();
-  await fill(page, { "Tipo de petición": "consulta" }, dialog);
+  await fill(page, { "Tipo de petición": "Consulta" }, dialog);
   await dialog.getByRole("button", { name: "Guardar" }).click();
   await expect(dialog.getByLabel("Motivo del cambio")).toHaveAttribute("aria-invalid", "true");
   await inspect(page, "plazos-correccion");
-  await fill(page, { "Tipo de petición": "", "Motivo del cambio": MARKUP }, dialog);
+  await fill(page, { "Tipo de petición": "No es una", "Motivo del cambio": MARKUP }, dialog);
   await dialog.getByRole("button", { name: "Guardar" }).click();
   await expect(history).toContainText("se alargó o se quitó el plazo");
   await expect(page.getByRole("button", { name: "Archivar" })).toBeVisible();

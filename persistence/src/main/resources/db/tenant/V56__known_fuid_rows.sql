@@ -118,11 +118,22 @@ CREATE TRIGGER known_again AFTER UPDATE ON expedientes FOR EACH ROW
     IS DISTINCT FROM (NEW.subserie_id, NEW.fecha_inicial_papel, NEW.fecha_final_papel))
   EXECUTE FUNCTION remember_fuid_row();
 
--- Two records of one folder, which two imports registered.
+CREATE INDEX ON expediente_contents (cells_digest(nombre, caja, carpeta)) WHERE caja IS NOT NULL;
+
+-- Two records of one folder, which two imports registered: from one row, or from two that have the
+-- same title and place and were saved before and after a recount of folios or a change of date.
 CREATE VIEW twins AS
-SELECT DISTINCT own.expediente_id, other.expediente_id AS twin_id
+SELECT own.expediente_id, other.expediente_id AS twin_id
 FROM fuid_rows own
 JOIN fuid_rows other USING (description, place)
 JOIN expedientes a ON a.id = own.expediente_id
 JOIN expedientes b ON b.id = other.expediente_id
-WHERE a.fuid_id <> b.fuid_id;
+WHERE a.fuid_id <> b.fuid_id
+UNION
+SELECT a.id, b.id
+FROM expediente_contents own
+JOIN expediente_contents other
+  ON other.caja IS NOT NULL AND cells_digest(other.nombre, other.caja, other.carpeta) = cells_digest(own.nombre, own.caja, own.carpeta)
+JOIN expedientes a ON a.id = own.id
+JOIN expedientes b ON b.id = other.id
+WHERE a.fuid_id <> b.fuid_id AND (a.fecha_final_papel = b.fecha_final_papel OR own.folios = other.folios);

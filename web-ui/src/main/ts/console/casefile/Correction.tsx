@@ -1,10 +1,12 @@
-import type { ExpedienteChange, ExpedienteView } from "@schema";
+import { count } from "@/text/format";
+import { Alert } from "@mantine/core";
+import type { ExpedienteChange, ExpedienteDetail } from "@schema";
 import { api } from "../api";
 import { FormButton } from "../parts/FormButton";
 import { lowers, LoweringReason, secrecyOf, secrecyValues } from "../parts/secrecy";
 import { type Description, DescriptionFields } from "./DescriptionFields";
 
-export function Correction({ file }: { file: ExpedienteView }) {
+export function Correction({ file }: { file: ExpedienteDetail }) {
   const closed = file.estado !== "abierto";
   const before: Description = {
     nombre: file.nombre,
@@ -29,6 +31,12 @@ export function Correction({ file }: { file: ExpedienteView }) {
       {(field, { values }) => (
         <>
           <DescriptionFields field={field} values={values} closed={closed} />
+          {lowers(before, values) && file.radicados.length > 0 && (
+            <Alert color="yellow" role="note">
+              También baja el nivel de lo que contiene: {count(file.radicados.length, "radicado", "radicados")}. Solo
+              sigue protegido el que tenga una restricción propia, o esté en otro expediente restringido.
+            </Alert>
+          )}
           {lowers(before, values) && <LoweringReason {...field("motivo")} />}
         </>
       )}

@@ -1,6 +1,6 @@
 import { typed } from "@/text/format";
 import { Textarea, TextInput } from "@mantine/core";
-import type { ExpedienteView } from "@schema";
+import type { ExpedienteDetail } from "@schema";
 import { api } from "../api";
 import { FormButton } from "../parts/FormButton";
 import { ReasonButton } from "../parts/ReasonButton";
@@ -11,7 +11,7 @@ import { Correction } from "./Correction";
 import { useMayChange } from "./custody";
 import { PlaceHold } from "./Holds";
 
-export function ExpedienteActions({ file }: { file: ExpedienteView }) {
+export function ExpedienteActions({ file }: { file: ExpedienteDetail }) {
   const archivist = useHas("ARCHIVISTA");
   const mayChange = useMayChange(file);
   return (
@@ -25,7 +25,7 @@ export function ExpedienteActions({ file }: { file: ExpedienteView }) {
   );
 }
 
-function Closing({ file }: { file: ExpedienteView }) {
+function Closing({ file }: { file: ExpedienteDetail }) {
   const archivist = useHas("ARCHIVISTA");
   const today = useToday();
   return (
@@ -57,7 +57,7 @@ function Closing({ file }: { file: ExpedienteView }) {
   );
 }
 
-function Reopening({ file }: { file: ExpedienteView }) {
+function Reopening({ file }: { file: ExpedienteDetail }) {
   return (
     <ReasonButton
       label="Reabrir"
@@ -69,7 +69,7 @@ function Reopening({ file }: { file: ExpedienteView }) {
   );
 }
 
-function Rebinding({ file }: { file: ExpedienteView }) {
+function Rebinding({ file }: { file: ExpedienteDetail }) {
   return (
     <FormButton
       label="Cambiar subserie"

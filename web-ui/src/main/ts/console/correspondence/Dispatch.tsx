@@ -25,7 +25,7 @@ export function Dispatch({ matter }: { matter: Matter }) {
 
 function Send({ matter, salida, outgoing }: { matter: Matter; salida: Radicado; outgoing: Outgoing }) {
   const again = matter.tramite.estado === "en_despacho";
-  const { firmada, traslado, portal } = outgoing;
+  const { firmada, traslado, portal, correo } = outgoing;
   const notice = matter.radicado.remitente?.email;
   const addressee = counterpart(salida) ?? (traslado ? "la autoridad competente" : "el peticionario");
   return (
@@ -53,7 +53,12 @@ function Send({ matter, salida, outgoing }: { matter: Matter; salida: Radicado; 
               <Radio
                 value="correo"
                 label="Correo electrónico"
-                description="Cuenta cuando el servidor de correo acepta el mensaje."
+                disabled={!correo}
+                description={
+                  correo
+                    ? "Cuenta cuando el servidor de correo acepta el mensaje."
+                    : "Esta instalación no tiene servidor de correo."
+                }
               />
               <Radio
                 value="portal"
@@ -62,9 +67,9 @@ function Send({ matter, salida, outgoing }: { matter: Matter; salida: Radicado; 
                 description={
                   !portal
                     ? "Solo para responder a quien tiene un código de seguimiento."
-                    : notice
+                    : notice && correo
                       ? `La leerá con su código de seguimiento. Se le avisará a ${notice}.`
-                      : "La leerá con su código de seguimiento. No dejó un correo al que avisarle."
+                      : "La leerá con su código de seguimiento. No se le puede avisar por correo: avísele usted."
                 }
               />
               <Radio value="personal" label="Entrega personal" description="Elíjala cuando ya la haya entregado." />
@@ -88,7 +93,7 @@ function Send({ matter, salida, outgoing }: { matter: Matter; salida: Radicado; 
           {traslado && (
             <Text size="sm">
               Por correo, la autoridad recibe también el texto y los anexos de la petición y de sus complementos. El
-              peticionario recibe copia del oficio.
+              peticionario debe recibir copia del oficio: si no se le puede enviar por correo, se le avisará a usted.
             </Text>
           )}
         </>

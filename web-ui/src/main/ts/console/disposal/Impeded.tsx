@@ -8,7 +8,8 @@ const MOST_LISTED = 10;
 
 /** The expedientes that may no longer go, for whoever is about to pull the paper or give the order. */
 export function Impeded({ lote }: { lote: LoteView }) {
-  const impeded = lote.expedientes.filter((line) => line.impedimentos);
+  const ahead = lote.estado !== "ejecutado" && lote.estado !== "cancelado";
+  const impeded = lote.expedientes.filter((line) => line.impedimentos ?? (ahead && line.resultado === "omitido"));
   return (
     impeded.length > 0 && (
       <Alert
@@ -20,7 +21,7 @@ export function Impeded({ lote }: { lote: LoteView }) {
         <List size="sm">
           {impeded.slice(0, MOST_LISTED).map((line) => (
             <List.Item key={line.id}>
-              {line.numero}: {inWords(line.impedimentos ?? [])}
+              {line.numero}: {inWords(line.impedimentos ?? line.motivos)}
             </List.Item>
           ))}
         </List>

@@ -50,15 +50,10 @@ export function Correct({ radicado }: Props) {
     >
       {(field, { values }) => (
         <>
-          {" "}
           <Textarea label="Asunto" required minRows={1} data-autofocus {...field("asunto")} />
           <OfficeSelect required {...field("dependencia")} />
           {tipo === "entrada" && (
-            <PetitionSelect
-              from={radicado.recibido_el ?? dayOf(radicado.radicado_at)}
-              optional
-              {...field("tipo_peticion")}
-            />
+            <PetitionSelect from={radicado.recibido_el ?? dayOf(radicado.radicado_at)} {...field("tipo_peticion")} />
           )}
           {values.tipo_peticion !== initial.tipo_peticion && (
             <Textarea

@@ -48,7 +48,7 @@ export function FilingForm({ onFiled }: { onFiled: (radicado: Radicado) => void 
               <TextInput label="Asunto" required autoFocus autoComplete="off" {...field("asunto")} />
               <SimpleGrid cols={{ base: 1, sm: 2 }}>
                 <OfficeSelect required {...field("dependencia")} />
-                {values.tipo === "entrada" && <PetitionSelect from={today} optional {...field("tipo_peticion")} />}
+                {values.tipo === "entrada" && <PetitionSelect from={today} {...field("tipo_peticion")} />}
               </SimpleGrid>
             </Section>
             <Section title={values.tipo === "salida" ? "Destinatario" : "Remitente"}>

@@ -17,6 +17,7 @@ import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
+import co.legajo.notification.Smtp;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -35,6 +36,7 @@ public class DispatchReader {
   @Inject AnswerStore readings;
   @Inject Forwardings forwardings;
   @Inject Outlooks outlooks;
+  @Inject Smtp smtp;
   @Inject Access access;
   @Inject Scope scope;
 
@@ -48,7 +50,7 @@ public class DispatchReader {
 
   /**
    * The {@code archivos} that go, the address that mail would go to, whether the portal can take
-   * it, and its first reading there.
+   * it, whether this installation can send mail, and its first reading in the portal.
    */
   public record Outgoing(
       boolean firmada,
@@ -56,6 +58,7 @@ public class DispatchReader {
       List<FileId> archivos,
       @Nullable String email,
       boolean portal,
+      boolean correo,
       @Nullable OffsetDateTime leidaAt) {}
 
   @Purpose(OPERATE)
@@ -85,6 +88,7 @@ public class DispatchReader {
                   official.anexos().stream().map(Anexo::id).toList(),
                   answers.address(petition, salida, answer.forwards()).orElse(null),
                   answers.fitsPortal(petition, answer.forwards()),
+                  smtp.configured(),
                   readings.firstReading(petition.id(), salida.id(), scope.zone()).orElse(null));
             });
   }

@@ -129,7 +129,8 @@ class FuidReaderTest {
   @Test
   void hintsUnderTheHeadingsDoNotReplaceThem() {
     FuidReading reading =
-        read("Código;Nombre;Fecha final;Carpeta;Folios\n;;(aaaa-mm-dd);-;-\n1.2;Uno;2004-12-20;3;40");
+        read(
+            "Código;Nombre;Fecha final;Carpeta;Folios\n;;(aaaa-mm-dd);-;-\n1.2;Uno;2004-12-20;3;40");
 
     assertThat(reading.errors()).isEmpty();
     assertThat(reading.rows())

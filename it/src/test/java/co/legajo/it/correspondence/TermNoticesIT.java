@@ -45,7 +45,7 @@ class TermNoticesIT extends FeatureTest {
     assertThat(officer.get("/notificaciones").expect(200).each("items", "tipo"))
         .contains("aviso_por_enviar");
     assertThat(tenant.pqrsd(received).at("total").toString())
-        .contains("\"en_termino\":3", "\"en_espera\":1");
+        .contains("\"en_termino\":3", "\"en_espera\":1", "\"sin_aviso\":0");
 
     clock().moveTo(tenant.due(received, 17));
     platform().runJob("deadline-alerts");

@@ -190,6 +190,19 @@ class FuidAgainIT extends FeatureTest {
     assertThat(reasonsAgainst(twin)).containsExactly("duplicado_protegido");
   }
 
+  @Test
+  void rowWithRecountedFoliosIsWarnedOfAndIsATwinToo() {
+    importRows(TWO).expect(201);
+    Json held = named("Dos");
+    tenant.hold(held, "Litigio");
+
+    Json again = importRows(TWO.replace(";20\n", ";21\n")).expect(201);
+
+    assertThat(again.list("advertencias")).hasSize(1);
+    Json twin = archivist.get("/expedientes").expect(200).find("items", "folios", "21");
+    assertThat(reasonsAgainst(twin)).containsExactly("duplicado_protegido");
+  }
+
   private List<String> reasonsAgainst(Json file) {
     return archivist
         .post("/eliminacion/lotes?simular=true", Tenant.proposal(file))

@@ -77,7 +77,7 @@ public class ReportStore {
           count(p.state) FILTER (WHERE t.concluido_el IS NULL AND p.due >= :day AND r.vence IS NOT NULL) AS en_termino,
           count(p.state) FILTER (WHERE t.concluido_el IS NULL AND p.due >= :day AND r.vence IS NULL) AS en_espera,
           count(p.state) FILTER (WHERE t.concluido_el IS NULL AND p.due < :day) AS vencidas,
-          count(r.vence_sin_aviso) AS sin_aviso,
+          count(*) FILTER (WHERE r.vence_sin_aviso < coalesce(t.concluido_el, :day)) AS sin_aviso,
           count(p.state) FILTER (WHERE c.longer) AS alargadas,
           count(*) - count(p.state) AS retiradas
         FROM radicados r

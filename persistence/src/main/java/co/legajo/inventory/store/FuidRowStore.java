@@ -22,7 +22,7 @@ public class FuidRowStore {
       """
       WITH given AS MATERIALIZED (
         SELECT g.position, g.numero, g.nombre, g.subserie, num_nulls(g.caja, g.carpeta) = 0 AS boxed,
- volume_digest(g.notas) AS volume,
+          cells_digest(g.nombre, g.caja, g.carpeta) AS label, volume_digest(g.notas) AS volume,
           CASE WHEN num_nonnulls(g.caja, g.carpeta) = 0 AND g.ubicacion IS NOT NULL THEN cells_digest(g.ubicacion) END AS shelf,
           description_digest(s.dependencia_id, s.serie, s.subserie, g.nombre, g.inicial, g.fin, g.folios) AS description,
           description_digest(s.dependencia_id, s.serie, s.subserie, g.nombre, g.inicial, '0001-01-01', g.folios) AS undated,
@@ -34,6 +34,7 @@ public class FuidRowStore {
         JOIN subseries s ON s.id = g.subserie)
       SELECT g.position, md5(concat(g.description, g.place, g.volume, g.shelf, same.native))::uuid AS key, same.numeros, same.destroyed,
         EXISTS (SELECT FROM fuid_rows WHERE description = g.description)
+          OR EXISTS (SELECT FROM expediente_contents WHERE caja IS NOT NULL AND cells_digest(nombre, caja, carpeta) = g.label)
           OR g.boxed AND EXISTS (
             SELECT FROM fuid_rows k JOIN expedientes there ON there.id = k.expediente_id
             WHERE k.place = g.place AND there.subserie_id = g.subserie AND there.estado <> 'eliminado') AS alike
@@ -81,7 +82,8 @@ public class FuidRowStore {
    *
    * @param key the same for rows that cannot be told apart
    * @param numeros the destroyed ones last, and empty for one that is not visible
-   * @param alike whether any file has this description, or this subseries, box and folder
+   * @param alike whether any file has this description, or this box and folder with this title or
+   *     subseries
    */
   public record Match(UUID key, List<String> numeros, int destroyed, boolean alike) {}
 
