@@ -44,7 +44,7 @@ const columnsOf = (figures: Figures): Columns<Line> => ({
   Tipo: ({ name, office }) => (office ? <Subject text={name} party={office} /> : <b>{name}</b>),
   ...Object.fromEntries(
     (Object.keys(figures) as (keyof PqrsdFigures)[]).map((figure) => [
-      figures[figure],
+      figures[figure]!,
       ({ office, cifras }: Line) => (
         <Text size="sm" fw={office ? undefined : 700} c={cifras[figure] === 0 ? "dimmed" : undefined}>
           {number(cifras[figure])}
