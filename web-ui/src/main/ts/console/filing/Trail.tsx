@@ -38,7 +38,7 @@ function Title({ entry: { accion, payload } }: { entry: HistoryEntry }) {
   const { evento, estado, usuario_id, alarga_plazo, origen_id } = payload as Said;
   const addressee = officers?.find(({ id }) => id === usuario_id);
   if (origen_id) {
-    return "Tomó el nivel de acceso de su expediente o de un radicado relacionado";
+    return "Nivel de acceso fijado automáticamente";
   }
   if (estado === "desistido" && (evento === "despachar" || evento === "entregar")) {
     return "Acto de desistimiento despachado";

@@ -11,6 +11,7 @@ const EVENTS: Record<EventType, string> = {
   "document.radicado.created": "Radicado creado",
   "document.radicado.updated": "Radicado modificado",
   "document.radicado.routed": "Radicado asignado",
+  "document.level.raised": "Nivel de acceso elevado",
   "document.radicado.purged": "Radicado eliminado",
   "document.envio.created": "Envío registrado",
   "document.envio.undelivered": "Envío no entregado",

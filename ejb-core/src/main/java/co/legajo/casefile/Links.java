@@ -47,7 +47,7 @@ public class Links {
   @Allow({FUNCIONARIO, ARCHIVISTA})
   public void link(ExpedienteId expediente, RadicadoId radicado) {
     lockBoth(expediente, radicado).requireNotAnnulled();
-    secrecy.cover(List.of(radicado), expediente, () -> add(expediente, radicado));
+    secrecy.admit(radicado, expediente, () -> add(expediente, radicado));
   }
 
   @Purpose(OPERATE)

@@ -1,5 +1,6 @@
 package co.legajo.casefile;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
 import co.legajo.casefile.store.CompanionStore;
@@ -57,37 +58,42 @@ public class SharedSecrecy {
   }
 
   /** Of an expediente that is locked. */
-  void reclassify(Expediente expediente, Secrecy secrecy) {
+  public void reclassify(Expediente expediente, Secrecy secrecy) {
     ExpedienteId id = expediente.id();
     cover(links.linkedTo(List.of(id)), id, () -> expediente.reclassify(secrecy));
   }
 
-  /** Makes the change by which a locked expediente's secrecy comes to cover radicados. */
-  void cover(List<RadicadoId> ids, ExpedienteId expediente, Runnable change) {
+  /** Makes the change that puts a radicado into a locked expediente. */
+  void admit(RadicadoId id, ExpedienteId expediente, Runnable link) {
+    cover(List.of(id), expediente, link).forEach(reclassification::announceRise);
+  }
+
+  /** For a radicado that leaves an expediente. */
+  void keep(RadicadoId id, ExpedienteId expediente) {
+    reclassification.raise(id, expedientes.secrecyOf(expediente), expediente);
+  }
+
+  /** Makes the change by which an expediente's secrecy covers radicados; gives those that rose. */
+  private List<RadicadoId> cover(List<RadicadoId> ids, ExpedienteId expediente, Runnable change) {
     radicados.lock(withCompanions(ids));
     List<RadicadoId> family = withCompanions(ids);
     Map<RadicadoId, NivelAcceso> before = levelsOf(family);
     change.run();
     Secrecy secrecy = expedientes.secrecyOf(expediente);
     if (Secrecy.NONE.covers(secrecy)) {
-      return;
+      return List.of();
     }
     Set<RadicadoId> held = Set.copyOf(links.linkedTo(List.of(expediente)));
     family.stream()
         .filter(id -> !held.contains(id))
         .forEach(id -> reclassification.raise(id, secrecy, expediente));
-    levelsOf(family)
-        .forEach(
-            (id, level) -> {
-              if (!before.getOrDefault(id, level).reaches(level)) {
-                handling.followLevel(id);
-              }
-            });
-  }
-
-  /** For a radicado that leaves an expediente. */
-  void keep(RadicadoId id, ExpedienteId expediente) {
-    reclassification.raise(id, expedientes.secrecyOf(expediente), expediente);
+    List<RadicadoId> risen =
+        radicados.refs(family, Visibility.ALL).stream()
+            .filter(now -> !requireNonNull(before.get(now.id())).reaches(now.nivelAcceso()))
+            .map(RadicadoRef::id)
+            .toList();
+    risen.forEach(handling::followLevel);
+    return risen;
   }
 
   private Map<RadicadoId, NivelAcceso> levelsOf(List<RadicadoId> ids) {

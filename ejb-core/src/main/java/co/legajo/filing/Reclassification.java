@@ -14,6 +14,8 @@ import co.legajo.filing.store.SecrecyStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
+import co.legajo.outbox.store.EventType;
+import co.legajo.outbox.store.Outbox;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
@@ -25,6 +27,7 @@ public class Reclassification {
   @Inject SecrecyStore secrecies;
   @Inject Handling handling;
   @Inject History history;
+  @Inject Outbox outbox;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -49,6 +52,9 @@ public class Reclassification {
         throw Problem.invalid(
             "motivo", "es obligatorio para bajar el nivel de acceso o acortar la reserva");
       }
+    }
+    if (!stored.covers(wanted)) {
+      announceRise(record);
     }
     note(stored, wanted, changes);
     return wanted;
@@ -75,15 +81,27 @@ public class Reclassification {
     if (rises || (!Secrecy.NONE.covers(floor) && lastSetByHandToday(id))) {
       Secrecy raised = stored.atLeast(floor);
       secrecies.setOwn(id, raised);
-      Changes changes = new Changes();
-      note(stored, raised, changes);
-      history.record(
-          AuditAction.RADICADO_UPDATED,
-          id,
-          facts().code("nivel_acceso", raised.nivel()).id("origen_id", source),
-          changes);
+      recordRule(id, stored, raised, source);
     }
     return rises;
+  }
+
+  /** Records a secrecy that no user chose. */
+  public void recordRule(RecordId record, Secrecy before, Secrecy after, RecordId source) {
+    Changes changes = new Changes();
+    note(before, after, changes);
+    history.record(
+        record instanceof RadicadoId
+            ? AuditAction.RADICADO_UPDATED
+            : AuditAction.EXPEDIENTE_UPDATED,
+        record,
+        facts().code("nivel_acceso", after.nivel()).id("origen_id", source),
+        changes);
+  }
+
+  /** So that a restore cannot undo it. */
+  public void announceRise(RecordId record) {
+    outbox.emit(EventType.LEVEL_RAISED, record);
   }
 
   private boolean lastSetByHandToday(RadicadoId id) {

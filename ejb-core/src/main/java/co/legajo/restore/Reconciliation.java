@@ -101,7 +101,7 @@ public class Reconciliation {
           .haltEndorsed()
           .forEach(lote -> audit.record(LOTE_HALTED, lote, facts().codes("causas", causes)));
       setUploadsAside();
-      wentBack.fire(new WentBack(causes));
+      wentBack.fire(new WentBack(causes, difference.unknown()));
       epochs.begin();
     }
     return causes;
@@ -117,7 +117,9 @@ public class Reconciliation {
       Erasure erasure = ledger.read(name, Erasure.class);
       return !restorations.intended(erasure.lote(), erasure.doomed().expediente());
     }
-    return !LedgerKind.HOLD.names(name) || holds.lost(name).isPresent();
+    return LedgerKind.HOLD.names(name)
+        ? holds.lost(name).isPresent()
+        : !LedgerKind.NIVEL.names(name);
   }
 
   /** What the backup knows as a temporary upload may have been filed since, and would be swept. */

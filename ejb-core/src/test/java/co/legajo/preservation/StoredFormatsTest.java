@@ -49,6 +49,7 @@ class StoredFormatsTest {
           case ARRANQUE -> UUID.class;
           case TOPE -> Class.forName("co.legajo.restore.Block");
           case HOLD -> PlacedHold.class;
+          case NIVEL -> Class.forName("co.legajo.restore.RaisedLevel");
           case BORRADO -> Erasure.class;
           case LAPIDA -> Erasure.Completed.class;
         };

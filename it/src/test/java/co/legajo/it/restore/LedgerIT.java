@@ -6,6 +6,7 @@ import static co.legajo.it.client.Role.RADICADOR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.BusinessClock;
+import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
@@ -110,6 +111,44 @@ class LedgerIT extends FeatureTest {
     assertThat(found.find("numeracion", "serie", "entrada").number("minimo")).isEqualTo(21);
     tenant.as(ADMIN).post("/restauracion/numeracion", Map.of()).expect(200);
     assertThat(tenant.file().number("consecutivo")).isEqualTo(21);
+  }
+
+  @Test
+  void levelsRaisedSinceTheBackupAreRaisedAgain() throws Exception {
+    Map<String, String> reserve = Map.of("nivel_acceso", "reservada", "fundamento", "Ley");
+    Json edited = tenant.file();
+    Json linked = tenant.file();
+    Json plain = tenant.file();
+    Json expediente = tenant.open(Rule.KEEP);
+    List<String> paths =
+        List.of(
+            "/radicados/" + edited.id(),
+            "/expedientes/" + expediente.id(),
+            "/radicados/" + linked.id());
+    paths.subList(0, 2).forEach(path -> tenant.as(ARCHIVISTA).patch(path, reserve).expect(200));
+    tenant.link(expediente, linked);
+    new Events(server(), tenant).awaitDelivered();
+    try (var database = Database.asSuperuser(server())) {
+      database.run(
+          """
+          DELETE FROM %1$s.ledger_entries WHERE name ~ '^(nivel|tope)';
+          DELETE FROM %1$s.expediente_links;
+          DELETE FROM %1$s.counters;
+          UPDATE %1$s.radicados SET nivel_acceso = 'publica', reserva_hasta = NULL;
+          UPDATE %1$s.expedientes SET nivel_acceso = 'publica', reserva_hasta = NULL
+          """,
+          tenant.schema());
+    }
+
+    reconcile().expect(200);
+
+    for (String path : paths) {
+      assertThat(tenant.as(ARCHIVISTA).get(path).expect(200).text("nivel_acceso"))
+          .isEqualTo("reservada");
+    }
+    assertThat(
+            tenant.as(ARCHIVISTA).get("/radicados/" + plain.id()).expect(200).text("nivel_acceso"))
+        .isEqualTo("publica");
   }
 
   @Test

@@ -19,6 +19,7 @@ import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** Expedientes, as far as a visibility allows. */
 @ApplicationScoped
@@ -123,6 +124,13 @@ public class ExpedienteStore {
         .bind("id", id)
         .bind("zone", zone.getId())
         .one(row -> new FechasExtremas(row.optionalDate("inicial"), row.optionalDate("final")));
+  }
+
+  public void setGround(ExpedienteId id, @Nullable String fundamento) {
+    sql.of("UPDATE expediente_contents SET fundamento = :fundamento WHERE id = :id")
+        .bind("id", id)
+        .bind("fundamento", fundamento)
+        .update();
   }
 
   public void save(ExpedienteId id, ExpedienteText text) {

@@ -7,6 +7,8 @@ public enum EventType implements Coded {
   RADICADO_CREATED("document.radicado.created"),
   RADICADO_CHANGED("document.radicado.updated"),
   RADICADO_ROUTED("document.radicado.routed"),
+  /** Of a radicado or an expediente. */
+  LEVEL_RAISED("document.level.raised"),
   /** A day was closed or reopened, and the terms that include it are not all recounted. */
   CALENDAR_CHANGED("calendar.day.changed"),
   TEXT_DUE("search.text.due"),

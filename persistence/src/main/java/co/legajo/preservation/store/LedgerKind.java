@@ -10,6 +10,8 @@ public enum LedgerKind implements Coded {
   TOPE,
   /** A hold that was placed. */
   HOLD,
+  /** A level that rose. */
+  NIVEL,
   /** The ids of what a destruction is about to delete. */
   BORRADO,
   /** That a destruction was completed. */

@@ -1,0 +1,99 @@
+package co.legajo.restore;
+
+import co.legajo.casefile.SharedSecrecy;
+import co.legajo.casefile.store.Expediente;
+import co.legajo.casefile.store.ExpedienteStore;
+import co.legajo.content.store.ExpedienteId;
+import co.legajo.content.store.RadicadoId;
+import co.legajo.filing.Handling;
+import co.legajo.filing.Reclassification;
+import co.legajo.filing.store.Radicado;
+import co.legajo.filing.store.RadicadoStore;
+import co.legajo.filing.store.Secrecy;
+import co.legajo.filing.store.Visibility;
+import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Scope;
+import co.legajo.outbox.EventConsumer;
+import co.legajo.outbox.store.EventType;
+import co.legajo.preservation.LedgerBook;
+import co.legajo.preservation.store.LedgerKind;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.enterprise.event.Observes;
+import jakarta.inject.Inject;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
+
+/** Writes each rise of a level to the ledger, and repeats those that a restore has undone. */
+@ApplicationScoped
+public class LostLevels implements EventConsumer {
+  private static final String GROUND =
+      "Ley 1712 de 2014, arts. 18 y 19; nivel repuesto tras una restauración";
+
+  @Inject LedgerBook ledger;
+  @Inject RadicadoStore radicados;
+  @Inject ExpedienteStore expedientes;
+  @Inject SharedSecrecy secrecy;
+  @Inject Reclassification reclassification;
+  @Inject Handling handling;
+  @Inject Scope scope;
+  @Inject BusinessClock clock;
+
+  @Override
+  public Set<EventType> types() {
+    return Set.of(EventType.LEVEL_RAISED);
+  }
+
+  @Override
+  public void accept(UUID record) {
+    Secrecy now =
+        isExpediente(record)
+            ? expedientes.secrecyOf(new ExpedienteId(record))
+            : radicado(record).map(Radicado::secrecy).orElse(Secrecy.NONE);
+    if (!Secrecy.NONE.covers(now)) {
+      ledger.writeAhead(
+          LedgerKind.NIVEL,
+          new RaisedLevel(record, now.nivel(), now.reservaHasta(), clock.instant()));
+    }
+  }
+
+  /** A record that was lost with the rise, or has been destroyed, takes no level. */
+  void reinstate(@Observes WentBack restore) {
+    for (String name : restore.lostEntries().stream().filter(LedgerKind.NIVEL::names).toList()) {
+      RaisedLevel lost = ledger.read(name, RaisedLevel.class);
+      Secrecy floor = new Secrecy(lost.nivel(), GROUND, lost.reservaHasta());
+      if (isExpediente(lost.record())) {
+        raise(expedientes.lock(new ExpedienteId(lost.record())), floor);
+      } else {
+        radicado(lost.record()).ifPresent(radicado -> raise(radicado.id(), floor));
+      }
+    }
+  }
+
+  private void raise(Expediente expediente, Secrecy floor) {
+    Secrecy stored = expedientes.secrecyOf(expediente.id());
+    if (!stored.covers(floor)) {
+      expedientes.setGround(expediente.id(), floor.fundamento());
+      reclassification.recordRule(expediente.id(), stored, floor, expediente.id());
+      secrecy.reclassify(expediente, floor);
+    }
+  }
+
+  private void raise(RadicadoId id, Secrecy floor) {
+    radicados.lock(handling.involving(id));
+    if (reclassification.raise(id, floor, id)) {
+      handling.followOwnSecrecy(id);
+      handling.followLevel(id);
+    }
+  }
+
+  private boolean isExpediente(UUID record) {
+    return !expedientes.withText(List.of(record.toString())).isEmpty();
+  }
+
+  private Optional<Radicado> radicado(UUID record) {
+    return radicados.visible(List.of(new RadicadoId(record)), Visibility.ALL, scope.zone()).stream()
+        .findFirst();
+  }
+}
