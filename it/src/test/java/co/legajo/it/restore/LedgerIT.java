@@ -116,6 +116,10 @@ class LedgerIT extends FeatureTest {
   @Test
   void levelsRaisedSinceTheBackupAreRaisedAgain() throws Exception {
     Map<String, String> reserve = Map.of("nivel_acceso", "reservada", "fundamento", "Ley");
+    // Past the first block of numbers, whose loss shows the restore.
+    for (int i = 0; i < 10; i++) {
+      tenant.file();
+    }
     Json edited = tenant.file();
     Json linked = tenant.file();
     Json plain = tenant.file();
