@@ -18,7 +18,7 @@ export function Orphans() {
     (!!orphans.items?.length || !!orphans.error) && (
       <Section
         title="Huérfanos de una restauración"
-        lead="Siguen en el almacén, pero su registro se perdió. Los que no tienen expediente ni radicado no se eliminan hasta que usted los asocie."
+        lead="Siguen en el almacén, pero su registro se perdió. Los que están sin asociar se conservan hasta que usted los asocie o sus documentos se radiquen de nuevo."
       >
         <DataTable
           label="Huérfanos"
@@ -29,24 +29,27 @@ export function Orphans() {
               <>
                 {nameOf(orphan)}
                 <Text size="xs" c="dimmed">
-                  {size(orphan.tamano)}
+                  {orphan.tipo === "ilegible"
+                    ? `Pida a quien administra el servidor que lo revise. Referencia: ${orphan.id}`
+                    : size(orphan.tamano)}
                   {orphan.numero && `, ${count(orphan.documentos, "documento")}`}
                 </Text>
               </>
             ),
             Encontrado: (orphan) => date(orphan.encontrado_at),
             "Se eliminará con": (orphan) => <Home orphan={orphan} />,
-            Acciones: (orphan) => (
-              <Group gap={4} justify="flex-end">
-                <DownloadButton
-                  {...IN_ROW}
-                  file={() => api.file("/preservacion/huerfanos/{id}/archivo", { path: { id: orphan.id } })}
-                >
-                  Descargar
-                </DownloadButton>
-                {orphan.asociable && <Settling orphan={orphan} />}
-              </Group>
-            ),
+            Acciones: (orphan) =>
+              orphan.tipo !== "ilegible" && (
+                <Group gap={4} justify="flex-end">
+                  <DownloadButton
+                    {...IN_ROW}
+                    file={() => api.file("/preservacion/huerfanos/{id}/archivo", { path: { id: orphan.id } })}
+                  >
+                    Descargar
+                  </DownloadButton>
+                  {orphan.asociable && <Settling orphan={orphan} />}
+                </Group>
+              ),
           }}
         />
       </Section>
@@ -55,6 +58,9 @@ export function Orphans() {
 }
 
 function nameOf({ tipo, numero, formato }: OrphanView): string {
+  if (tipo === "ilegible") {
+    return "No se pudo leer";
+  }
   if (tipo === "archivo") {
     return formato === "application/pdf" ? "Archivo PDF" : "Archivo";
   }

@@ -7,6 +7,7 @@ import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.FileNameStore;
 import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantId;
 import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -36,14 +37,18 @@ public class UnnamedFiles {
   @Inject Scope scope;
 
   /**
-   * Takes those written before a real time, and gives every unnamed file that is now aside. Call it
-   * outside any transaction.
+   * Takes those written before a real time, and gives every unnamed file that is now aside, or
+   * could not be put there. Call it outside any transaction.
    */
   public List<FileId> setAside(Instant cutoff) {
     TenantId tenant = scope.tenant().id();
-    unnamedIn(secondCopies.files(), cutoff, files -> files.forEach(this::takeOverSecondCopy));
+    List<FileId> aside = new ArrayList<>();
+    unnamedIn(
+        secondCopies.files(),
+        cutoff,
+        files -> files.forEach(file -> takeOverSecondCopy(file, aside)));
     unnamedIn(content, cutoff, this::setAside);
-    List<FileId> aside = content.listAside(tenant);
+    aside.addAll(content.listAside(tenant));
     return transactions.get(() -> names.unnamed(aside));
   }
 
@@ -74,13 +79,15 @@ public class UnnamedFiles {
   }
 
   /** A second copy on a disk of its own can outlive the original. */
-  private void takeOverSecondCopy(FileId file) {
+  private void takeOverSecondCopy(FileId file, List<FileId> unreadable) {
     TenantId tenant = scope.tenant().id();
     if (!content.exists(tenant, file) && !content.isAside(tenant, file)) {
       try (InputStream bytes = secondCopies.files().open(tenant, file)) {
         content.put(tenant, file, bytes);
-      } catch (IOException e) {
-        throw new UncheckedIOException(e);
+      } catch (IOException | UncheckedIOException | Problem e) {
+        LOG.log(Level.WARNING, e, () -> "The second copy " + file.value() + " stays where it is");
+        unreadable.add(file);
+        return;
       }
       setAside(List.of(file));
     }

@@ -124,6 +124,7 @@ public class Destruction {
   /** Waits for any package on its way into the store, without keeping a hold waiting too. */
   private Expediente lock(ExpedienteId id) {
     transfers.take(id);
+    standings.lockWithTwins(id);
     return expedientes.lock(id);
   }
 

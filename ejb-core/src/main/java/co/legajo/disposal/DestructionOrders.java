@@ -8,7 +8,6 @@ import static co.legajo.kernel.store.Role.ARCHIVISTA;
 
 import co.legajo.audit.Audit;
 import co.legajo.casefile.store.Soporte;
-import co.legajo.disposal.store.EstadoLote;
 import co.legajo.disposal.store.InventoryLine;
 import co.legajo.disposal.store.InventoryStore;
 import co.legajo.disposal.store.Lote;
@@ -56,13 +55,15 @@ public class DestructionOrders {
   @Allow(ARCHIVISTA)
   public LoteView order(LoteId id, ExecutionOrder order) {
     Lote lote = lotes.lock(id);
-    boolean first = lote.estado() == EstadoLote.AVALADO;
+    boolean awaited = lote.awaitsOrder();
     lote.order(scope.caller().id(), order.papel(), clock.instant());
     LoteView view = views.forStaff(id, NivelAcceso.PUBLICA);
-    if (first) {
+    if (awaited) {
       requireAsShown(order, view);
       view.expedientes().stream()
           .filter(line -> !line.impedimentos().isEmpty())
+          // Only the destruction that began one can say what of it is gone, and give it back.
+          .filter(line -> inventory.progress(id, line.id()).intention() == null)
           .forEach(line -> leaveOut(id, line));
     }
     if (view.lote().papel() == null

@@ -14,6 +14,7 @@ import co.legajo.preservation.OrphanSurvey;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
+import org.jspecify.annotations.Nullable;
 
 /** Destroys one expediente: the intention commits before anything goes. */
 @Stateless
@@ -25,11 +26,16 @@ public class Executor {
   @Inject OrderedLotes lotes;
   @Inject OrphanSurvey orphans;
 
+  /** One run of the job in one entity, which lists the stores in vain only once. */
+  public static final class Run {
+    private @Nullable RuntimeException failedSurvey;
+  }
+
   @Purpose(CONVERGE)
   @Unattended
-  public void destroy(TenantSlug tenant, LoteId lote, ExpedienteId expediente) {
+  public void destroy(TenantSlug tenant, LoteId lote, ExpedienteId expediente, Run run) {
     try {
-      orphans.runIfDue(tenant);
+      requireSurvey(tenant, run);
       lotes.intend(tenant, lote, expediente);
       boolean settled;
       do {
@@ -38,6 +44,18 @@ public class Executor {
       lotes.storeTombstones(tenant);
     } catch (RuntimeException e) {
       lotes.noteFailure(tenant, lote, expediente, Failures.codeOf(e));
+      throw e;
+    }
+  }
+
+  private void requireSurvey(TenantSlug tenant, Run run) {
+    if (run.failedSurvey != null) {
+      throw run.failedSurvey;
+    }
+    try {
+      orphans.runIfDue(tenant);
+    } catch (RuntimeException e) {
+      run.failedSurvey = e;
       throw e;
     }
   }

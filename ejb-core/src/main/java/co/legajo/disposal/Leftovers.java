@@ -5,9 +5,9 @@ import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 
 import co.legajo.audit.Audit;
-import co.legajo.content.CopyHolder;
 import co.legajo.content.Doomed;
 import co.legajo.content.store.ExpedienteId;
+import co.legajo.disposal.store.Copies;
 import co.legajo.disposal.store.InstrumentStore;
 import co.legajo.disposal.store.Lapida;
 import co.legajo.filing.store.RadicadoRef;
@@ -17,10 +17,9 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.SettingStore;
 import co.legajo.kernel.store.TenantSlug;
 import jakarta.ejb.Stateless;
-import jakarta.enterprise.inject.Any;
-import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +33,7 @@ public class Leftovers {
 
   @Inject InstrumentStore instruments;
   @Inject SettingStore settings;
-  @Inject @Any Instance<CopyHolder> holders;
+  @Inject Holders holders;
   @Inject Audit audit;
 
   /** The tombstone after which the round goes on; none at its start. */
@@ -59,15 +58,17 @@ public class Leftovers {
             tombstone.expedienteId(),
             tombstone.radicadosEliminados().stream().map(RadicadoRef::id).toList(),
             List.of());
-    for (CopyHolder holder : holders) {
-      List<String> keys = holder.stage().madeFromRecords() ? holder.list(gone) : List.of();
-      if (!keys.isEmpty() && holder.obstacles(keys).isEmpty()) {
-        holder.destroy(keys);
-        audit.record(
-            LEFTOVERS_SWEPT,
-            gone.expediente(),
-            facts().code("tipo", holder::kind).number("copias", keys.size()));
-      }
+    Copies copies = holders.listMadeFrom(gone);
+    Map<String, Integer> left = holders.remaining(copies).counts();
+    // All or nothing: a package that stays needs its files and its row.
+    if (!left.isEmpty() && holders.obstacles(copies).isEmpty()) {
+      holders.destroy(copies);
+      left.forEach(
+          (kind, count) ->
+              audit.record(
+                  LEFTOVERS_SWEPT,
+                  gone.expediente(),
+                  facts().code("tipo", () -> kind).number("copias", count)));
     }
   }
 }

@@ -61,7 +61,7 @@ public class LoteViews {
   LoteView forStaff(LoteId id, NivelAcceso clearance) {
     LocalDate today = clock.today();
     Map<ExpedienteId, List<Motivo>> impediments =
-        standings.unlocked(inventory.unfinished(id), id).stream()
+        standings.of(inventory.unfinished(id), id).stream()
             .collect(
                 Collectors.toMap(Standing::id, file -> List.copyOf(Decision.against(file, today))));
     return of(

@@ -27,24 +27,18 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.mail.Message;
 import jakarta.mail.MessagingException;
-import jakarta.mail.Session;
-import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.util.SharedFileInputStream;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.Properties;
 import java.util.Set;
 
 /** Files a message once: the original as its first anexo, and then its attachments. */
 @ApplicationScoped
 public class MailFiling {
-  private static final int HEAD_BYTES = 64 << 10;
-
   @Inject MailboxStore mailboxes;
   @Inject Intake intake;
   @Inject DiskFloor floor;
@@ -57,33 +51,24 @@ public class MailFiling {
   @Inject Audit audit;
   @Inject BusinessClock clock;
 
-  /** Of a message that is too large or intricate to parse, only the first headers are read. */
   void take(Buzon box, Message remote) throws MessagingException, IOException {
     // It takes the room of a working copy, of the original and of its attachments.
     floor.requireRoomForStaff(3L * Math.max(Imap.size(remote), 0));
     Instant arrival = Imap.arrival(remote);
     try (NamelessFile eml = new NamelessFile()) {
       Imap.download(remote, eml.path());
-      boolean parsed = ParsingLimits.admit(eml.read());
-      try (SharedFileInputStream bytes = new SharedFileInputStream(eml.path().toFile())) {
-        InputStream read = parsed ? bytes : new ByteArrayInputStream(bytes.readNBytes(HEAD_BYTES));
-        take(
-            box,
-            new MimeMessage(Session.getInstance(new Properties()), read),
-            arrival,
-            eml,
-            parsed);
+      try (SharedFileInputStream bytes = new SharedFileInputStream(eml.path().toFile());
+          Eml message = Eml.in(bytes)) {
+        take(box, message, arrival, eml);
       }
     }
   }
 
   /** One of the entity's own notifications to its staff is not filed: that would send another. */
-  private void take(
-      Buzon box, MimeMessage message, Instant arrival, NamelessFile eml, boolean parsed)
+  private void take(Buzon box, Eml message, Instant arrival, NamelessFile eml)
       throws MessagingException, IOException {
     Envelope envelope = Envelope.of(message);
-    String identity =
-        keys.digest(Envelope.sha256(message, parsed ? message.getRawInputStream() : eml.read()));
+    String identity = keys.digest(message.sha256());
     if (transactions.get(
         () ->
             mailboxes.known(identity)
@@ -94,7 +79,7 @@ public class MailFiling {
     try {
       kept.add(intake.keep("mensaje.eml", eml.read()));
       Contents contents =
-          parsed
+          message.parsed()
               ? Contents.of(message, (name, bytes) -> keep(name, bytes).ifPresent(kept::add))
               : Contents.ofHeaders(message);
       contents.quotes().noteSubject(envelope.asunto());

@@ -1,11 +1,21 @@
 package co.legajo.mail;
 
+import co.legajo.content.ContentStore;
 import co.legajo.content.CopyHolder;
 import co.legajo.content.Doomed;
+import co.legajo.kernel.KeyRing;
+import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.TenantId;
 import co.legajo.mail.store.MailboxStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import jakarta.mail.MessagingException;
+import jakarta.mail.util.SharedFileInputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 
 /**
@@ -15,6 +25,9 @@ import java.util.Set;
 @ApplicationScoped
 public class RefileableMail implements CopyHolder {
   @Inject MailboxStore mailboxes;
+  @Inject ContentStore content;
+  @Inject KeyRing keys;
+  @Inject Scope scope;
 
   @Override
   public String kind() {
@@ -33,16 +46,43 @@ public class RefileableMail implements CopyHolder {
 
   @Override
   public List<String> list(Doomed doomed) {
+    mailboxes.unnoted(doomed.radicados()).forEach(this::note);
     return mailboxes.digestsOf(doomed.radicados());
   }
 
   @Override
-  public void destroy(List<String> keys) {
-    keys.forEach(mailboxes::claim);
+  public void destroy(List<String> digests) {
+    digests.forEach(mailboxes::claim);
   }
 
   @Override
-  public List<String> remaining(List<String> keys) {
-    return keys.stream().filter(digest -> !mailboxes.known(digest)).toList();
+  public List<String> remaining(List<String> digests) {
+    return digests.stream().filter(digest -> !mailboxes.known(digest)).toList();
+  }
+
+  /**
+   * The first release noted no digests. It is noted with the intention, since a destruction that is
+   * tried again may no longer have the bytes. A damaged original gives one that nobody knows.
+   */
+  private void note(MailboxStore.Original original) {
+    TenantId tenant = scope.tenant().id();
+    if (content.exists(tenant, original.file())) {
+      content
+          .inspect(tenant, original.file(), RefileableMail::sha256)
+          .map(keys::digest)
+          .filter(mailboxes::known)
+          .ifPresent(digest -> mailboxes.noteFiling(original.radicado(), digest));
+    }
+  }
+
+  private static Optional<String> sha256(Path eml) {
+    try (SharedFileInputStream bytes = new SharedFileInputStream(eml.toFile());
+        Eml message = Eml.in(bytes)) {
+      return Optional.of(message.sha256());
+    } catch (MessagingException damaged) {
+      return Optional.empty();
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

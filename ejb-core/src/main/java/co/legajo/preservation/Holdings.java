@@ -1,12 +1,10 @@
 package co.legajo.preservation;
 
-import co.legajo.casefile.store.EstadoExpediente;
 import co.legajo.casefile.store.ExpedienteStore;
 import co.legajo.casefile.store.LinkStore;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.filing.store.RadicadoStore;
-import co.legajo.filing.store.Visibility;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.outbox.store.EventType;
@@ -56,8 +54,7 @@ public class Holdings {
     if (owner instanceof RadicadoId radicado) {
       return links.beingDestroyed(radicado);
     }
-    return owner instanceof ExpedienteId expediente
-        && expedientes.view(expediente, Visibility.ALL).estado() == EstadoExpediente.EN_ELIMINACION;
+    return owner instanceof ExpedienteId expediente && expedientes.beingDestroyed(expediente);
   }
 
   static Identifier ownerOf(StoredCopy copy) {

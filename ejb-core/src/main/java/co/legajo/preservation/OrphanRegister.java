@@ -8,7 +8,9 @@ import co.legajo.content.store.WormObjectId;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Identifier;
+import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantId;
+import co.legajo.preservation.store.CopyId;
 import co.legajo.preservation.store.LostClosing;
 import co.legajo.preservation.store.Orphan;
 import co.legajo.preservation.store.OrphanStore;
@@ -18,17 +20,22 @@ import jakarta.inject.Inject;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.nio.file.NoSuchFileException;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Notes what the stores hold and no row names, and gives each orphan the expediente that it shows.
  */
 @ApplicationScoped
 public class OrphanRegister {
+  private static final Logger LOG = Logger.getLogger(OrphanRegister.class.getName());
   private static final int BATCH = 1000;
 
   @Inject OrphanStore orphans;
@@ -46,11 +53,10 @@ public class OrphanRegister {
   void update(List<FileId> aside) {
     TenantId tenant = scope.tenant().id();
     Set<FileId> noted = new HashSet<>(transactions.get(orphans::files));
+    List<CopyId> unreadable = new ArrayList<>();
     for (FileId file : aside) {
       if (!noted.remove(file)) {
-        Orphan found = OrphanReader.file(file, () -> content.openAside(tenant, file));
-        RadicadoId owner = secondCopies.ownerOf(tenant, file).orElse(null);
-        transactions.run(() -> orphans.addFile(found, owner, clock.instant()));
+        addFile(tenant, file, unreadable);
       }
     }
     List<FileId> removedByHand =
@@ -61,14 +67,43 @@ public class OrphanRegister {
       List<WormObjectId> batch = stored.subList(first, Math.min(first + BATCH, stored.size()));
       transactions
           .get(() -> orphans.unknown(batch))
-          .forEach(id -> addObject(new WormStore.Key(tenant, id)));
+          .forEach(id -> addObject(new WormStore.Key(tenant, id), unreadable));
     }
+    transactions.run(() -> orphans.keepUnreadable(unreadable));
     transactions
         .get(orphans::homesFound)
         .forEach(home -> transactions.run(() -> homes.settleFound(home)));
   }
 
-  private void addObject(WormStore.Key key) {
+  private void addFile(TenantId tenant, FileId file, List<CopyId> unreadable) {
+    RadicadoId owner = null;
+    try {
+      RadicadoId noted = secondCopies.ownerOf(tenant, file).orElse(null);
+      owner = noted;
+      Orphan found = OrphanReader.file(file, () -> content.openAside(tenant, file));
+      transactions.run(() -> orphans.add(found, noted, clock.instant()));
+    } catch (UncheckedIOException | Problem e) {
+      unreadable.add(addUnreadable(file, owner, e));
+    }
+  }
+
+  private void addObject(WormStore.Key key, List<CopyId> unreadable) {
+    try {
+      addFirstVersionWithBytes(key);
+    } catch (UncheckedIOException | Problem e) {
+      unreadable.add(addUnreadable(key.object(), null, e));
+    }
+  }
+
+  /** It is listed, since the acta says that what no destruction reached is, and tried again. */
+  private CopyId addUnreadable(Identifier id, @Nullable RadicadoId owner, RuntimeException cause) {
+    LOG.log(Level.WARNING, cause, () -> "The orphan " + id.value() + " cannot be read");
+    Orphan orphan = Orphan.unreadable(new CopyId(id.value()));
+    transactions.run(() -> orphans.add(orphan, owner, clock.instant()));
+    return orphan.id();
+  }
+
+  private void addFirstVersionWithBytes(WormStore.Key key) {
     for (WormStore.Version version : worm.versions(key)) {
       Supplier<InputStream> bytes = () -> worm.open(key, version.id());
       try {

@@ -6,6 +6,7 @@ import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.casefile.Desk;
+import co.legajo.casefile.store.HoldStore;
 import co.legajo.content.ContentStore;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.FileId;
@@ -25,6 +26,7 @@ import co.legajo.preservation.store.CopyId;
 import co.legajo.preservation.store.Orphan;
 import co.legajo.preservation.store.OrphanStore;
 import co.legajo.preservation.store.OrphanView;
+import co.legajo.preservation.store.TipoHuerfano;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
@@ -43,6 +45,7 @@ public class OrphanReview {
   @Inject ContentStore content;
   @Inject WormStore worm;
   @Inject Desk desk;
+  @Inject HoldStore holds;
   @Inject Audit audit;
   @Inject Scope scope;
 
@@ -75,7 +78,10 @@ public class OrphanReview {
                 orphan.sha256()));
   }
 
-  /** A wrong choice can be made again, but it cannot take an orphan away from a destruction. */
+  /**
+   * A wrong choice can be made again, but it cannot take an orphan away from a destruction or a
+   * hold.
+   */
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public void settle(CopyId id, OrphanHome request) {
@@ -85,14 +91,35 @@ public class OrphanReview {
           "huerfano_con_registro",
           "Este huérfano es de un registro que existe, y se eliminará con él.");
     }
-    Stream.concat(orphans.homeOf(id).stream(), Stream.of(request.expedienteId()))
+    ExpedienteId home = request.expedienteId();
+    Stream.concat(orphans.keepersOf(id).stream(), Stream.of(home))
         .sorted(Comparator.comparing(ExpedienteId::value))
         .forEach(expediente -> desk.take(expediente).requireIntact());
-    homes.settle(new OrphanStore.Home(id, request.expedienteId()));
+    if (orphans.keepersOf(id).stream().anyMatch(keeper -> !keeper.equals(home) && held(keeper))) {
+      throw Problem.conflict(
+          "hold_vigente",
+          "No se puede sacar un huérfano de un expediente que tiene un bloqueo legal.");
+    }
+    // The ledger records no lifting, so only lifting the new hold may release it.
+    if (orphans.underLostHold(id) && !held(home)) {
+      throw Problem.conflict(
+          "hold_vigente",
+          "El expediente perdido tuvo un bloqueo legal. Imponga uno en el expediente que eligió antes de asociarlo, y levántelo después si ya no aplica.");
+    }
+    homes.settle(new OrphanStore.Home(id, home));
+  }
+
+  private boolean held(ExpedienteId expediente) {
+    return !holds.inForce(expediente, scope.zone()).isEmpty();
   }
 
   private Orphan find(CopyId id) {
-    return orphans.find(id).filter(orphan -> cleared()).orElseThrow(Problem::notFound);
+    Orphan orphan = orphans.find(id).filter(found -> cleared()).orElseThrow(Problem::notFound);
+    if (orphan.tipo() == TipoHuerfano.ILEGIBLE) {
+      throw Problem.conflict(
+          "huerfano_ilegible", "El almacén no permite leer este huérfano. Se reintenta cada día.");
+    }
+    return orphan;
   }
 
   /** Nobody knows the level that an orphan had. */

@@ -37,11 +37,13 @@ public class DisposalJob implements TenantJob {
   @Override
   public List<Runnable> pendingIn(TenantSlug tenant) {
     List<Runnable> items = new ArrayList<>();
+    Executor.Run run = new Executor.Run();
     for (OrderedLotes.Ordered ordered : lotes.ordered(tenant)) {
       ordered
           .unfinished()
           .forEach(
-              expediente -> items.add(() -> executor.destroy(tenant, ordered.lote(), expediente)));
+              expediente ->
+                  items.add(() -> executor.destroy(tenant, ordered.lote(), expediente, run)));
       items.add(() -> lotes.conclude(tenant, ordered.lote()));
     }
     return items;

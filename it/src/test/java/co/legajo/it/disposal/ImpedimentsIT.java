@@ -3,6 +3,7 @@ package co.legajo.it.disposal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Disk;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Role;
@@ -71,6 +72,31 @@ class ImpedimentsIT extends FeatureTest {
         .containsExactlyElementsOf(reasons);
     assertThat(tenant.awaitExecuted(lote).each("expedientes", "resultado"))
         .containsExactly("omitido", "omitido", "omitido", "omitido", "omitido", "eliminado");
+  }
+
+  @Test
+  void theOrderAfterARestoreIsGuardedAsTheFirst() throws Exception {
+    Json held = tenant.closed(Rule.ELIMINATE);
+    Json lote = tenant.endorse(tenant.publish(tenant.propose(held, tenant.closed(Rule.ELIMINATE))));
+    new Disk(server(), tenant)
+        .query(
+            """
+            UPDATE %s.lotes
+            SET estado = 'en_ejecucion', espera_nueva_orden = true, ordenado_por = propuesto_por, ordenado_at = avalado_at
+            RETURNING id
+            """);
+    tenant.hold(held, "Litigio");
+    String order = Tenant.pathOf(lote) + "/ejecucion";
+
+    archivist.post(order, Map.of("por_eliminar", 2)).expectProblem(409, "lote_cambiado");
+    assertThat(
+            archivist
+                .post(order, Map.of("por_eliminar", 1))
+                .expect(202)
+                .each("expedientes", "resultado"))
+        .containsExactly("omitido", "pendiente");
+    assertThat(tenant.awaitExecuted(lote).each("expedientes", "resultado"))
+        .containsExactly("omitido", "eliminado");
   }
 
   private static String at(Json file) {

@@ -11,6 +11,7 @@ import co.legajo.it.client.Reply;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
+import co.legajo.it.support.Database;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -178,9 +179,7 @@ class FuidAgainIT extends FeatureTest {
   void twinOfAHeldFileIsNotDestroyed() {
     importRows(TWO).expect(201);
     Json held = named("Dos");
-    importRows(TWO.replace("Dos", "Doz")).expect(201);
-    Json twin = named("Doz");
-    correct(twin, "nombre", "Dos").expect(200);
+    Json twin = twinOfTwo();
     Json lote = tenant.endorse(tenant.publish(tenant.propose(twin)));
 
     tenant.hold(held, "Litigio");
@@ -201,6 +200,58 @@ class FuidAgainIT extends FeatureTest {
     assertThat(again.list("advertencias")).hasSize(1);
     Json twin = archivist.get("/expedientes").expect(200).find("items", "folios", "21");
     assertThat(reasonsAgainst(twin)).containsExactly("duplicado_protegido");
+  }
+
+  @Test
+  void objectionKeepsTheTwinThatIsInAnotherLote() {
+    importRows(TWO).expect(201);
+    Json objected = named("Dos");
+    Json lote = tenant.publish(tenant.propose(twinOfTwo()));
+    Json later = tenant.publish(tenant.propose(objected));
+    String path = Tenant.pathOf(lote);
+    assertThat(archivist.get(path).expect(200).number("por_eliminar")).isEqualTo(1);
+
+    Json objection =
+        platform()
+            .visitor()
+            .post(
+                "/public/" + tenant.slug() + "/ventanilla",
+                Map.of("asunto", "Oposición", "lote_id", later.id()))
+            .expect(201);
+    assertThat(archivist.get(path).expect(200).texts("expedientes/0/impedimentos"))
+        .containsExactly("duplicado_protegido");
+    tenant
+        .as(Role.COMITE)
+        .post(
+            Tenant.pathOf(later) + "/oposiciones/" + objection.id() + "/respuesta",
+            Map.of("aceptada", true, "motivo", "Tiene valor histórico"))
+        .expect(200);
+
+    assertThat(tenant.execute(tenant.endorse(lote)).texts("expedientes/0/motivos"))
+        .containsExactly("duplicado_protegido");
+  }
+
+  /**
+   * A destruction locks its file and its twin, so a proposal that waited could deadlock with it.
+   */
+  @Test
+  void proposalDoesNotWaitForATwin() throws Exception {
+    importRows(TWO).expect(201);
+    Json locked = named("Dos");
+    Json twin = twinOfTwo();
+    try (var database = Database.asSuperuser(server())) {
+      database.run(
+          "BEGIN; SELECT FROM %s.expedientes WHERE id = '%s' FOR UPDATE",
+          tenant.schema(), locked.id());
+      assertThat(reasonsAgainst(twin)).isEmpty();
+    }
+  }
+
+  private Json twinOfTwo() {
+    importRows(TWO.replace("Dos", "Doz")).expect(201);
+    Json twin = named("Doz");
+    correct(twin, "nombre", "Dos").expect(200);
+    return twin;
   }
 
   private List<String> reasonsAgainst(Json file) {

@@ -18,15 +18,24 @@ class RestoredMailIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final Client clerk = tenant.as(Role.RADICADOR);
 
-  /** The database forgets both messages, as one restored from before their arrival would. */
+  /** The database forgets the messages, as one restored from before their arrival would. */
   @Test
   void destroyedMailIsNotFiledAgainAndLostMailIs() throws Exception {
     Mailbox mailbox = Mailbox.of(tenant);
     mailbox.deliver("Subject: Perdido\n\nHola");
+    mailbox.deliver("Subject: Antiguo\n\nHola");
+    platform().runJob("mail-intake");
+    // The first release noted no digests.
+    try (var database = Database.asSuperuser(server())) {
+      database.run(
+          "SET session_replication_role = replica; DELETE FROM %s.mail_filings", tenant.schema());
+    }
     mailbox.deliver("Subject: Eliminado\n\nHola");
     platform().runJob("mail-intake");
     List<Json> filed = clerk.all("/radicados");
-    tenant.destroy(tenant.closed(Rule.ELIMINATE, filed.get(0)));
+    tenant.destroy(tenant.closed(Rule.ELIMINATE, filed.get(0), filed.get(1)));
+    platform().runJob("sweep");
+    assertThat(tenant.audit("storage.copias_derivadas_barridas")).isEmpty();
     try (var database = Database.asSuperuser(server())) {
       database.run(
           """
@@ -43,7 +52,7 @@ class RestoredMailIT extends FeatureTest {
     tenant.as(Role.ADMIN).post("/restauracion/numeracion", Map.of()).expect(200);
     platform().runJob("mail-intake");
 
-    assertThat(mailbox.inbox().getMessageCount()).isEqualTo(2);
+    assertThat(mailbox.inbox().getMessageCount()).isEqualTo(3);
     assertThat(clerk.all("/radicados"))
         .extracting(one -> one.text("asunto"))
         .containsExactly("Perdido", "Perdido");

@@ -22,6 +22,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -50,6 +51,7 @@ class OrphansIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final Client archivist = tenant.as(Role.ARCHIVISTA);
   private final Events events = new Events(server(), tenant);
+  private final Disk disk = new Disk(server(), tenant);
 
   private interface Work {
     void run() throws Exception;
@@ -142,23 +144,130 @@ class OrphansIT extends FeatureTest {
   }
 
   @Test
-  void whatAnEarlierDestructionMissedIsSweptFromUnderItsTombstone() throws Exception {
+  void whatMerelyResemblesAnOrphanDoesNotTakeIt() throws Exception {
+    Canary form = Canary.fresh();
+    Canary card = Canary.fresh();
+    Canary first = Canary.fresh();
+    Canary second = Canary.fresh();
+    Json older = tenant.closed(Rule.ELIMINATE, file(form), file(card));
+    lose(
+        () -> {
+          tenant.closed(Rule.ELIMINATE, file(form));
+          file(card);
+          Json twice = tenant.closed(Rule.ELIMINATE, file(first));
+          tenant.aip(twice, 1);
+          archivist
+              .post("/expedientes/" + twice.id() + "/reapertura", Map.of("motivo", "Falta uno"))
+              .expect(200);
+          tenant.close(twice, file(second));
+        });
+
+    tenant.destroy(older, tenant.closed(Rule.ELIMINATE, file(first)));
+
+    for (Canary kept : List.of(form, card, first, second)) {
+      assertThat(kept.placesOf(tenant, server())).anyMatch(place -> place.contains("/aside/"));
+    }
+    assertThat(archivist.all(ORPHANS))
+        .hasSize(3)
+        .noneMatch(orphan -> orphan.has("expediente_id") || orphan.has("radicado_id"));
+  }
+
+  @Test
+  void noOrphanIsTakenAwayFromAHold() throws Exception {
+    Canary held = Canary.fresh();
+    Canary refiled = Canary.fresh();
+    lose(
+        () -> {
+          tenant.hold(tenant.closed(Rule.ELIMINATE, file(held)), "Litigio");
+          file(refiled);
+        });
+    Json again = tenant.closed(Rule.ELIMINATE, file(held));
+    Json refiling = file(refiled);
+    platform().runJob("sweep");
+
+    Json listed = archivist.get(ORPHANS).expect(200);
+    assertThat(listed.find("items", "tipo", "archivo").text("radicado_id"))
+        .isEqualTo(refiling.id());
+    Json orphan = listed.find("items", "tipo", "aip");
+    assertThat(orphan.has("expediente_id")).isFalse();
+    String path = ORPHANS + "/" + orphan.id() + "/expediente";
+    archivist.put(path, Map.of("expediente_id", again.id())).expectProblem(409, "hold_vigente");
+    tenant.hold(again, "Litigio");
+    archivist.put(path, Map.of("expediente_id", again.id())).expect(204);
+    archivist
+        .put(path, Map.of("expediente_id", tenant.open(Rule.ELIMINATE).id()))
+        .expectProblem(409, "hold_vigente");
+  }
+
+  @Test
+  void whatCannotBeReadIsListedAndTriedAgainAndStopsNoDestruction() throws Exception {
+    Json doomed = tenant.closed(Rule.ELIMINATE);
+    String id = UUID.randomUUID().toString();
+    Path file = Files.createDirectories(disk.aside(id));
+    String object = UUID.randomUUID().toString();
+    Path version = Files.createDirectories(worm().resolve(object).resolve(object));
+    Path second = Files.createDirectories(disk.secondCopy(UUID.randomUUID().toString()));
+    Files.setLastModifiedTime(second, FileTime.from(Instant.EPOCH));
+
+    assertThat(tenant.destroy(doomed).text("expedientes/0/resultado")).isEqualTo("eliminado");
+
+    assertThat(archivist.get(ORPHANS).expect(200).each("items", "tipo"))
+        .containsExactly("ilegible", "ilegible", "ilegible");
+    archivist
+        .put(
+            ORPHANS + "/" + object + "/expediente",
+            Map.of("expediente_id", tenant.open(Rule.ELIMINATE).id()))
+        .expectProblem(409, "huerfano_ilegible");
+    for (Path unreadable : List.of(file, version, second)) {
+      Files.delete(unreadable);
+    }
+    Files.writeString(file, "Legible");
+    clock().movePast(clock().today());
+    platform().runJob("sweep");
+    assertThat(archivist.get(ORPHANS).expect(200).each("items", "tipo")).containsExactly("archivo");
+  }
+
+  @Test
+  void whatAnEarlierDestructionMissedIsSweptWholeOnceTheStoreLetsGo() throws Exception {
     Canary canary = Canary.fresh();
     Json doomed = tenant.open(Rule.ELIMINATE);
     lose(() -> tenant.close(doomed, file(canary)));
     Json lote = tenant.endorse(tenant.publish(tenant.propose(tenant.close(doomed))));
-    var disk = new Disk(server(), tenant);
     disk.query(
         "INSERT INTO %s.settings VALUES ('barrido_huerfanos', '{\"day\": \""
             + clock().today()
-            + "\"}') RETURNING name");
+            + "\"}') ON CONFLICT (name) DO UPDATE SET value = excluded.value RETURNING name");
     tenant.execute(lote);
     assertThat(canary.placesOf(tenant, server())).hasSize(2);
 
+    events.awaitDelivered();
+    setLegalHolds(true);
     clock().movePast(clock().today());
     platform().runJob("sweep");
+    assertThat(canary.placesOf(tenant, server())).hasSize(2);
+    assertThat(archivist.all(ORPHANS)).hasSize(1);
+    Disk.Harm.FLIP.to(disk.object(doomed, "huerfano"));
+    platform().runJob("fixity");
+    assertThat(archivist.get("/preservacion/fallos").expect(200).each("items", "tipo"))
+        .containsExactly("huerfano");
 
+    events.awaitDelivered();
+    setLegalHolds(false);
+    platform().runJob("sweep");
     assertThat(canary.placesOf(tenant, server())).isEmpty();
+  }
+
+  private Path worm() {
+    return server().data().resolve("worm").resolve(tenant.id());
+  }
+
+  /** As somebody else may, in the store itself. */
+  private void setLegalHolds(boolean held) throws Exception {
+    try (Stream<Path> tree = Files.walk(worm())) {
+      for (Path lock : tree.filter(path -> path.toString().endsWith(".lock")).toList()) {
+        Files.writeString(lock, Files.readString(lock).replaceAll("true|false", "" + held));
+      }
+    }
   }
 
   /** Puts the records back as they were before some work, a day after it. */

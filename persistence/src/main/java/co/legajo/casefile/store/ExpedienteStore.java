@@ -71,6 +71,13 @@ public class ExpedienteStore {
         .any();
   }
 
+  public boolean beingDestroyed(ExpedienteId id) {
+    return sql.of("SELECT FROM expedientes WHERE id = :id AND estado = :estado")
+        .bind("id", id)
+        .bind("estado", EstadoExpediente.EN_ELIMINACION)
+        .any();
+  }
+
   /** Refuses with 404 what is unknown or hidden, and with 410 what was destroyed. */
   public ExpedienteView view(ExpedienteId id, Visibility visibility) {
     return visibility

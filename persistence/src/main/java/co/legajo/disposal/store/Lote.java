@@ -113,6 +113,10 @@ public class Lote {
         requireNonNull(publicadoAt), requireNonNull(diasOposicion), requireNonNull(publicadoHasta));
   }
 
+  public boolean awaitsOrder() {
+    return estado() == EstadoLote.AVALADO || esperaNuevaOrden;
+  }
+
   /**
    * Ordering it again, while it is being carried out, changes nothing, unless a restore halted it.
    */
@@ -125,7 +129,7 @@ public class Lote {
     if (estado() == EstadoLote.AVALADO) {
       requireLawfulWindow();
     }
-    if (estado() == EstadoLote.AVALADO || esperaNuevaOrden) {
+    if (awaitsOrder()) {
       esperaNuevaOrden = false;
       estado = EstadoLote.EN_EJECUCION.code();
       ordenadoPor = orderer.value();

@@ -1,5 +1,6 @@
 package co.legajo.disposal.store;
 
+import co.legajo.identity.store.AccountStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -16,7 +17,6 @@ import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Lotes. */
@@ -35,6 +35,7 @@ public class LoteStore {
       """;
 
   @Inject Sql sql;
+  @Inject AccountStore accounts;
 
   public void add(Lote lote) {
     sql.persist(lote);
@@ -133,17 +134,9 @@ public class LoteStore {
 
   /** Those who acted on it, as its acta names them, by username. */
   public Map<String, String> people(LoteId id) {
-    return sql
-        .of(
-            """
-            SELECT DISTINCT ON (username) username, nombre || ' (' || username || ')' AS named
-            FROM accounts
-            WHERE id IN (SELECT unnest(ARRAY[propuesto_por, avalado_por, ordenado_por]) FROM lotes WHERE id = :id)
-            """)
-        .bind("id", id)
-        .list(row -> Map.entry(row.text("username"), row.text("named")))
-        .stream()
-        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    return accounts.people(
+        "SELECT unnest(ARRAY[propuesto_por, avalado_por, ordenado_por]) FROM lotes WHERE id = :id",
+        id);
   }
 
   public Page<LoteSummary> everPublished(PageRequest page, ZoneId zone) {

@@ -16,30 +16,30 @@ import java.util.function.Function;
 import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
-/** Gathers the facts on which disposal is decided. Lock the expedientes first. */
+/** Gathers the facts on which disposal is decided. */
 @ApplicationScoped
 public class StandingStore {
   @Inject Sql sql;
 
   /**
-   * As seen from a lote, or from one that is not made yet. It locks their twins, so that a hold on
-   * one is ordered with the decision as a hold on the expediente is.
+   * So that a hold on a twin is ordered with a destruction as a hold on the expediente is. It takes
+   * them all at once, in the order in which a proposal does.
    */
-  public List<Standing> of(Collection<ExpedienteId> ids, @Nullable LoteId lote) {
+  public void lockWithTwins(ExpedienteId id) {
     sql.of(
             """
-            SELECT FROM expedientes
-            WHERE id = ANY (ARRAY(SELECT twin_id FROM twins WHERE expediente_id = ANY (:ids::uuid[])))
-            ORDER BY id
-            FOR SHARE
+            SELECT count(*) FROM (
+              SELECT FROM expedientes
+              WHERE id = ANY (ARRAY(SELECT twin_id FROM twins WHERE expediente_id = :id) || :id::uuid)
+              ORDER BY id
+              FOR UPDATE) locked
             """)
-        .bindAll("ids", ids)
+        .bind("id", id)
         .any();
-    return unlocked(ids, lote);
   }
 
-  /** To show, and not to decide on. */
-  public List<Standing> unlocked(Collection<ExpedienteId> ids, @Nullable LoteId lote) {
+  /** As seen from a lote, or from one that is not made yet. */
+  public List<Standing> of(Collection<ExpedienteId> ids, @Nullable LoteId lote) {
     Map<ExpedienteId, List<ExpedienteId>> twinsOf =
         sql
             .of("SELECT * FROM twins WHERE expediente_id = ANY (:ids::uuid[])")
@@ -59,16 +59,25 @@ public class StandingStore {
       read(
               twinsOf.values().stream().flatMap(List::stream).distinct().toList(),
               lote,
+              true,
               id -> List.of())
           .forEach(twin -> twins.put(twin.id(), twin));
     }
     return read(
-        ids, lote, id -> twinsOf.getOrDefault(id, List.of()).stream().map(twins::get).toList());
+        ids,
+        lote,
+        false,
+        id -> twinsOf.getOrDefault(id, List.of()).stream().map(twins::get).toList());
   }
 
+  /**
+   * An open objection stops the endorsement of its own lote only, so it must count for a twin. One
+   * that was upheld before the lote was proposed is shown instead.
+   */
   private List<Standing> read(
       Collection<ExpedienteId> ids,
       @Nullable LoteId lote,
+      boolean asTwins,
       Function<ExpedienteId, List<Standing>> twins) {
     return sql.of(
             """
@@ -84,8 +93,12 @@ public class StandingStore {
           EXISTS (SELECT FROM lote_items
                   WHERE expediente_id = e.id AND lote_id = :lote::uuid
                     AND (corregido OR (cierre, subserie_id) <> (e.cierres, e.subserie_id))) AS changed,
-          EXISTS (SELECT FROM lote_items
-                  WHERE expediente_id = e.id AND lote_id = :lote::uuid AND 'oposicion' = ANY (motivos)) AS spared
+          e.id IN (SELECT unnest(o.retirados) FROM objections o, lotes l
+                   WHERE l.id = :lote::uuid AND (o.lote_id = l.id OR o.respondida_at >= l.propuesto_at))
+            OR (:twins::boolean AND EXISTS (
+                  SELECT FROM lote_items i JOIN objections o USING (lote_id)
+                  WHERE i.expediente_id = e.id AND o.estado = 'abierta'
+                    AND (o.expedientes = '{}' OR e.id = ANY (o.expedientes)))) AS spared
         FROM expedientes e
         JOIN subseries s ON s.id = e.subserie_id
         CROSS JOIN LATERAL %s AS m (kept)
@@ -95,6 +108,7 @@ public class StandingStore {
                 .formatted(SampleStore.KEPT))
         .bindAll("ids", ids)
         .bind("lote", lote)
+        .bind("twins", asTwins)
         .list(
             row ->
                 new Standing(

@@ -3,6 +3,7 @@ package co.legajo.identity.store;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.DependenciaId;
+import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -14,8 +15,10 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** The accounts of the current scope: a tenant's, or the platform's. */
@@ -124,6 +127,26 @@ public class AccountStore {
     return sql.of(VIEW)
         .filter("a.id > :after", "after", page.afterId())
         .page(page, "id", AccountStore::view);
+  }
+
+  /**
+   * As an acta names them, by username.
+   *
+   * @param actors a query for the ids of those who acted on the record {@code :id}
+   */
+  public Map<String, String> people(String actors, Identifier record) {
+    return sql
+        .of(
+            """
+            SELECT DISTINCT ON (username) username, nombre || ' (' || username || ')' AS named
+            FROM accounts
+            WHERE id IN (%s)
+            """
+                .formatted(actors))
+        .bind("id", record)
+        .list(row -> Map.entry(row.text("username"), row.text("named")))
+        .stream()
+        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
   }
 
   private Query enabled(Role role, @Nullable String office) {

@@ -2,6 +2,7 @@ package co.legajo.inventory.store;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.filing.store.Visibility;
+import co.legajo.identity.store.AccountStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.NivelAcceso;
@@ -17,7 +18,6 @@ import java.time.Instant;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
-import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Transfers and their inventories. */
@@ -36,6 +36,7 @@ public class TransferStore {
       """;
 
   @Inject Sql sql;
+  @Inject AccountStore accounts;
 
   public void add(Transfer transfer, AccountId preparer) {
     sql.of(
@@ -117,18 +118,12 @@ public class TransferStore {
 
   /** Those who acted on it, as its acta names them, by username. */
   public Map<String, String> people(TransferId id) {
-    return sql
-        .of(
-            """
-            SELECT DISTINCT ON (username) username, nombre || ' (' || username || ')' AS named
-            FROM accounts
-            WHERE id IN (SELECT unnest(ARRAY[preparada_por, enviada_por]) FROM transfers WHERE id = :id
-                         UNION SELECT resuelto_por FROM transfer_items WHERE transfer_id = :id)
-            """)
-        .bind("id", id)
-        .list(row -> Map.entry(row.text("username"), row.text("named")))
-        .stream()
-        .collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
+    return accounts.people(
+        """
+        SELECT unnest(ARRAY[preparada_por, enviada_por]) FROM transfers WHERE id = :id
+        UNION SELECT resuelto_por FROM transfer_items WHERE transfer_id = :id
+        """,
+        id);
   }
 
   public void sent(TransferId id, AccountId sender, Instant now) {

@@ -20,6 +20,9 @@ public class MailboxStore {
 
   @Inject Sql sql;
 
+  /** The anexo that holds a message as it arrived. */
+  public record Original(RadicadoId radicado, FileId file) {}
+
   /** The last message that was tried, and those to try again, longest waiting first. */
   public record Progress(long lastUid, List<Long> pending) {}
 
@@ -123,10 +126,25 @@ public class MailboxStore {
   }
 
   public void noteFiling(RadicadoId radicado, String digest) {
-    sql.of("INSERT INTO mail_filings VALUES (:id, :digest)")
+    sql.of("INSERT INTO mail_filings VALUES (:id, :digest) ON CONFLICT DO NOTHING")
         .bind("id", radicado)
         .bind("digest", digest)
         .update();
+  }
+
+  /** The original of each of the radicados that is mail whose digest was not noted. */
+  public List<Original> unnoted(List<RadicadoId> radicados) {
+    return sql.of(
+            """
+            SELECT DISTINCT ON (r.id) r.id, a.id AS file
+            FROM radicados r
+            JOIN anexos a ON a.radicado_id = r.id
+            WHERE r.id = ANY (:ids::uuid[]) AND r.recibido_el IS NOT NULL AND a.nombre = 'mensaje.eml'
+              AND NOT EXISTS (SELECT FROM mail_filings WHERE radicado_id = r.id)
+            ORDER BY r.id, a.orden
+            """)
+        .bindAll("ids", radicados)
+        .list(row -> new Original(new RadicadoId(row.uuid("id")), new FileId(row.uuid("file"))));
   }
 
   public List<String> digestsOf(List<RadicadoId> radicados) {

@@ -12,4 +12,8 @@ public record Orphan(
     String formato,
     long tamano,
     String sha256,
-    @Nullable String version) {}
+    @Nullable String version) {
+  public static Orphan unreadable(CopyId id) {
+    return new Orphan(id, TipoHuerfano.ILEGIBLE, "application/octet-stream", 0, "", null);
+  }
+}

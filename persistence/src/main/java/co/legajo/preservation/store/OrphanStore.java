@@ -27,18 +27,25 @@ public class OrphanStore {
       (EXISTS (SELECT FROM expedientes WHERE id = o.closing_of) OR EXISTS (SELECT FROM radicados WHERE id = o.radicado_id))
       """;
 
+  /** Whether the ledger knows of a hold on the expediente for which {@code o} was made. */
+  private static final String WAS_HELD =
+      """
+      (o.closing_of IN (SELECT (body::jsonb ->> 'expediente')::uuid FROM ledger_entries WHERE name ^@ '%s'))
+      """
+          .formatted(LedgerKind.HOLD.prefix());
+
   @Inject Sql sql;
 
   /** The expediente with which an orphan is to go. */
   public record Home(CopyId orphan, ExpedienteId expediente) {}
 
-  /** Those of the write-once objects that are neither announced nor known as orphans. */
+  /** Those of the write-once objects that are neither announced nor read as orphans. */
   public List<WormObjectId> unknown(Collection<WormObjectId> objects) {
     return sql.of(
             """
             SELECT object FROM unnest(:ids::uuid[]) object
             WHERE NOT EXISTS (SELECT FROM worm_objects WHERE id = object)
-              AND NOT EXISTS (SELECT FROM orphans WHERE id = object)
+              AND NOT EXISTS (SELECT FROM orphans WHERE id = object AND tipo <> 'ilegible')
             """)
         .bindAll("ids", objects)
         .list(row -> new WormObjectId(row.uuid("object")));
@@ -49,8 +56,8 @@ public class OrphanStore {
         .list(row -> new FileId(row.uuid("id")));
   }
 
-  public void addFile(Orphan file, @Nullable RadicadoId owner, Instant now) {
-    insert(file, now).bind("radicado", owner).update();
+  public void add(Orphan orphan, @Nullable RadicadoId owner, Instant now) {
+    insert(orphan, now).bind("radicado", owner).update();
   }
 
   public void addObject(Orphan object, @Nullable LostClosing closing, Instant now) {
@@ -68,6 +75,13 @@ public class OrphanStore {
     insert.update();
   }
 
+  /** Forgets the unreadable ones that are not among these. */
+  public void keepUnreadable(Collection<CopyId> ids) {
+    sql.of("DELETE FROM orphans WHERE tipo = 'ilegible' AND id <> ALL (:ids::uuid[])")
+        .bindAll("ids", ids)
+        .update();
+  }
+
   public Optional<Orphan> find(CopyId id) {
     return sql.of("SELECT * FROM orphans WHERE id = :id").bind("id", id).first(OrphanStore::orphan);
   }
@@ -78,28 +92,53 @@ public class OrphanStore {
         .any();
   }
 
+  /** Whether it has no expediente yet, and the one that was lost had a hold. */
+  public boolean underLostHold(CopyId id) {
+    return sql.of(
+            """
+            SELECT FROM orphans o
+            WHERE (id = :id OR files @> ARRAY[:id::uuid]) AND expediente_id IS NULL AND %s
+            """
+                .formatted(WAS_HELD))
+        .bind("id", id)
+        .any();
+  }
+
   /**
-   * The expediente for which each was made or, if that is lost, the only one of its subseries that
-   * has every document of its package again.
+   * The expediente for which each was made. If that is lost, and had no hold, the only later one of
+   * its subseries that has again every document of every one of its closings.
    */
   public List<Home> homesFound() {
     return sql.of(
             """
+            WITH lost AS (
+              SELECT closing_of, (array_agg(id) FILTER (WHERE expediente_id IS NULL))[1] AS orphan,
+                array_remove(array_agg(DISTINCT hash), NULL) AS hashes,
+                array_remove(array_agg(DISTINCT subserie_id), NULL) AS subseries,
+                array_remove(array_agg(DISTINCT expediente_id), NULL) AS homes
+              FROM orphans o
+              LEFT JOIN unnest(o.hashes) hash ON true
+              WHERE closing_of IS NOT NULL AND NOT %s AND NOT %s
+              GROUP BY closing_of
+              HAVING bool_or(expediente_id IS NULL))
             SELECT o.id, e.id AS home
             FROM orphans o
             JOIN expedientes e ON e.id = o.closing_of
             WHERE o.expediente_id IS NULL
             UNION ALL
-            SELECT o.id, (array_agg(e.id))[1]
-            FROM orphans o
-            JOIN expedientes e ON e.subserie_id = o.subserie_id AND e.estado IN ('abierto', 'cerrado')
-            WHERE o.expediente_id IS NULL AND o.hashes <> '{}' AND NOT %s
-              AND o.hashes <@ ARRAY(SELECT a.sha256 FROM expediente_links l JOIN anexos a USING (radicado_id)
-                                    WHERE l.expediente_id = e.id AND l.unlinked_at IS NULL)
-            GROUP BY o.id
+            SELECT lost.orphan, (array_agg(e.id))[1]
+            FROM lost
+            CROSS JOIN LATERAL (SELECT DISTINCT l.expediente_id FROM anexos a JOIN expediente_links l USING (radicado_id)
+                                WHERE a.sha256 = lost.hashes[1] AND l.unlinked_at IS NULL) candidate
+            JOIN expedientes e ON e.id = candidate.expediente_id
+            WHERE e.id > lost.closing_of AND e.estado IN ('abierto', 'cerrado')
+              AND lost.subseries = ARRAY[e.subserie_id] AND lost.homes <@ ARRAY[e.id]
+              AND lost.hashes <@ ARRAY(SELECT a.sha256 FROM expediente_links l JOIN anexos a USING (radicado_id)
+                                       WHERE l.expediente_id = e.id AND l.unlinked_at IS NULL)
+            GROUP BY lost.orphan
             HAVING count(*) = 1
             """
-                .formatted(OF_KNOWN_RECORD))
+                .formatted(OF_KNOWN_RECORD, WAS_HELD))
         .list(row -> new Home(new CopyId(row.uuid("id")), new ExpedienteId(row.uuid("home"))));
   }
 
@@ -129,23 +168,42 @@ public class OrphanStore {
         .first(row -> new ExpedienteId(row.uuid("expediente_id")));
   }
 
+  /** The expedientes that keep it, the objects that move with it, or a closing that lists it. */
+  public List<ExpedienteId> keepersOf(CopyId id) {
+    return sql.of(
+            """
+            SELECT DISTINCT k.expediente_id
+            FROM orphans o
+            JOIN orphans k ON k.id = o.id OR k.closing_of = o.closing_of OR k.files @> ARRAY[o.id]
+            WHERE o.id = :id AND k.expediente_id IS NOT NULL
+            """)
+        .bind("id", id)
+        .list(row -> new ExpedienteId(row.uuid("expediente_id")));
+  }
+
   /**
    * The orphans that go with an expediente and its radicados. A file whose radicado is lost goes if
-   * the expediente listed it or has the same bytes, and no record that stays does either.
+   * the expediente listed it or it was filed again there, and neither is true of a record that
+   * stays. Ids grow with time, so an older anexo with the same bytes is no refiling.
    */
   public List<String> goingWith(ExpedienteId expediente, Collection<RadicadoId> radicados) {
     return sql.of(
             """
-            SELECT id FROM orphans o
-            WHERE CASE
-              WHEN o.expediente_id IS NOT NULL THEN o.expediente_id = :expediente
-              WHEN o.tipo <> 'archivo' THEN false
-              WHEN EXISTS (SELECT FROM radicados WHERE id = o.radicado_id) THEN o.radicado_id = ANY (:radicados::uuid[])
-              WHEN EXISTS (SELECT FROM orphans WHERE files @> ARRAY[o.id] AND expediente_id IS DISTINCT FROM :expediente) THEN false
-              WHEN EXISTS (SELECT FROM orphans WHERE files @> ARRAY[o.id])
-                OR o.sha256 IN (SELECT sha256 FROM anexos WHERE radicado_id = ANY (:radicados::uuid[]))
-                THEN NOT EXISTS (SELECT FROM anexos WHERE sha256 = o.sha256 AND radicado_id <> ALL (:radicados::uuid[]))
-              END
+            SELECT id FROM orphans WHERE expediente_id = :expediente
+            UNION
+            SELECT o.id FROM orphans o JOIN radicados r ON r.id = o.radicado_id
+            WHERE o.radicado_id = ANY (:radicados::uuid[]) AND o.expediente_id IS NULL
+            UNION
+            SELECT o.id
+            FROM (SELECT unnest(files) FROM orphans WHERE expediente_id = :expediente
+                  UNION
+                  SELECT o.id FROM anexos a JOIN orphans o ON o.sha256 = a.sha256 AND a.id > o.id
+                  WHERE a.radicado_id = ANY (:radicados::uuid[])) claimed (id)
+            JOIN orphans o USING (id)
+            WHERE o.tipo = 'archivo' AND o.expediente_id IS NULL
+              AND NOT EXISTS (SELECT FROM radicados WHERE id = o.radicado_id)
+              AND NOT EXISTS (SELECT FROM orphans WHERE files @> ARRAY[o.id] AND expediente_id IS DISTINCT FROM :expediente)
+              AND NOT EXISTS (SELECT FROM anexos WHERE sha256 = o.sha256 AND id > o.id AND radicado_id <> ALL (:radicados::uuid[]))
             ORDER BY id
             """)
         .bind("expediente", expediente)
@@ -158,12 +216,14 @@ public class OrphanStore {
     return sql.of(
             """
             SELECT o.*, cardinality(o.files) AS documentos, e.numero AS expediente, r.id AS known_radicado,
-              r.numero AS radicado, NOT %s AS asociable
+              r.numero AS radicado, o.tipo <> 'ilegible' AND NOT %s AS asociable
             FROM orphans o
             LEFT JOIN expedientes e ON e.id = o.expediente_id
-            LEFT JOIN radicados r ON r.id = o.radicado_id
+            LEFT JOIN radicados r ON r.id = coalesce(
+              (SELECT id FROM radicados WHERE id = o.radicado_id),
+              (SELECT radicado_id FROM anexos WHERE o.tipo = 'archivo' AND sha256 = o.sha256 AND id > o.id ORDER BY id DESC LIMIT 1))
             WHERE {filters}
-              AND NOT EXISTS (SELECT FROM orphans WHERE files @> ARRAY[o.id])
+              AND (o.tipo = 'ilegible' OR NOT EXISTS (SELECT FROM orphans WHERE files @> ARRAY[o.id]))
               AND NOT EXISTS (SELECT FROM orphans later
                               WHERE later.closing_of = o.closing_of AND (later.tipo = 'aip', later.id) > (o.tipo = 'aip', o.id))
             ORDER BY o.id
@@ -214,7 +274,12 @@ public class OrphanStore {
               (id, tipo, formato, tamano, sha256, version_id, found_at, radicado_id, closing_of, numero, subserie_id, files, hashes)
             VALUES (:id, :tipo, :formato, :tamano, :sha256, :version, :now, :radicado, :closing, :numero, :subserie,
               :files::uuid[], :hashes::text[])
-            ON CONFLICT DO NOTHING
+            ON CONFLICT (id) DO UPDATE
+            SET (tipo, formato, tamano, sha256, version_id, radicado_id, closing_of, numero, subserie_id, files, hashes) =
+              (excluded.tipo, excluded.formato, excluded.tamano, excluded.sha256, excluded.version_id,
+               coalesce(excluded.radicado_id, orphans.radicado_id), excluded.closing_of, excluded.numero,
+               excluded.subserie_id, excluded.files, excluded.hashes)
+            WHERE orphans.tipo = 'ilegible'
             """)
         .bind("id", orphan.id())
         .bind("tipo", orphan.tipo())

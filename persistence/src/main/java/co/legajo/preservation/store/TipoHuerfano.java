@@ -6,5 +6,7 @@ import co.legajo.kernel.store.Coded;
 public enum TipoHuerfano implements Coded {
   ARCHIVO,
   INDICE,
-  AIP
+  AIP,
+  /** The store lists it, and did not give its bytes. It may be anything, even an acta. */
+  ILEGIBLE
 }
