@@ -1,6 +1,6 @@
 import { button, confirm, openRow, preview, region, row } from "./support/archive";
 import { MARKUP } from "./support/entity";
-import { act, expect, fill, inspect, open, test } from "./support/test";
+import { expect, fill, inspect, open, test } from "./support/test";
 
 const MASK = "[Información clasificada o reservada]";
 const PRIVATE = `Incapacidad de Ana Ficticia ${MARKUP}`;
