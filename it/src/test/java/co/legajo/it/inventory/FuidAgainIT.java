@@ -30,10 +30,12 @@ class FuidAgainIT extends FeatureTest {
   void knownRowsAreReportedAndSkippedHoweverTheyAreSaved() {
     importRows(ONE + TWO).expect(201);
     byte[] again =
-        ("Caja,Folios,Serie,Nombre,Fecha final,Fecha inicial\r\n"
-                + "8,1-20,ELIMINATE,Dos.,31/12/2002,01/01/2002\r\n"
-                + "9,,ELIMINATE,Tres,S.F.,S.F.\r\n"
-                + "7,10,ELIMINATE,GESTIÓN  2001,31/12/2001,01/01/2001\r\n")
+        """
+        Caja,Folios,Serie,Nombre,Fecha final,Fecha inicial\r
+        8,1-20,ELIMINATE,Dos.,31/12/2002,01/01/2002\r
+        9,,ELIMINATE,Tres,S.F.,S.F.\r
+        7,10,ELIMINATE,GESTIÓN  2001,31/12/2001,01/01/2001\r
+        """
             .getBytes(ISO_8859_1);
 
     for (Json reply :
