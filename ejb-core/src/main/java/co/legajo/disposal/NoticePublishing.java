@@ -26,6 +26,8 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.SettingStore;
+import co.legajo.preservation.LedgerBook;
+import co.legajo.preservation.store.LedgerKind;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotEmpty;
@@ -46,6 +48,7 @@ public class NoticePublishing {
   @Inject SettingStore settings;
   @Inject Calendars calendars;
   @Inject LoteViews views;
+  @Inject LedgerBook ledger;
   @Inject Audit audit;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -114,6 +117,7 @@ public class NoticePublishing {
       throw Problem.invalid("ocultar", "deben estar en el inventario del lote");
     }
     titles.mask(chosen);
+    ledger.writeAhead(LedgerKind.OCULTOS, new MaskedTitles(chosen));
     audit.record(TITLES_MASKED, id, facts().ids("expedientes", chosen));
   }
 

@@ -119,7 +119,7 @@ public class Reconciliation {
     }
     return LedgerKind.HOLD.names(name)
         ? holds.lost(name).isPresent()
-        : !LedgerKind.NIVEL.names(name);
+        : !LedgerKind.NIVEL.names(name) && !LedgerKind.OCULTOS.names(name);
   }
 
   /** What the backup knows as a temporary upload may have been filed since, and would be swept. */

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.disposal.Erasure;
+import co.legajo.disposal.MaskedTitles;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Json;
 import co.legajo.preservation.eark.Closure;
@@ -50,6 +51,7 @@ class StoredFormatsTest {
           case TOPE -> Class.forName("co.legajo.restore.Block");
           case HOLD -> PlacedHold.class;
           case NIVEL -> Class.forName("co.legajo.restore.RaisedLevel");
+          case OCULTOS -> MaskedTitles.class;
           case BORRADO -> Erasure.class;
           case LAPIDA -> Erasure.Completed.class;
         };

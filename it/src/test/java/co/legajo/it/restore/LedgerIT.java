@@ -114,8 +114,14 @@ class LedgerIT extends FeatureTest {
   }
 
   @Test
-  void levelsRaisedSinceTheBackupAreRaisedAgain() throws Exception {
+  void whatWasRestrictedOrMaskedSinceTheBackupIsSoAgain() throws Exception {
     Map<String, String> reserve = Map.of("nivel_acceso", "reservada", "fundamento", "Ley");
+    Json listed = tenant.close(tenant.open(Rule.ELIMINATE, "nombre", "Íntimo"));
+    Json lote = tenant.publish(tenant.propose(listed));
+    tenant
+        .as(ARCHIVISTA)
+        .post(Tenant.pathOf(lote) + "/ocultacion", Map.of("ocultar", List.of(listed.id())))
+        .expect(200);
     // Past the first block of numbers, whose loss shows the restore.
     for (int i = 0; i < 10; i++) {
       tenant.file();
@@ -135,7 +141,8 @@ class LedgerIT extends FeatureTest {
     try (var database = Database.asSuperuser(server())) {
       database.run(
           """
-          DELETE FROM %1$s.ledger_entries WHERE name ~ '^(nivel|tope)';
+          DELETE FROM %1$s.ledger_entries WHERE name ~ '^(nivel|ocultos|tope)';
+          UPDATE %1$s.lote_items SET titulo_oculto = false;
           DELETE FROM %1$s.expediente_links;
           DELETE FROM %1$s.counters;
           UPDATE %1$s.radicados SET nivel_acceso = 'publica', reserva_hasta = NULL;
@@ -146,6 +153,9 @@ class LedgerIT extends FeatureTest {
 
     reconcile().expect(200);
 
+    assertThat(tenant.visit("/eliminacion/" + lote.id()).expect(200).toString())
+        .contains(listed.text("numero"))
+        .doesNotContain("Íntimo");
     for (String path : paths) {
       assertThat(tenant.as(ARCHIVISTA).get(path).expect(200).text("nivel_acceso"))
           .isEqualTo("reservada");

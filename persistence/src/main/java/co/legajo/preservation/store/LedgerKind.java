@@ -12,6 +12,8 @@ public enum LedgerKind implements Coded {
   HOLD,
   /** A level that rose. */
   NIVEL,
+  /** Titles that were masked in a notice. */
+  OCULTOS,
   /** The ids of what a destruction is about to delete. */
   BORRADO,
   /** That a destruction was completed. */
