@@ -48,6 +48,7 @@ public class Installation {
   @PostConstruct
   void prepare() {
     try {
+      stores.followClock();
       checkSettings();
       alone(this::join);
     } catch (RuntimeException failure) {

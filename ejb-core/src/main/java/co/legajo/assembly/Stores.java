@@ -12,6 +12,7 @@ import co.legajo.kernel.DurableFiles;
 import co.legajo.kernel.StartRefusal;
 import co.legajo.kernel.s3.BucketRules;
 import co.legajo.kernel.s3.S3Settings;
+import co.legajo.kernel.store.Today;
 import co.legajo.preservation.DirectoryWormStore;
 import co.legajo.preservation.S3WormStore;
 import co.legajo.preservation.WormStore;
@@ -27,6 +28,8 @@ public class Stores {
   private static final String DIRECTORY = "directory";
   private static final String S3 = "s3";
 
+  @Inject Today today;
+  @Inject BusinessClock clock;
   @Inject S3Settings s3;
   @Inject DataDirectory data;
 
@@ -40,7 +43,7 @@ public class Stores {
 
   @Produces
   @ApplicationScoped
-  WormStore worm(BusinessClock clock) {
+  WormStore worm() {
     return s3.configured()
         ? new S3WormStore(s3.wormBucket())
         : new DirectoryWormStore(data.resolve("worm"), clock::instant);
@@ -101,5 +104,9 @@ public class Stores {
 
   private Path kindFile() {
     return data.resolve("store-kind");
+  }
+
+  void followClock() {
+    today.follow(clock::today);
   }
 }

@@ -67,13 +67,13 @@ public class Timing {
         TipoNotificacion.REQUERIMIENTO,
         null,
         "Complete su solicitud: radicado",
-        "Para responder necesitamos lo siguiente: "
-            + reason
-            + "\n\nTiene un mes para entregarlo desde que se le avise: hasta el "
-            + Dates.inWords(awaited.lastDay(today, 1))
-            + ", si se le avisó el "
+        "Tiene un mes para completar su solicitud, desde que se le avise. Si se le avisó el "
             + Dates.inWords(today)
-            + ". Antes de que termine puede pedir un mes más. El plazo de respuesta se detiene mientras tanto.");
+            + ", necesitamos lo siguiente a más tardar el "
+            + Dates.inWords(awaited.lastDay(today, 1))
+            + ": "
+            + reason
+            + "\n\nEl plazo de respuesta se detiene hasta que lo entregue. Antes de que termine el mes puede pedir otro.");
   }
 
   void resume(Matter matter, Paso paso) {

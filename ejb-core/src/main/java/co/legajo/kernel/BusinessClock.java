@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import co.legajo.kernel.s3.S3Settings;
 import co.legajo.kernel.store.Problem;
-import co.legajo.kernel.store.Today;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -19,7 +18,7 @@ import java.time.temporal.ChronoUnit;
 
 /** The time of filings, deadlines and retention. Tokens and leases use the real time. */
 @ApplicationScoped
-public class BusinessClock implements Today {
+public class BusinessClock {
   @Inject DataDirectory data;
   @Inject Scope scope;
   @Inject S3Settings s3;
@@ -45,7 +44,6 @@ public class BusinessClock implements Today {
     return instant().atZone(scope.zone()).toOffsetDateTime();
   }
 
-  @Override
   public LocalDate today() {
     return now().toLocalDate();
   }

@@ -39,7 +39,7 @@ public class ExpedienteStore {
       """;
 
   @Inject Sql sql;
-  @Inject Today clock;
+  @Inject Today today;
 
   public void add(Expediente expediente) {
     sql.persist(expediente);
@@ -193,7 +193,7 @@ public class ExpedienteStore {
           .with("numero", row.text("numero"))
           .with("estado", estado);
     }
-    Secrecy secrecy = Secrecy.from(row).on(clock.today());
+    Secrecy secrecy = Secrecy.from(row).on(today.date());
     return new ExpedienteView(
         id,
         row.text("numero"),

@@ -41,7 +41,7 @@ public class RadicadoStore {
       """;
 
   @Inject Sql sql;
-  @Inject Today clock;
+  @Inject Today today;
 
   /** Refuses with 404 what is unknown or hidden, and with 410 what was destroyed. */
   public Radicado get(RadicadoId id, Visibility visibility, ZoneId zone) {
@@ -124,7 +124,7 @@ public class RadicadoStore {
   }
 
   private Query select(String text) {
-    return sql.of(text).bind("businessDay", clock.today());
+    return sql.of(text).bind("businessDay", today.date());
   }
 
   private static Radicado one(Query query, ZoneId zone) {
