@@ -44,7 +44,9 @@ test("a picker ignores accents, and keeps no old value when what is typed matche
     peticion: "Petición",
   })) {
     await kind.fill(typed);
-    await expect(page.getByRole("option")).toHaveCount({ informacion: 1, xyz: 0, peticion: 2 }[typed]!);
+    await expect(page.getByRole("listbox").getByRole("option")).toHaveCount(
+      { informacion: 1, xyz: 0, peticion: 2 }[typed]!,
+    );
     await kind.press("Tab");
     await expect(kind).toHaveValue(chosen);
   }

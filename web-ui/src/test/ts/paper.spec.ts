@@ -28,7 +28,7 @@ test("paper is inventoried, lent, transferred and sampled", async ({ page, entit
   await act(page, "Editar", { Ubicación: "Estante 4" });
   await expect(region(page, "Datos")).toContainText("Estante 4");
   await page.getByRole("tab", { name: "Préstamos" }).click();
-  await act(page, "Prestar", { Solicitante: MARKUP, "Debe devolverlo": "2199-01-15" });
+  await act(page, "Prestar", { Solicitante: MARKUP, "Debe devolverlo": "2999-01-15" });
   await inspect(page, "expediente-prestamos");
 
   await signIn("funcionario");

@@ -76,7 +76,7 @@ test("a removed type and an extension that nobody was told of show in the trail 
   await inspect(page, "plazos-falta-aviso");
   await open(page, "Informes");
   await expect(page.getByRole("table", { name: "Correcciones" })).toContainText(MARKUP);
-  await expect(page.getByRole("row", { name: /^Total/ })).toHaveText(["Total100000100", "Total101"]);
+  await expect(page.getByRole("row", { name: /^Total/ })).toHaveText(["Total100000100", "Total001"]);
   await inspect(page, "plazos-informe");
   await open(page, "Inicio");
   await page.getByRole("link", { name: "Hay peticionarios por avisar" }).click();

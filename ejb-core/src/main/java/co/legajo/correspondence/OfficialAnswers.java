@@ -87,11 +87,16 @@ public class OfficialAnswers {
     boolean outdated =
         PartyMatch.address(to).isEmpty()
             ? PartyMatch.of(petition.remitente(), to) != PartyMatch.DIFFERENT
-            : notes.formerValues(petition.id(), "remitente").stream()
-                .anyMatch(former -> PartyMatch.sameAddress(Json.read(former, Party.class), to));
+            : hasFormerAddress(petition, to);
     return Optional.ofNullable(outdated && !forwards ? petition.remitente() : to)
         .map(Party::email)
         .filter(email -> !email.isBlank());
+  }
+
+  /** Whether a party's address is one that was since corrected in the petition. */
+  boolean hasFormerAddress(Radicado petition, @Nullable Party party) {
+    return notes.formerValues(petition.id(), "remitente").stream()
+        .anyMatch(former -> PartyMatch.sameAddress(Json.read(former, Party.class), party));
   }
 
   private static List<Anexo> among(Radicado salida, List<FileId> files) {

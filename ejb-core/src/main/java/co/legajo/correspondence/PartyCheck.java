@@ -22,13 +22,14 @@ public class PartyCheck {
   @Inject RadicadoStore radicados;
   @Inject TrackingStore tracking;
   @Inject InboxStore inboxes;
+  @Inject OfficialAnswers answers;
   @Inject Scope scope;
 
   /** Papers that name nobody pass, unless they are somebody's anonymous filing. */
   void requirePapersOf(Radicado petition, Radicado papers) {
     Party petitioner = petition.remitente();
     if (!PartyMatch.namesNobody(papers.remitente())) {
-      requireSame(petitioner, papers.remitente(), "remitente");
+      requireSame(petition, papers.remitente(), "remitente");
     } else if (cameByPortal(papers)
         || (papers.tipoPeticion() != null && !PartyMatch.namesNobody(petitioner))) {
       throw refusal("es una solicitud anónima, que se atiende en su propio trámite");
@@ -38,7 +39,7 @@ public class PartyCheck {
 
   void requireAnswerTo(Radicado petition, Radicado salida) {
     if (!PartyMatch.namesNobody(salida.destinatario())) {
-      requireSame(petition.remitente(), salida.destinatario(), "destinatario");
+      requireSame(petition, salida.destinatario(), "destinatario");
     }
     requireNobodyElses(petition, salida);
   }
@@ -75,8 +76,10 @@ public class PartyCheck {
     return radicado.recibidoEl() == null && tracking.has(radicado.id());
   }
 
-  private static void requireSame(@Nullable Party petitioner, @Nullable Party party, String role) {
-    if (PartyMatch.of(petitioner, party) != PartyMatch.SAME) {
+  private void requireSame(Radicado petition, @Nullable Party party, String role) {
+    PartyMatch match = PartyMatch.of(petition.remitente(), party);
+    if (match == PartyMatch.DIFFERENT
+        || (match == PartyMatch.UNKNOWN && !answers.hasFormerAddress(petition, party))) {
       throw refusal(
           "su "
               + role
