@@ -34,8 +34,8 @@ public class PackageOrders implements EventConsumer {
             index.version(),
             clock.now(),
             expedientes.view(index.expediente(), Visibility.ALL),
-            expedientes.fechasExtremas(index.expediente(), scope.zone()),
-            radicados.all(index.radicados(), scope.zone()));
+            expedientes.fechasExtremas(index.expediente()),
+            radicados.all(index.radicados()));
     aips.add(index.id(), closure.toJson());
   }
 

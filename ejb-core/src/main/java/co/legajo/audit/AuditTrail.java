@@ -9,7 +9,6 @@ import co.legajo.audit.store.AuditFilter;
 import co.legajo.audit.store.AuditStore;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -21,7 +20,6 @@ import jakarta.inject.Inject;
 @UseCase
 public class AuditTrail {
   @Inject AuditStore store;
-  @Inject Scope scope;
 
   /** An auditor reads their entity's log, and a superadmin the platform's. */
   @Purpose(OPERATE)
@@ -29,6 +27,6 @@ public class AuditTrail {
       value = {AUDITOR, SUPERADMIN},
       platform = true)
   public Page<AuditEntry> entries(AuditFilter filter, PageRequest page) {
-    return store.newestFirst(filter, page, scope.zone());
+    return store.newestFirst(filter, page);
   }
 }

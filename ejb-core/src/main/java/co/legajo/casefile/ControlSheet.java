@@ -89,8 +89,7 @@ public class ControlSheet {
   }
 
   private Contents read(ExpedienteId id) {
-    Contents contents =
-        new Contents(expedienteAccess.read(id), links.documentsOf(id, scope.zone()));
+    Contents contents = new Contents(expedienteAccess.read(id), links.documentsOf(id));
     expedienteAccess.readAll(
         contents.documents().stream().map(FiledDocument::radicado).distinct().toList());
     return contents;

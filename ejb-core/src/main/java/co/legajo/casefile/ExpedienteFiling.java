@@ -10,7 +10,6 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.Correspondence;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.AccessRule;
@@ -32,7 +31,6 @@ public class ExpedienteFiling {
   @Inject Correspondence correspondence;
   @Inject ExpedienteAccess expedienteAccess;
   @Inject AccessRule access;
-  @Inject Scope scope;
 
   @Purpose(OPERATE)
   @Allow({FUNCIONARIO, ARCHIVISTA})
@@ -45,7 +43,7 @@ public class ExpedienteFiling {
   @Allow({FUNCIONARIO, ARCHIVISTA})
   public void unlink(ExpedienteId expediente, RadicadoId radicado) {
     lockBoth(expediente, radicado);
-    if (!holds.inForce(expediente, scope.zone()).isEmpty()) {
+    if (!holds.inForce(expediente).isEmpty()) {
       throw Problem.conflict(
           "hold_vigente", "No se puede sacar un radicado de un expediente que tiene un hold.");
     }
@@ -56,7 +54,7 @@ public class ExpedienteFiling {
   private Radicado lockBoth(ExpedienteId expediente, RadicadoId id) {
     expedienteAccess.take(expediente).requireOpen();
     radicados.lock(List.of(id));
-    Radicado radicado = radicados.get(id, access.toRecords(), scope.zone());
+    Radicado radicado = radicados.get(id, access.toRecords());
     access.requireCustody(radicado.dependencia(), RADICADOR, ARCHIVISTA);
     return radicado;
   }

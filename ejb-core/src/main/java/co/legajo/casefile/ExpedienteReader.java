@@ -8,7 +8,6 @@ import co.legajo.content.store.HistoryEntry;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -39,7 +38,6 @@ public class ExpedienteReader {
   @Inject HoldStore holds;
   @Inject ExpedienteAccess expedienteAccess;
   @Inject History history;
-  @Inject Scope scope;
 
   /** An expediente, those of its radicados that the caller may see, and its holds in force. */
   public record ExpedienteDetail(
@@ -61,7 +59,7 @@ public class ExpedienteReader {
     return new ExpedienteDetail(
         expedienteAccess.read(id),
         expedienteAccess.refsOf(id),
-        holds.inForce(id, scope.zone()),
+        holds.inForce(id),
         versions.versionsOf(id),
         seals.lastIsSealed(id));
   }

@@ -47,8 +47,7 @@ public class Indexing {
   ToIntFunction<StoredFile> countPages(ExpedienteId id) {
     Map<StoredFile, Integer> counted = new HashMap<>();
     List<FiledDocument> documents =
-        transactions.get(
-            () -> expedienteAccess.isVisible(id) ? links.documentsOf(id, scope.zone()) : List.of());
+        transactions.get(() -> expedienteAccess.isVisible(id) ? links.documentsOf(id) : List.of());
     documents.stream()
         .map(FiledDocument::file)
         .filter(Objects::nonNull)
@@ -61,7 +60,7 @@ public class Indexing {
     radicados.lock(links.linkedTo(List.of(closed.id())));
     Index index =
         new ElectronicIndex(scope.tenant().nombre(), closed, now)
-            .of(links.documentsOf(closed.id(), scope.zone()), pages);
+            .of(links.documentsOf(closed.id()), pages);
     indices.add(index, now.toInstant());
     packages.describe(index);
     return index;

@@ -18,7 +18,6 @@ import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -44,7 +43,6 @@ public class Lending {
   @Inject AccessRule access;
   @Inject History history;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** Who takes it, and until when. */
@@ -100,13 +98,12 @@ public class Lending {
   @Purpose(OPERATE)
   @Allow
   public Page<Loan> of(ExpedienteId id, PageRequest page) {
-    return loans.of(expedienteAccess.read(id).id(), page, scope.zone());
+    return loans.of(expedienteAccess.read(id).id(), page);
   }
 
   @Purpose(OPERATE)
   @Allow
   public Page<Loan> outstanding(boolean overdueOnly, PageRequest page) {
-    return loans.outstanding(
-        access.toRecords(), overdueOnly ? clock.today() : null, page, scope.zone());
+    return loans.outstanding(access.toRecords(), overdueOnly ? clock.today() : null, page);
   }
 }

@@ -3,7 +3,6 @@ package co.legajo.citizen;
 import co.legajo.citizen.store.PoliticaStore;
 import co.legajo.citizen.store.TrackingStore;
 import co.legajo.kernel.RandomValues;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.Sha256;
 import co.legajo.notification.Notifier;
 import co.legajo.records.store.Radicado;
@@ -20,11 +19,10 @@ public class AcknowledgementSending {
   @Inject PoliticaStore politicas;
   @Inject Notifier notifier;
   @Inject PortalAddresses portal;
-  @Inject Scope scope;
 
   /** Records the version of the data-protection notice that is in force. */
   public void issue(Radicado radicado) {
-    issue(radicado, politicas.find(null, scope.zone()).orElseThrow().version());
+    issue(radicado, politicas.find(null).orElseThrow().version());
   }
 
   public Acknowledgement issue(Radicado radicado, int politica) {

@@ -14,7 +14,6 @@ import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.SettingStore;
 import jakarta.ejb.Stateless;
@@ -34,7 +33,6 @@ public class ChannelSetup {
   @Inject DependenciaStore offices;
   @Inject ReceivingOffice office;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** The code of the office that gets what the public sends. */
@@ -69,7 +67,7 @@ public class ChannelSetup {
   @Allow(ADMIN)
   public Politica publish(NewPolitica wanted) {
     politicas.lockAll();
-    Politica latest = politicas.find(null, scope.zone()).orElseThrow();
+    Politica latest = politicas.find(null).orElseThrow();
     if (latest.texto().equals(wanted.texto())) {
       return latest;
     }

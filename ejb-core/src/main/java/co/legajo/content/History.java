@@ -8,7 +8,6 @@ import co.legajo.content.store.FieldChange;
 import co.legajo.content.store.HistoryEntry;
 import co.legajo.content.store.NoteStore;
 import co.legajo.content.store.RecordId;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -22,7 +21,6 @@ import jakarta.inject.Inject;
 public class History {
   @Inject Audit audit;
   @Inject NoteStore notes;
-  @Inject Scope scope;
 
   public AuditId record(AuditAction action, RecordId record, Facts facts, FieldEdits changes) {
     AuditId entry =
@@ -35,6 +33,6 @@ public class History {
   }
 
   public Page<HistoryEntry> of(RecordId record, PageRequest page) {
-    return notes.history(record, page, scope.zone());
+    return notes.history(record, page);
   }
 }

@@ -10,7 +10,6 @@ import co.legajo.correspondence.tramite.Evento;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.correspondence.tramite.TramiteLookup;
 import co.legajo.correspondence.tramite.TramiteProgress;
-import co.legajo.kernel.Scope;
 import co.legajo.notification.store.EstadoCorreo;
 import co.legajo.notification.store.NotificationId;
 import co.legajo.notification.store.NotificationStore;
@@ -42,7 +41,6 @@ public class Deliveries implements EventConsumer {
   @Inject Dispatch dispatch;
   @Inject AwaitedPapers awaited;
   @Inject Deadlines deadlines;
-  @Inject Scope scope;
 
   /** Applies a shipment that was registered before its salida became this trámite's answer. */
   void catchUp(Tramite tramite) {
@@ -102,7 +100,7 @@ public class Deliveries implements EventConsumer {
     } else if (tramite.isIn(EstadoTramite.POR_DESPACHAR, EstadoTramite.EN_DESPACHO)
         && !awaited.anyUnreviewed(tramite)
         && !dispatch.misaddressed(tramite)) {
-      OffsetDateTime posted = shipments.withHistory(shipment, scope.zone()).historial().get(0).ts();
+      OffsetDateTime posted = shipments.withHistory(shipment).historial().get(0).ts();
       dispatch.leave(tramite, posted.toInstant(), shipment.id());
       progress.apply(tramite, Evento.ENTREGAR, posted.toLocalDate());
     }

@@ -7,7 +7,6 @@ import co.legajo.damage.store.EstadoFallo;
 import co.legajo.damage.store.FailureStore;
 import co.legajo.damage.store.FixityFailure;
 import co.legajo.damage.store.Lugar;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outbox.store.EventType;
@@ -31,7 +30,6 @@ public class DamageReports {
   @Inject LinkStore links;
   @Inject ExpedienteStore expedientes;
   @Inject Outbox outbox;
-  @Inject Scope scope;
 
   public static Problem noSoundCopy() {
     return new Problem(
@@ -74,7 +72,6 @@ public class DamageReports {
   }
 
   private Stream<FixityFailure> openFailures(Identifier copy) {
-    return failures.of(List.of(copy), scope.zone()).stream()
-        .filter(failure -> failure.resueltoAt() == null);
+    return failures.of(List.of(copy)).stream().filter(failure -> failure.resueltoAt() == null);
   }
 }

@@ -48,11 +48,7 @@ public class ActaIssuing implements WormSource {
     LoteView view = views.forPublic(lote);
     Acta acta =
         Acta.of(
-            new ActaId(Uuids.next()),
-            scope.tenant().nombre(),
-            date,
-            view,
-            objections.all(lote, scope.zone()));
+            new ActaId(Uuids.next()), scope.tenant().nombre(), date, view, objections.all(lote));
     return new Draft(
         acta,
         LoteView.entries(view.expedientes(), LoteView::fate),

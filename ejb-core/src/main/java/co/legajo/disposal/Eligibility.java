@@ -10,7 +10,6 @@ import co.legajo.disposal.store.LoteId;
 import co.legajo.disposal.store.Motivo;
 import co.legajo.disposal.store.ObjectionStore;
 import co.legajo.kernel.BusinessClock;
-import co.legajo.kernel.Scope;
 import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.LinkStore;
@@ -32,7 +31,6 @@ public class Eligibility {
   @Inject ObjectionStore objections;
   @Inject ExpedienteAccess expedienteAccess;
   @Inject SubserieStore subseries;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** Locks the expedientes, and says whether each may be proposed. */
@@ -40,7 +38,7 @@ public class Eligibility {
     expedienteAccess.lockAll(ids);
     Map<ExpedienteId, List<LinkStore.Shared>> shared =
         links.sharedBy(ids).stream().collect(Collectors.groupingBy(LinkStore.Shared::expediente));
-    Map<ExpedienteId, EarlierObjection> spared = objections.earlier(ids, null, scope.zone());
+    Map<ExpedienteId, EarlierObjection> spared = objections.earlier(ids, null);
     LocalDate today = clock.today();
     List<Assessment> assessments = new ArrayList<>();
     for (DisposalFacts file : disposalFacts.of(ids, null)) {

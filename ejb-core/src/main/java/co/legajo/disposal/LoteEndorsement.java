@@ -53,8 +53,7 @@ public class LoteEndorsement {
               "El comité aún debe responder las oposiciones al lote (" + open + ").")
           .with("oposiciones_pendientes", open);
     }
-    if (!lotes.endorse(
-        lote, window.businessDays(), scope.caller().id(), clock.now(), scope.zone())) {
+    if (!lotes.endorse(lote, window.businessDays(), scope.caller().id(), clock.now())) {
       throw window.stillOpen();
     }
     audit.record(

@@ -66,9 +66,7 @@ public class LotePresenter {
                 Collectors.toMap(
                     DisposalFacts::id, file -> List.copyOf(Decision.against(file, today))));
     return of(
-        id,
-        inventory.lines(
-            id, clearance, impediments, objections.earlier(inventory.all(id), id, scope.zone())));
+        id, inventory.lines(id, clearance, impediments, objections.earlier(inventory.all(id), id)));
   }
 
   Fuid form() {
@@ -76,7 +74,7 @@ public class LotePresenter {
   }
 
   private LoteView of(LoteId id, List<InventoryLine> lines) {
-    LoteSummary lote = lotes.summary(id, scope.zone());
+    LoteSummary lote = lotes.summary(id);
     Optional<ObjectionWindow> window = lote.publication().map(windows::of);
     return new LoteView(
         lote,

@@ -102,7 +102,7 @@ public class LoteProposing {
             scope.caller().id(),
             clock.instant());
     lotes.add(lote);
-    inventory.add(lote.id(), ids, scope.zone());
+    inventory.add(lote.id(), ids);
     committee.grant(lote.id(), ids);
     audit.record(LOTE_PROPOSED, lote.id(), facts().ids("expedientes", ids));
     return views.forCaller(lote.id());

@@ -16,7 +16,6 @@ import co.legajo.disposal.store.LoteSummary;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -42,12 +41,11 @@ public class LoteReader {
   @Inject LotePresenter views;
   @Inject Exports exports;
   @Inject Transactions transactions;
-  @Inject Scope scope;
 
   @Purpose(OPERATE)
   @Allow({ARCHIVISTA, COMITE, AUDITOR})
   public Page<LoteSummary> list(@Nullable EstadoLote estado, PageRequest page) {
-    return lotes.page(estado, page, scope.zone());
+    return lotes.page(estado, page);
   }
 
   @Purpose(OPERATE)
@@ -59,7 +57,7 @@ public class LoteReader {
   @Purpose(OPERATE)
   @Allow({ARCHIVISTA, COMITE, AUDITOR})
   public Download acta(LoteId id, boolean asPdf) {
-    String name = "acta-" + lotes.summary(id, scope.zone()).numero();
+    String name = "acta-" + lotes.summary(id).numero();
     IssuedActa acta =
         instruments
             .acta(id)

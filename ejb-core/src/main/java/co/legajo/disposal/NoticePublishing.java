@@ -20,7 +20,6 @@ import co.legajo.disposal.store.Publication;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Json;
@@ -50,7 +49,6 @@ public class NoticePublishing {
   @Inject LotePresenter views;
   @Inject EntityLedger ledger;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** The exact titles of a notice. The {@code huella} changes with any of them. */
@@ -67,7 +65,7 @@ public class NoticePublishing {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public NoticePreview preview(LoteId id) {
-    return previewOf(lotes.summary(id, scope.zone()).id());
+    return previewOf(lotes.summary(id).id());
   }
 
   /** A title that is masked now stays masked even if its level is lowered: nobody reviewed it. */

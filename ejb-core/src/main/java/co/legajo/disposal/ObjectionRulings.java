@@ -63,14 +63,14 @@ public class ObjectionRulings {
   @Purpose(OPERATE)
   @Allow({ARCHIVISTA, COMITE, AUDITOR})
   public Page<Objection> list(LoteId lote, PageRequest page) {
-    return objections.page(lotes.summary(lote, scope.zone()).id(), page, scope.zone());
+    return objections.page(lotes.summary(lote).id(), page);
   }
 
   @Purpose(OPERATE)
   @Allow(COMITE)
   public Objection answer(LoteId id, RadicadoId radicado, ObjectionAnswer answer) {
     lotes.lock(id);
-    Objection open = objections.get(id, radicado, scope.zone());
+    Objection open = objections.get(id, radicado);
     if (open.estado() != EstadoOposicion.ABIERTA) {
       throw Problem.conflict("oposicion_respondida", "El comité ya respondió esta oposición.");
     }
@@ -91,7 +91,7 @@ public class ObjectionRulings {
     withdrawn.forEach(
         expediente ->
             inventory.settle(id, expediente, Resultado.OMITIDO, List.of(Motivo.OPOSICION.code())));
-    Objection answered = objections.get(id, radicado, scope.zone());
+    Objection answered = objections.get(id, radicado);
     audit.record(
         OBJECTION_ANSWERED,
         id,
@@ -101,7 +101,7 @@ public class ObjectionRulings {
             .ids("retirados", answered.retirados()));
     correspondence.resolve(radicado);
     radicados
-        .inForce(radicado, scope.zone())
+        .inForce(radicado)
         .ifPresent(
             filed ->
                 notifier.toAddress(

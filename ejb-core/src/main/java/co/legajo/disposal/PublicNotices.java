@@ -112,7 +112,7 @@ public class PublicNotices {
   @Anonymous
   public Page<Notice> list(TenantSlug tenant, PageRequest page) {
     Function<Publication, ObjectionWindow> today = windows.today();
-    return lotes.everPublished(page, scope.zone()).map(lote -> notice(lote, today));
+    return lotes.everPublished(page).map(lote -> notice(lote, today));
   }
 
   @Purpose(PUBLIC_READ)
@@ -120,7 +120,7 @@ public class PublicNotices {
   public NoticeDetail get(TenantSlug tenant, LoteId id) {
     Map<String, String> officeNames = offices.names();
     return new NoticeDetail(
-        notice(lotes.summary(id, scope.zone()), windows.today()),
+        notice(lotes.summary(id), windows.today()),
         inventory.publicLines(id).stream().map(line -> PublicLine.of(line, officeNames)).toList());
   }
 

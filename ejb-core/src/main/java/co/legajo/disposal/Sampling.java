@@ -19,7 +19,6 @@ import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.NotBlankIfGiven;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.RandomValues;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -52,7 +51,6 @@ public class Sampling {
   @Inject ExpedienteStore expedientes;
   @Inject Outbox outbox;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** The share to keep. With no {@code semilla}, a random one is used and recorded. */
@@ -112,6 +110,6 @@ public class Sampling {
   @Purpose(OPERATE)
   @Allow({ARCHIVISTA, COMITE, AUDITOR})
   public Page<Sample> list(PageRequest page) {
-    return samples.page(page, scope.zone());
+    return samples.page(page);
   }
 }

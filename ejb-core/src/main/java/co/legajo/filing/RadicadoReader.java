@@ -63,7 +63,7 @@ public class RadicadoReader {
     return reader.audited(
         filter.hasText()
             ? search.newest(filter, page)
-            : radicados.page(filter, access.toRegister(), page, scope.zone()));
+            : radicados.page(filter, access.toRegister(), page));
   }
 
   @Purpose(OPERATE)
@@ -103,7 +103,7 @@ public class RadicadoReader {
   @Purpose(PUBLIC_READ)
   @Anonymous
   public Verification verify(TenantSlug tenant, String code) {
-    Radicado radicado = radicados.verifiedBy(code.strip().toLowerCase(Locale.ROOT), scope.zone());
+    Radicado radicado = radicados.verifiedBy(code.strip().toLowerCase(Locale.ROOT));
     return new Verification(
         scope.tenant().nombre(),
         radicado.numero(),

@@ -49,9 +49,7 @@ public class FailureReports {
   @Inject BusinessClock clock;
 
   List<FixityFailure> openOf(List<? extends Identifier> copies) {
-    return failures.of(copies, scope.zone()).stream()
-        .filter(failure -> failure.resueltoAt() == null)
-        .toList();
+    return failures.of(copies).stream().filter(failure -> failure.resueltoAt() == null).toList();
   }
 
   void found(StoredCopy copy, Lugar lugar, Dano dano) {

@@ -13,7 +13,6 @@ import co.legajo.damage.store.FixityFailure;
 import co.legajo.fixity.store.StoredCopyStore;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
@@ -31,14 +30,13 @@ public class FixityFindings {
   @Inject FailureStore failures;
   @Inject StoredCopyStore copies;
   @Inject AccessRule access;
-  @Inject Scope scope;
 
   @Purpose(OPERATE)
   @Allow(
       value = {ARCHIVISTA, AUDITOR, ADMIN, SUPERADMIN},
       platform = true)
   public Page<FixityFailure> list(@Nullable EstadoFallo estado, PageRequest page) {
-    return failures.page(estado, page, scope.zone());
+    return failures.page(estado, page);
   }
 
   @Purpose(OPERATE)

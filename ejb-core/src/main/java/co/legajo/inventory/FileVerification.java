@@ -3,7 +3,6 @@ package co.legajo.inventory;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.StoredFile;
 import co.legajo.kernel.Download;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.FiledDocument;
@@ -27,14 +26,13 @@ public class FileVerification {
   @Inject LinkStore links;
   @Inject Attachments attachments;
   @Inject Transactions transactions;
-  @Inject Scope scope;
 
   /** Lists the files under the lock that it is given, reads them with none, and counts them. */
   int verify(Supplier<Expediente> locking) {
     Map<FileId, Download> files =
         transactions.get(
             () ->
-                links.documentsOf(locking.get().id(), scope.zone()).stream()
+                links.documentsOf(locking.get().id()).stream()
                     .map(FiledDocument::file)
                     .filter(Objects::nonNull)
                     .collect(Collectors.toMap(StoredFile::id, attachments::download)));

@@ -79,7 +79,7 @@ public class FuidExport {
   }
 
   private List<FuidStore.Described> read(List<ExpedienteId> ids) {
-    List<FuidStore.Described> found = inventory.lines(ids, access.toRecords(), scope.zone());
+    List<FuidStore.Described> found = inventory.lines(ids, access.toRecords());
     List<ExpedienteId> restricted =
         found.stream()
             .filter(one -> one.level() != NivelAcceso.PUBLICA)

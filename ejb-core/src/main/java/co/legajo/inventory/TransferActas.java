@@ -72,8 +72,7 @@ public class TransferActas {
 
   private Printout draft(Transfer transfer) {
     TransferView view =
-        new TransferView(
-            transfer, transfers.items(transfer.id(), NivelAcceso.PUBLICA, scope.zone()));
+        new TransferView(transfer, transfers.items(transfer.id(), NivelAcceso.PUBLICA));
     Fuid form = new Fuid(scope.tenant().nombre(), offices.names());
     Map<String, String> people = transfers.people(transfer.id());
     String title = "Acta de transferencia " + transfer.tipo().code() + " " + transfer.numero();

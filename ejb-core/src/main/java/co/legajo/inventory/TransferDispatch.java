@@ -79,8 +79,7 @@ public class TransferDispatch {
             null);
     transfers.add(transfer, scope.caller().id());
     for (int line = 0; line < ids.size(); line++) {
-      transfers.addItem(
-          transfer.id(), line + 1, ids.get(line), inventory.lineOf(ids.get(line), scope.zone()));
+      transfers.addItem(transfer.id(), line + 1, ids.get(line), inventory.lineOf(ids.get(line)));
     }
     audit.record(
         TRANSFER_PREPARED,

@@ -34,7 +34,7 @@ public class TransferPresenter {
 
   Transfer take(TransferId id) {
     transfers.lock(id);
-    Transfer transfer = transfers.get(id, access.toRecords(), scope.zone());
+    Transfer transfer = transfers.get(id, access.toRecords());
     access.requireCustody(transfer.dependencia(), ARCHIVISTA);
     return transfer;
   }
@@ -46,9 +46,7 @@ public class TransferPresenter {
   TransferView of(TransferId id) {
     NivelAcceso clearance = scope.caller().clearance();
     TransferView view =
-        new TransferView(
-            transfers.get(id, access.toRecords(), scope.zone()),
-            transfers.items(id, clearance, scope.zone()));
+        new TransferView(transfers.get(id, access.toRecords()), transfers.items(id, clearance));
     access.noteListed(
         id,
         view.expedientes().stream()

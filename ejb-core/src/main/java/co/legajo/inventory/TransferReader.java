@@ -15,7 +15,6 @@ import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -41,7 +40,6 @@ public class TransferReader {
   @Inject AccessRule access;
   @Inject Exports exports;
   @Inject Transactions transactions;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   @Purpose(OPERATE)
@@ -53,7 +51,7 @@ public class TransferReader {
   @Purpose(OPERATE)
   @Allow({FUNCIONARIO, ARCHIVISTA, AUDITOR})
   public Page<Transfer> list(@Nullable EstadoTransferencia estado, PageRequest page) {
-    return transfers.page(estado, access.toRecords(), page, scope.zone());
+    return transfers.page(estado, access.toRecords(), page);
   }
 
   @Purpose(OPERATE)
@@ -73,7 +71,7 @@ public class TransferReader {
   @Allow({FUNCIONARIO, ARCHIVISTA, AUDITOR})
   @TransactionAttribute(NOT_SUPPORTED)
   public Download acta(TransferId id) {
-    Transfer transfer = transactions.get(() -> transfers.get(id, access.toRecords(), scope.zone()));
+    Transfer transfer = transactions.get(() -> transfers.get(id, access.toRecords()));
     transfer.require(EstadoTransferencia.CONCLUIDA);
     return actas.issued(transfer).orElseGet(() -> exports.inTurn(() -> actas.of(transfer)));
   }

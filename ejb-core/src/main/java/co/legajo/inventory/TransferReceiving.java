@@ -50,7 +50,7 @@ public class TransferReceiving {
         () -> {
           checks
               .lockReceivable(expediente, takeSent(id, expediente))
-              .moveTo(transfers.get(id, Visibility.ALL, scope.zone()).tipo().to());
+              .moveTo(transfers.get(id, Visibility.ALL).tipo().to());
           audit.record(
               TRANSFER_RECEIVED,
               expediente,
@@ -85,6 +85,6 @@ public class TransferReceiving {
     if (transfers.concludeIfDone(id, clock.instant())) {
       audit.record(TRANSFER_CONCLUDED, id);
     }
-    return transfers.get(id, Visibility.ALL, scope.zone());
+    return transfers.get(id, Visibility.ALL);
   }
 }

@@ -6,7 +6,6 @@ import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 import co.legajo.inventory.store.TransferId;
 import co.legajo.inventory.store.TransferStore;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
@@ -24,7 +23,6 @@ public class TransferSealing {
   @Inject TransferStore transfers;
   @Inject TransferActas actas;
   @Inject Transactions transactions;
-  @Inject Scope scope;
 
   @Purpose(OPERATE)
   @Unattended
@@ -36,6 +34,6 @@ public class TransferSealing {
   @Unattended
   @TransactionAttribute(NOT_SUPPORTED)
   public void seal(TenantSlug tenant, TransferId id) {
-    actas.of(transactions.get(() -> transfers.get(id, Visibility.ALL, scope.zone())));
+    actas.of(transactions.get(() -> transfers.get(id, Visibility.ALL)));
   }
 }

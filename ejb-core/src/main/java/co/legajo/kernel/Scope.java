@@ -16,7 +16,6 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class Scope {
-  public static final ZoneId DEFAULT_ZONE = ZoneId.of("America/Bogota");
 
   private static final ThreadLocal<@Nullable Admission> CURRENT = new ThreadLocal<>();
 
@@ -58,6 +57,6 @@ public class Scope {
 
   public ZoneId zone() {
     TenantRef tenant = admission().tenant();
-    return tenant == null ? DEFAULT_ZONE : tenant.zone();
+    return tenant == null ? TenantRef.DEFAULT_ZONE : tenant.zone();
   }
 }

@@ -3,7 +3,6 @@ package co.legajo.mail;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.TramiteOpening;
 import co.legajo.correspondence.tramite.Companions;
-import co.legajo.kernel.Scope;
 import co.legajo.notification.Mailing;
 import co.legajo.notification.Smtp;
 import co.legajo.notification.store.NotificationStore;
@@ -34,7 +33,6 @@ public class MailReplies {
   @Inject TramiteOpening tramites;
   @Inject Companions companions;
   @Inject Mailing mailing;
-  @Inject Scope scope;
 
   /** Who wrote a message, and why. */
   enum Kind {
@@ -77,7 +75,7 @@ public class MailReplies {
             .toList();
     companions.lockForJoining(subjects);
     radicados.lock(sources);
-    List<Radicado> read = radicados.all(sources, scope.zone());
+    List<Radicado> read = radicados.all(sources);
     NewRadicado placed =
         message.placed(
             read.get(0).dependencia(),

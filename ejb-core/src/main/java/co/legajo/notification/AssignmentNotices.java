@@ -1,7 +1,6 @@
 package co.legajo.notification;
 
 import co.legajo.content.store.RadicadoId;
-import co.legajo.kernel.Scope;
 import co.legajo.notification.store.Message;
 import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.outbox.EventConsumer;
@@ -20,7 +19,6 @@ import java.util.UUID;
 public class AssignmentNotices implements EventConsumer {
   @Inject RadicadoStore radicados;
   @Inject Notifier notifier;
-  @Inject Scope scope;
 
   @Override
   public Set<EventType> types() {
@@ -32,7 +30,7 @@ public class AssignmentNotices implements EventConsumer {
     RadicadoId id = new RadicadoId(subject);
     radicados.lock(List.of(id));
     radicados
-        .inForce(id, scope.zone())
+        .inForce(id)
         .filter(radicado -> radicado.tipo() != TipoRadicado.SALIDA)
         .ifPresent(this::announce);
   }

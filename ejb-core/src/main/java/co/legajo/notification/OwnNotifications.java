@@ -29,8 +29,7 @@ public class OwnNotifications {
   @Purpose(OPERATE)
   @Allow
   public Page<Notification> list(boolean unreadOnly, PageRequest page) {
-    return notifications.page(
-        scope.caller().id(), access.toRegister(), unreadOnly, page, scope.zone());
+    return notifications.page(scope.caller().id(), access.toRegister(), unreadOnly, page);
   }
 
   @Purpose(OPERATE)

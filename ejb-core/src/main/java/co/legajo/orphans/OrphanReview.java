@@ -56,7 +56,7 @@ public class OrphanReview {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public Page<OrphanView> list(PageRequest page) {
-    return cleared() ? orphans.page(page, scope.zone()) : Page.whole(List.of());
+    return cleared() ? orphans.page(page) : Page.whole(List.of());
   }
 
   @Purpose(OPERATE)
@@ -108,7 +108,7 @@ public class OrphanReview {
   }
 
   private boolean held(ExpedienteId expediente) {
-    return !holds.inForce(expediente, scope.zone()).isEmpty();
+    return !holds.inForce(expediente).isEmpty();
   }
 
   private Orphan find(CopyId id) {

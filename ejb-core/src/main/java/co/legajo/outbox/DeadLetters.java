@@ -9,7 +9,6 @@ import static co.legajo.kernel.store.Role.EXECUTION_OPERATOR;
 import co.legajo.audit.Audit;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
@@ -34,19 +33,18 @@ public class DeadLetters {
   @Inject DeadLetterStore letters;
   @Inject Outbox outbox;
   @Inject Audit audit;
-  @Inject Scope scope;
 
   @Purpose(OPERATE)
   @Allow(EXECUTION_OPERATOR)
   public Page<DeadLetter> list(PageRequest page) {
-    return letters.page(page, scope.zone());
+    return letters.page(page);
   }
 
   /** Emits it again, with all its tries. */
   @Purpose(OPERATE)
   @Allow(EXECUTION_OPERATOR)
   public DeadLetter replay(EventId id) {
-    DeadLetter letter = letters.take(id, scope.zone()).orElseThrow(Problem::notFound);
+    DeadLetter letter = letters.take(id).orElseThrow(Problem::notFound);
     outbox.emit(letter.tipo(), letter.objeto());
     audit.record(EVENT_REPLAYED, id, facts().code("tipo", letter.tipo()));
     return letter;

@@ -30,7 +30,7 @@ public class FixityEvents {
     documents.forEach(premis::file);
     List<Identifier> ids = new ArrayList<>(List.of(aip.id()));
     documents.forEach(anexo -> ids.add(anexo.id()));
-    for (FixityFailure failure : failures.of(ids, scope.zone())) {
+    for (FixityFailure failure : failures.of(ids)) {
       if (failure.lugar() == Lugar.BLOQUEO || failure.lugar() == Lugar.SEGUNDA_COPIA) {
         continue;
       }

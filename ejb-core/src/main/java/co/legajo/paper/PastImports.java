@@ -15,7 +15,6 @@ import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Reason;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Page;
@@ -40,13 +39,12 @@ public class PastImports {
   @Inject ExpedienteStore expedientes;
   @Inject AccessRule access;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   @Purpose(OPERATE)
   @Allow({ARCHIVISTA, AUDITOR})
   public Page<FuidImportSummary> list(PageRequest page) {
-    return imports.page(access.toRecords(), page, scope.zone());
+    return imports.page(access.toRecords(), page);
   }
 
   /** All or nothing, and only while nobody has done anything with its files. */
@@ -54,7 +52,7 @@ public class PastImports {
   @Allow(ARCHIVISTA)
   public FuidImportSummary undo(FuidId id, Reason reason) {
     imports.lock();
-    if (imports.get(id, access.toRecords(), scope.zone()).anuladoAt() != null) {
+    if (imports.get(id, access.toRecords()).anuladoAt() != null) {
       throw Problem.conflict("importacion_anulada", "Esta importación ya se deshizo.");
     }
     List<List<ExpedienteId>> batches = RowBatches.of(imports.filesOf(id), file -> 0);
@@ -65,7 +63,7 @@ public class PastImports {
       audit.record(FUID_UNDONE, id, facts().ids("expedientes", batch));
     }
     imports.undone(id, reason.motivo(), clock.instant());
-    return imports.get(id, access.toRecords(), scope.zone());
+    return imports.get(id, access.toRecords());
   }
 
   private void lockUntouched(List<ExpedienteId> files) {

@@ -4,7 +4,6 @@ import co.legajo.content.store.ExpedienteId;
 import co.legajo.disposal.store.InventoryStore;
 import co.legajo.inventory.store.FuidStore;
 import co.legajo.inventory.store.TransferStore;
-import co.legajo.kernel.Scope;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 
@@ -17,10 +16,9 @@ public class PendingInventories {
   @Inject TransferStore transfers;
   @Inject FuidStore fuid;
   @Inject InventoryStore lotes;
-  @Inject Scope scope;
 
   void follow(ExpedienteId corrected) {
-    lotes.followCorrection(corrected, scope.zone());
-    transfers.redescribe(corrected, fuid.lineOf(corrected, scope.zone()));
+    lotes.followCorrection(corrected);
+    transfers.redescribe(corrected, fuid.lineOf(corrected));
   }
 }

@@ -1,8 +1,8 @@
 package co.legajo.platform;
 
 import co.legajo.identity.FirstAdmin;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.TenantRef;
 import co.legajo.kernel.store.TenantSlug;
 import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotBlank;
@@ -35,6 +35,6 @@ public record NewTenant(
     if (zona != null && !ZoneId.getAvailableZoneIds().contains(zona)) {
       throw Problem.invalid("zona", "no es una zona horaria como America/Bogota");
     }
-    return zona == null ? Scope.DEFAULT_ZONE : ZoneId.of(zona);
+    return zona == null ? TenantRef.DEFAULT_ZONE : ZoneId.of(zona);
   }
 }

@@ -9,7 +9,6 @@ import static jakarta.ejb.TransactionAttributeType.REQUIRED;
 import co.legajo.audit.Audit;
 import co.legajo.kernel.Failures;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
@@ -43,7 +42,6 @@ public class Drain {
   @Inject ShipmentTracking tracking;
   @Inject Transactions transactions;
   @Inject Audit audit;
-  @Inject Scope scope;
 
   @Inject
   @ConfigProperty(name = "postal.diferido.max.intentos", defaultValue = "10")
@@ -87,7 +85,7 @@ public class Drain {
           () -> {
             queue.takeTurn();
             queue
-                .oldestPending(scope.zone())
+                .oldestPending()
                 .ifPresent(
                     callback -> {
                       taken.set(callback);

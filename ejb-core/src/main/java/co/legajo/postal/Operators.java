@@ -12,7 +12,6 @@ import co.legajo.audit.Audit;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.StoredSecrets;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
@@ -40,7 +39,6 @@ public class Operators {
   @Inject StoredSecrets secrets;
   @Inject Audit audit;
   @Inject BusinessClock clock;
-  @Inject Scope scope;
 
   /** The secret with which an operator signs, and its names for states. */
   public record OperatorSettings(
@@ -60,7 +58,7 @@ public class Operators {
     }
     Map<String, EstadoEnvio> estados = requireNonNullElse(settings.estados(), Map.of());
     operators.put(operador, secrets.seal(operador, settings.secreto()), estados, clock.instant());
-    PostalOperator saved = operators.find(operador, scope.zone()).orElseThrow();
+    PostalOperator saved = operators.find(operador).orElseThrow();
     audit.record(OPERATOR_CONFIGURED, saved.id(), facts().number("estados", estados.size()));
     return saved;
   }
@@ -68,6 +66,6 @@ public class Operators {
   @Purpose(OPERATE)
   @Allow({ADMIN, RADICADOR, AUDITOR})
   public Page<PostalOperator> list(PageRequest page) {
-    return operators.page(page, scope.zone());
+    return operators.page(page);
   }
 }

@@ -4,7 +4,6 @@ import static co.legajo.audit.store.AuditAction.SHIPMENT_TRACKED;
 import static co.legajo.audit.store.Facts.facts;
 
 import co.legajo.audit.Audit;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
@@ -26,7 +25,6 @@ public class ShipmentTracking {
   @Inject OperatorStore operators;
   @Inject Outbox outbox;
   @Inject Audit audit;
-  @Inject Scope scope;
 
   /** A valid callback, with the operator's state translated into ours. */
   record Update(
@@ -40,7 +38,7 @@ public class ShipmentTracking {
     CallbackBody callback = CallbackBody.parse(body);
     EstadoEnvio estado =
         operators
-            .find(operador, scope.zone())
+            .find(operador)
             .flatMap(operator -> operator.stateNamed(callback.estado()))
             .orElseThrow(
                 () ->

@@ -11,7 +11,6 @@ import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -45,7 +44,6 @@ public class Shipments {
   @Inject Audit audit;
   @Inject Outbox outbox;
   @Inject BusinessClock clock;
-  @Inject Scope scope;
 
   /** A radicado that has been handed to an operator, which gave it a tracking number. */
   public record NewShipment(
@@ -61,8 +59,8 @@ public class Shipments {
   @Idempotent
   public Shipment register(NewShipment request) {
     radicados.lock(List.of(request.radicadoId()));
-    radicados.get(request.radicadoId(), access.toRecords(), scope.zone()).requireNotAnnulled();
-    if (operators.find(request.operador(), scope.zone()).isEmpty()) {
+    radicados.get(request.radicadoId(), access.toRecords()).requireNotAnnulled();
+    if (operators.find(request.operador()).isEmpty()) {
       throw Problem.invalid("operador", "no es un operador postal de la entidad");
     }
     ShipmentHead shipment =
@@ -77,26 +75,24 @@ public class Shipments {
         new ShipmentEvent(clock.now(), shipment.estado(), CallbackStatus.APPLIED, null, null));
     audit.record(SHIPMENT_CREATED, shipment.id(), facts().id("radicado_id", shipment.radicadoId()));
     outbox.emit(EventType.SHIPMENT_CREATED, shipment.id());
-    return shipments.withHistory(shipment, scope.zone());
+    return shipments.withHistory(shipment);
   }
 
   @Purpose(OPERATE)
   @Allow
   public Shipment get(ShipmentId id) {
     read(shipments.radicadoOf(id).orElseThrow(Problem::notFound));
-    return shipments.withHistory(shipments.find(id).orElseThrow(Problem::notFound), scope.zone());
+    return shipments.withHistory(shipments.find(id).orElseThrow(Problem::notFound));
   }
 
   @Purpose(OPERATE)
   @Allow
   public Page<Shipment> list(ShipmentFilter filter, PageRequest page) {
     read(filter.radicadoId());
-    return shipments
-        .page(filter.radicadoId(), page)
-        .map(head -> shipments.withHistory(head, scope.zone()));
+    return shipments.page(filter.radicadoId(), page).map(head -> shipments.withHistory(head));
   }
 
   private void read(RadicadoId id) {
-    access.noteRead(id, radicados.get(id, access.toRecords(), scope.zone()).nivelAcceso());
+    access.noteRead(id, radicados.get(id, access.toRecords()).nivelAcceso());
   }
 }

@@ -1,6 +1,5 @@
 package co.legajo.postal;
 
-import co.legajo.kernel.Scope;
 import co.legajo.notification.Notifier;
 import co.legajo.notification.store.Message;
 import co.legajo.notification.store.TipoNotificacion;
@@ -23,7 +22,6 @@ public class UndeliveredNotices implements EventConsumer {
   @Inject ShipmentStore shipments;
   @Inject RadicadoStore radicados;
   @Inject Notifier notifier;
-  @Inject Scope scope;
 
   @Override
   public Set<EventType> types() {
@@ -38,7 +36,7 @@ public class UndeliveredNotices implements EventConsumer {
             shipment -> {
               radicados.lock(List.of(shipment.radicadoId()));
               radicados
-                  .inForce(shipment.radicadoId(), scope.zone())
+                  .inForce(shipment.radicadoId())
                   .ifPresent(radicado -> announce(radicado, shipment.estado()));
             });
   }

@@ -2,7 +2,6 @@ package co.legajo.protection;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.kernel.BusinessClock;
-import co.legajo.kernel.Scope;
 import co.legajo.outbox.EventConsumer;
 import co.legajo.outbox.store.EventType;
 import co.legajo.records.store.EstadoExpediente;
@@ -30,7 +29,6 @@ public class ExpedienteProtection implements EventConsumer {
   @Inject HoldStore holds;
   @Inject WormArchiver archiver;
   @Inject EntityLedger ledger;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   @Override
@@ -46,7 +44,7 @@ public class ExpedienteProtection implements EventConsumer {
     if (estado == EstadoExpediente.ABIERTO || estado == EstadoExpediente.CERRADO) {
       archiver.lock(expediente.id(), lastLockedDay(expediente));
     }
-    List<Hold> inForce = holds.inForce(expediente.id(), scope.zone());
+    List<Hold> inForce = holds.inForce(expediente.id());
     inForce.forEach(
         hold ->
             ledger.writeAhead(

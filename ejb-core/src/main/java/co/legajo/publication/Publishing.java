@@ -11,7 +11,6 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
@@ -40,7 +39,6 @@ public class Publishing {
   @Inject ExpedienteAccess expedienteAccess;
   @Inject AccessRule access;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** Opens what it holds now. What is added later waits for an archivist to do this again. */
@@ -59,7 +57,7 @@ public class Publishing {
     if (first || !opened.isEmpty()) {
       audit.record(AuditAction.EXPEDIENTE_PUBLISHED, id, facts().ids("radicados", opened));
     }
-    return publications.view(id, scope.zone());
+    return publications.view(id);
   }
 
   @Purpose(OPERATE)
@@ -74,7 +72,7 @@ public class Publishing {
   @Purpose(OPERATE)
   @Allow
   public PublicationView get(ExpedienteId id) {
-    return publications.view(expedientes.view(id, access.toRecords()).id(), scope.zone());
+    return publications.view(expedientes.view(id, access.toRecords()).id());
   }
 
   /** So that no level is raised, and no version approved, halfway through the change. */

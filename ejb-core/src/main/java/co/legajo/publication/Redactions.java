@@ -15,7 +15,6 @@ import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
@@ -50,7 +49,6 @@ public class Redactions {
 
   @Inject AccessRule access;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** An upload, and the title that the public sees in place of the subject. */
@@ -74,27 +72,27 @@ public class Redactions {
     }
     versions.add(id, file, request.titulo(), clock.instant());
     audit.record(AuditAction.VERSION_PROPOSED, id, facts().id("version_id", file.id()));
-    return versions.get(id, file.id(), scope.zone());
+    return versions.get(id, file.id());
   }
 
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public PublicVersion approve(RadicadoId id, FileId version) {
     Radicado radicado = lock(id);
-    versions.get(id, version, scope.zone()).requireNotWithdrawn();
+    versions.get(id, version).requireNotWithdrawn();
     requireRedactable(radicado);
     approvals.approve(radicado, version);
-    return versions.get(id, version, scope.zone());
+    return versions.get(id, version);
   }
 
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public PublicVersion withdraw(RadicadoId id, FileId version, VersionWithdrawal request) {
     lock(id);
-    PublicVersion present = versions.get(id, version, scope.zone());
+    PublicVersion present = versions.get(id, version);
     present.requireNotWithdrawn();
     approvals.withdraw(present, request.causa(), request.motivo());
-    return versions.get(id, version, scope.zone());
+    return versions.get(id, version);
   }
 
   /** Also of a destroyed radicado, whose versions keep their hash and their cause. */
@@ -106,7 +104,7 @@ public class Redactions {
             .findFirst()
             .orElseThrow(Problem::notFound);
     access.noteRead(id, radicado.nivelAcceso());
-    return versions.page(id, page, scope.zone());
+    return versions.page(id, page);
   }
 
   @Purpose(OPERATE)
@@ -135,7 +133,7 @@ public class Redactions {
   }
 
   private Radicado read(RadicadoId id) {
-    Radicado radicado = radicados.get(id, access.toRecords(), scope.zone());
+    Radicado radicado = radicados.get(id, access.toRecords());
     access.noteRead(id, radicado.nivelAcceso());
     return radicado;
   }

@@ -9,7 +9,6 @@ import co.legajo.content.History;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.BusinessClock;
-import co.legajo.kernel.Scope;
 import co.legajo.publication.store.CausaRetiro;
 import co.legajo.publication.store.PublicVersion;
 import co.legajo.publication.store.PublicVersionStore;
@@ -26,14 +25,13 @@ public class VersionApprovals {
   @Inject PublicationStore publications;
   @Inject History history;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** It takes the place of the one approved before, in every expediente that is published. */
   void approve(Radicado radicado, FileId version) {
     RadicadoId id = radicado.id();
     versions
-        .approved(id, scope.zone())
+        .approved(id)
         .filter(earlier -> !earlier.id().equals(version))
         .ifPresent(earlier -> withdraw(earlier, CausaRetiro.REEMPLAZADA, null));
     versions.approve(version, clock.instant());

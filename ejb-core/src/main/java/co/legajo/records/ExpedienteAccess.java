@@ -4,7 +4,6 @@ import static co.legajo.kernel.store.Role.ARCHIVISTA;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -33,7 +32,6 @@ public class ExpedienteAccess {
   @Inject RadicadoStore radicados;
   @Inject LinkStore links;
   @Inject AccessRule access;
-  @Inject Scope scope;
 
   public ExpedienteView read(ExpedienteId id) {
     ExpedienteView view = expedientes.view(id, access.toRecords());
@@ -50,7 +48,7 @@ public class ExpedienteAccess {
   /** Those of its radicados that the caller may see, in the order in which they were linked. */
   public Page<Radicado> radicadosOf(ExpedienteId id, PageRequest page) {
     Page<RadicadoId> linked = links.page(read(id).id(), access.toRecords(), page);
-    List<Radicado> found = radicados.visible(linked.items(), access.toRecords(), scope.zone());
+    List<Radicado> found = radicados.visible(linked.items(), access.toRecords());
     found.forEach(radicado -> access.noteRead(radicado.id(), radicado.nivelAcceso()));
     return new Page<>(found, linked.nextCursor());
   }

@@ -1,7 +1,6 @@
 package co.legajo.records;
 
 import co.legajo.content.store.RadicadoId;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Page;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
@@ -14,7 +13,6 @@ import jakarta.inject.Inject;
 public class RadicadoAccess {
   @Inject RadicadoStore radicados;
   @Inject AccessRule access;
-  @Inject Scope scope;
 
   /** For work with the document itself: its files, its text or its history. */
   public Radicado read(RadicadoId id) {
@@ -28,7 +26,7 @@ public class RadicadoAccess {
 
   /** For the reply to whoever has just changed it, who may no longer be allowed to see it. */
   public Radicado unchecked(RadicadoId id) {
-    return radicados.get(id, Visibility.ALL, scope.zone());
+    return radicados.get(id, Visibility.ALL);
   }
 
   /** Audits the restricted ones in a page that the access rule has already filtered. */
@@ -38,7 +36,7 @@ public class RadicadoAccess {
   }
 
   private Radicado read(RadicadoId id, Visibility visibility) {
-    Radicado radicado = radicados.get(id, visibility, scope.zone());
+    Radicado radicado = radicados.get(id, visibility);
     access.noteRead(id, radicado.nivelAcceso());
     return radicado;
   }

@@ -6,7 +6,6 @@ import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.audit.store.Facts;
 import co.legajo.kernel.BusinessClock;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.register.store.TermRule;
@@ -25,7 +24,6 @@ import org.jspecify.annotations.Nullable;
 public class LegalTerms {
   @Inject TermRuleStore rules;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** A group of settings, some of which the law bounds. */
@@ -55,7 +53,7 @@ public class LegalTerms {
   }
 
   List<TermRule> recorded() {
-    return rules.all(scope.zone());
+    return rules.all();
   }
 
   private static Problem.FieldError refusal(TermRule.Departure departure) {

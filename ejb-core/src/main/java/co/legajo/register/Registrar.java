@@ -93,7 +93,7 @@ public class Registrar {
   public Radicado number(Unnumbered filing, @Nullable RequestId tramite) {
     RegisterEntry entry = filing.entry();
     NewRadicado request = filing.request();
-    RegisterStore.Numbered number = register.append(entry, tramite, scope.zone());
+    RegisterStore.Numbered number = register.append(entry, tramite);
     numbers.taken(
         entry.tipo().code(), entry.now().getYear(), number.consecutivo(), number.consecutivo());
     return new Radicado(

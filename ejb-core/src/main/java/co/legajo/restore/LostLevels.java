@@ -4,7 +4,6 @@ import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.Correspondence;
 import co.legajo.kernel.BusinessClock;
-import co.legajo.kernel.Scope;
 import co.legajo.outbox.EventConsumer;
 import co.legajo.outbox.store.EventType;
 import co.legajo.records.Reclassification;
@@ -36,7 +35,6 @@ public class LostLevels implements EventConsumer {
   @Inject SharedSecrecy secrecy;
   @Inject Reclassification reclassification;
   @Inject Correspondence correspondence;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   @Override
@@ -92,7 +90,6 @@ public class LostLevels implements EventConsumer {
   }
 
   private Optional<Radicado> radicado(UUID record) {
-    return radicados.visible(List.of(new RadicadoId(record)), Visibility.ALL, scope.zone()).stream()
-        .findFirst();
+    return radicados.visible(List.of(new RadicadoId(record)), Visibility.ALL).stream().findFirst();
   }
 }

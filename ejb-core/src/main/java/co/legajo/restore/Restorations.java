@@ -14,7 +14,6 @@ import co.legajo.content.store.ExpedienteId;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outage.store.Causa;
@@ -37,7 +36,6 @@ public class Restorations {
   @Inject RestorationStore restorations;
   @Inject NumberReservations reservations;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** {@code holds_perdidos} are the expedientes that got a hold which the database had lost. */
@@ -55,7 +53,7 @@ public class Restorations {
   @Allow({ADMIN, ARCHIVISTA, AUDITOR})
   public RestorationView read() {
     return restorations
-        .pending(scope.zone())
+        .pending()
         .map(
             found ->
                 new RestorationView(
@@ -71,7 +69,7 @@ public class Restorations {
   @Allow(ADMIN)
   public NextNumbers confirm(NextNumbers request) {
     OffsetDateTime now = clock.now();
-    Optional<RestorationStore.Pending> pending = restorations.pending(scope.zone());
+    Optional<RestorationStore.Pending> pending = restorations.pending();
     if (pending.isEmpty() || !restorations.confirm(now.toInstant())) {
       throw Problem.conflict(
           "sin_restauracion_pendiente",

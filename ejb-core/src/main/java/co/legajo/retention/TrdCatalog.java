@@ -8,7 +8,6 @@ import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import co.legajo.audit.Audit;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -29,7 +28,6 @@ public class TrdCatalog {
   @Inject TrdStore trds;
   @Inject SubserieStore subseries;
   @Inject Audit audit;
-  @Inject Scope scope;
 
   /** The one thing about a subseries that can change without a new version. */
   public record HumanRightsMark(@NotNull Boolean ddhh) {}
@@ -37,7 +35,7 @@ public class TrdCatalog {
   @Purpose(OPERATE)
   @Allow
   public Page<Trd> versions(PageRequest page) {
-    return trds.page(page, scope.zone());
+    return trds.page(page);
   }
 
   @Purpose(OPERATE)

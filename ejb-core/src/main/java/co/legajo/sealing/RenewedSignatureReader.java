@@ -7,7 +7,6 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.Problem;
@@ -24,13 +23,12 @@ public class RenewedSignatureReader {
   @Inject AnswerRenewalStore renewals;
   @Inject RadicadoAccess reader;
   @Inject Attachments attachments;
-  @Inject Scope scope;
 
   @Purpose(OPERATE)
   @Allow
   public Page<AnswerRenewalStore.RenewedSignature> list(RadicadoId id) {
     read(id);
-    return Page.whole(renewals.renewedIn(id, scope.zone()));
+    return Page.whole(renewals.renewedIn(id));
   }
 
   @Purpose(OPERATE)

@@ -3,7 +3,6 @@ package co.legajo.search;
 import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.content.store.RadicadoId;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.records.AccessRule;
@@ -22,7 +21,6 @@ public class RadicadoFinder {
   @Inject MatchStore matches;
   @Inject RadicadoStore radicados;
   @Inject AccessRule access;
-  @Inject Scope scope;
 
   public Page<Radicado> newest(RadicadoFilter filter, PageRequest page) {
     SearchRequest request = inquiry(filter);
@@ -34,12 +32,10 @@ public class RadicadoFinder {
         SearchTerms.of(requireNonNullElse(filter.q(), "")),
         filter,
         access.toRegister(),
-        access.toRecords(),
-        scope.zone());
+        access.toRecords());
   }
 
   Page<Radicado> read(SearchRequest request, Page<RadicadoId> ids) {
-    return new Page<>(
-        radicados.visible(ids.items(), request.register(), request.zone()), ids.nextCursor());
+    return new Page<>(radicados.visible(ids.items(), request.register()), ids.nextCursor());
   }
 }

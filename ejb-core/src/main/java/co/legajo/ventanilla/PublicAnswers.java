@@ -35,13 +35,13 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class PublicAnswers {
+  @Inject Scope scope;
   @Inject TramiteStore tramites;
   @Inject ObjectionStore objections;
   @Inject RadicadoStore radicados;
   @Inject OfficialAnswers answers;
   @Inject AnswerStore readings;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** What the sender is told. An answer that went out as a salida has its number and files. */
@@ -69,7 +69,7 @@ public class PublicAnswers {
   Optional<Respuesta> to(RadicadoId radicado) {
     return sent(radicado)
         .map(sent -> sent.shown(scope.zone()))
-        .or(() -> objections.answered(radicado, scope.zone()).map(PublicAnswers::shown));
+        .or(() -> objections.answered(radicado).map(PublicAnswers::shown));
   }
 
   /**
@@ -101,12 +101,12 @@ public class PublicAnswers {
         .of(id)
         .answer()
         .filter(answer -> answer.despachadoAt() != null)
-        .flatMap(answer -> sent(radicados.get(id, Visibility.ALL, scope.zone()), answer));
+        .flatMap(answer -> sent(radicados.get(id, Visibility.ALL), answer));
   }
 
   private Optional<Sent> sent(Radicado petition, TramiteRow.Answer answer) {
     return radicados
-        .inForce(answer.salida(), scope.zone())
+        .inForce(answer.salida())
         .filter(salida -> !answers.misaddressed(petition, salida, answer.forwards()))
         .map(
             salida ->

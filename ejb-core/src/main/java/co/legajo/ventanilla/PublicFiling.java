@@ -16,7 +16,6 @@ import co.legajo.disposal.store.LoteId;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
@@ -40,7 +39,6 @@ public class PublicFiling {
   @Inject AcknowledgementSending acknowledgements;
   @Inject ObjectionIntake objections;
   @Inject Audit audit;
-  @Inject Scope scope;
 
   @Purpose(PUBLIC_WRITE)
   @Anonymous
@@ -63,7 +61,7 @@ public class PublicFiling {
     limits.requireFewEnough(sent.archivos());
     int politica =
         politicas
-            .find(sent.politicaVersion(), scope.zone())
+            .find(sent.politicaVersion())
             .orElseThrow(
                 () -> Problem.invalid("politica_version", "no es una versión de la política"))
             .version();

@@ -117,7 +117,7 @@ public class PublicTracking {
         tramite.office().nombre(),
         radicado.tipoPeticion(),
         radicado.vence(),
-        avisos.of(id, scope.zone()),
+        avisos.of(id),
         answers.to(id).orElse(null));
   }
 }

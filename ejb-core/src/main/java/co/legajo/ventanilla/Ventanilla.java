@@ -52,7 +52,7 @@ public class Ventanilla {
   @Purpose(PUBLIC_READ)
   @Anonymous
   public Politica politica(TenantSlug tenant, @Nullable Integer version) {
-    return politicas.find(version, scope.zone()).orElseThrow(Problem::notFound);
+    return politicas.find(version).orElseThrow(Problem::notFound);
   }
 
   @Purpose(PUBLIC_WRITE)

@@ -121,7 +121,8 @@ class TableTurnsTest {
   private <T> T run(int entity, InputStream body, Function<TableFile, T> work) {
     TenantSlug slug = new TenantSlug("entidad" + entity);
     TenantRef tenant =
-        new TenantRef(new TenantId(new UUID(0, entity)), slug, "Entidad", Scope.DEFAULT_ZONE, true);
+        new TenantRef(
+            new TenantId(new UUID(0, entity)), slug, "Entidad", TenantRef.DEFAULT_ZONE, true);
     Scope.Exit exit =
         turns.scope.enter(new Admission(new Claim.Visitor(Intent.OPERATE, slug), tenant, null));
     try {

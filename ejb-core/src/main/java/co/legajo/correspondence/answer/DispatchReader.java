@@ -14,7 +14,6 @@ import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.correspondence.tramite.TramiteLookup;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.notification.Smtp;
 import co.legajo.records.AccessRule;
@@ -41,7 +40,6 @@ public class DispatchReader {
   @Inject DeadlineForecast forecasts;
   @Inject Smtp smtp;
   @Inject AccessRule access;
-  @Inject Scope scope;
 
   /**
    * {@code traslado_hasta} is the last day to forward on time, and {@code semaforo_traslado} is
@@ -83,7 +81,7 @@ public class DispatchReader {
   }
 
   private Optional<Outgoing> outgoing(Radicado petition, TramiteRow.Answer answer) {
-    return radicados.visible(List.of(answer.salida()), access.toRecords(), scope.zone()).stream()
+    return radicados.visible(List.of(answer.salida()), access.toRecords()).stream()
         .findFirst()
         .map(
             salida -> {
@@ -95,7 +93,7 @@ public class DispatchReader {
                   answers.address(petition, salida, answer.forwards()).orElse(null),
                   answers.fitsPortal(petition, answer.forwards()),
                   smtp.configured(),
-                  readings.firstReading(petition.id(), salida.id(), scope.zone()).orElse(null));
+                  readings.firstReading(petition.id(), salida.id()).orElse(null));
             });
   }
 }

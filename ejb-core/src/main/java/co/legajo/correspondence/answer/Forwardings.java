@@ -10,7 +10,6 @@ import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.correspondence.tramite.CorrespondenceSettings;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.correspondence.tramite.TramiteLookup;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.SettingStore;
 import co.legajo.records.store.RadicadoStore;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -26,7 +25,6 @@ public class Forwardings implements StoredTerms {
   @Inject TramiteStore tramites;
   @Inject RadicadoStore radicados;
   @Inject TramiteLookup lookup;
-  @Inject Scope scope;
 
   /** Hold the calendar first if the result is to be stored. */
   TramiteRow.Forwarding termOf(Tramite tramite) {
@@ -37,14 +35,14 @@ public class Forwardings implements StoredTerms {
 
   @Override
   public List<RadicadoId> including(LocalDate day, RadicadoId after, int limit) {
-    return tramites.forwardingOn(day, scope.zone(), after, limit);
+    return tramites.forwardingOn(day, after, limit);
   }
 
   @Override
   public void recount(List<RadicadoId> ids, Recount cause, BusinessCalendar calendar) {
     radicados.lock(ids);
     tramites
-        .forwardingOn(cause.day(), scope.zone(), ids)
+        .forwardingOn(cause.day(), ids)
         .forEach(id -> lookup.lock(id).ifPresent(tramite -> move(tramite, calendar)));
   }
 

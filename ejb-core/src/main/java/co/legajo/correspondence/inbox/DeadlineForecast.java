@@ -8,7 +8,6 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.InboxStore;
 import co.legajo.correspondence.tramite.CorrespondenceSettings;
 import co.legajo.kernel.BusinessClock;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.SettingStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -23,7 +22,6 @@ public class DeadlineForecast {
   @Inject InboxStore inboxes;
   @Inject Calendars calendars;
   @Inject SettingStore settings;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   InboxStore.Forecast today() {
@@ -36,13 +34,12 @@ public class DeadlineForecast {
     BusinessCalendar calendar = calendars.current();
     CorrespondenceSettings periods = CorrespondenceSettings.read(settings);
     Map<RadicadoId, LocalDate> forwardings = new HashMap<>();
-    for (InboxStore.UnsentForwarding unsent : inboxes.unsentForwardings(radicado, scope.zone())) {
+    for (InboxStore.UnsentForwarding unsent : inboxes.unsentForwardings(radicado)) {
       forwardings.put(
           unsent.radicado(),
           requireNonNullElse(
               unsent.hasta(), calendar.due(unsent.received(), periods.diasTraslado())));
     }
-    return new InboxStore.Forecast(
-        today, calendar.due(today, periods.diasAlerta()), scope.zone(), forwardings);
+    return new InboxStore.Forecast(today, calendar.due(today, periods.diasAlerta()), forwardings);
   }
 }

@@ -59,7 +59,7 @@ public class Inboxes {
   @Allow
   public Page<Chore> pending(@Nullable Bandeja bandeja, PageRequest page) {
     Bandeja tray = requireNonNullElse(bandeja, Bandeja.PROPIA);
-    Page<Chore> found = pending.page(tray, scope.caller(), access.toRecords(), page, scope.zone());
+    Page<Chore> found = pending.page(tray, scope.caller(), access.toRecords(), page);
     found.items().forEach(task -> access.noteRead(task.radicadoId(), task.nivelAcceso()));
     return found;
   }

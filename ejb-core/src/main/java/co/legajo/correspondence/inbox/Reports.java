@@ -120,8 +120,7 @@ public class Reports {
   @Allow
   public PqrsdReport pqrsd(Period period) {
     LocalDate today = clock.today();
-    List<PqrsdLine> lines =
-        reports.pqrsd(checked(period), access.toRegister(), today, scope.zone());
+    List<PqrsdLine> lines = reports.pqrsd(checked(period), access.toRegister(), today);
     PqrsdFigures total =
         lines.stream().map(PqrsdLine::cifras).reduce(PqrsdFigures.NONE, PqrsdFigures::plus);
     return new PqrsdReport(period.desde(), period.hasta(), today, total, lines);
@@ -146,14 +145,13 @@ public class Reports {
   @Purpose(OPERATE)
   @Allow
   public Page<CorrectionLine> corrections(Period period, PageRequest page) {
-    Page<CorrectionLine> found =
-        reports.corrections(checked(period), access.toRecords(), page, scope.zone());
+    Page<CorrectionLine> found = reports.corrections(checked(period), access.toRecords(), page);
     found.items().forEach(line -> access.noteRead(line.radicadoId(), line.nivelAcceso()));
     return found;
   }
 
   private long count(Period period, @Nullable TipoRadicado tipo) {
-    long count = reports.count(checked(period), tipo, access.toRegister(), scope.zone());
+    long count = reports.count(checked(period), tipo, access.toRegister());
     if (count > MOST_ROWS) {
       throw Problem.invalid(
           "hasta", "el periodo tiene más de " + MOST_ROWS + " radicados; pida uno más corto");
@@ -162,8 +160,7 @@ public class Reports {
   }
 
   private Page<RegisterLine> lines(Period period, @Nullable TipoRadicado tipo, PageRequest page) {
-    Page<RegisterLine> found =
-        reports.register(period, tipo, access.toRegister(), page, scope.zone());
+    Page<RegisterLine> found = reports.register(period, tipo, access.toRegister(), page);
     found.items().stream()
         .filter(line -> line.estado() != EstadoRadicado.ELIMINADO)
         .forEach(line -> access.noteRead(line.id(), line.nivelAcceso()));

@@ -9,7 +9,6 @@ import co.legajo.correspondence.tramite.Paso;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Dates;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.records.AccessRule;
@@ -32,7 +31,6 @@ public class AwaitedPapers {
   @Inject Calendars calendars;
   @Inject Avisos avisos;
   @Inject AccessRule access;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /**
@@ -117,7 +115,7 @@ public class AwaitedPapers {
   }
 
   MonthForPapers monthOf(Tramite tramite) {
-    return notices.of(tramite.id(), scope.zone()).stream()
+    return notices.of(tramite.id()).stream()
         .filter(notice -> notice.tipo() == TipoNotificacion.REQUERIMIENTO)
         .reduce((earlier, later) -> later)
         .map(request -> new MonthForPapers(request, calendars.current()))

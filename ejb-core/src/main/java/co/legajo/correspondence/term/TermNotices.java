@@ -70,7 +70,7 @@ public class TermNotices implements EventConsumer {
     ResultadoAviso result = Paso.required("resultado", paso.resultado());
     Paso.required("comentario", paso.comentario());
     TermNotice notice =
-        notices.of(tramite.id(), scope.zone()).stream()
+        notices.of(tramite.id()).stream()
             .filter(found -> found.id().equals(id))
             .findFirst()
             .orElseThrow(() -> Problem.invalid("aviso_id", "no es un aviso de este radicado"));
@@ -96,7 +96,7 @@ public class TermNotices implements EventConsumer {
   @Override
   public void accept(UUID subject) {
     NotificationId mail = new NotificationId(subject);
-    if (notices.carriedBy(mail, scope.zone()).isEmpty()) {
+    if (notices.carriedBy(mail).isEmpty()) {
       return;
     }
 
@@ -110,7 +110,7 @@ public class TermNotices implements EventConsumer {
     deadlines.lockUpToDate(List.of(id));
     Optional<Tramite> locked = lookup.lock(id);
     notices
-        .carriedBy(mail, scope.zone())
+        .carriedBy(mail)
         .ifPresent(notice -> locked.ifPresent(tramite -> follow(tramite, notice, mail)));
   }
 

@@ -4,7 +4,6 @@ import co.legajo.correspondence.store.TermNotice;
 import co.legajo.correspondence.store.TermNoticeStore;
 import co.legajo.correspondence.tramite.Deadlines;
 import co.legajo.correspondence.tramite.Tramite;
-import co.legajo.kernel.Scope;
 import co.legajo.records.store.Plazo;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -17,7 +16,6 @@ public class TermViews {
   @Inject Deadlines deadlines;
   @Inject TermNoticeStore notices;
   @Inject AwaitedPapers awaited;
-  @Inject Scope scope;
 
   /** {@code espera} is given only while the trámite is open and waits for papers. */
   public record TermView(
@@ -25,7 +23,7 @@ public class TermViews {
 
   public TermView of(Tramite tramite) {
     Plazo plazo = deadlines.of(tramite.id()).orElse(null);
-    List<TermNotice> avisos = plazo == null ? List.of() : notices.of(tramite.id(), scope.zone());
+    List<TermNotice> avisos = plazo == null ? List.of() : notices.of(tramite.id());
     // A destruction that was stopped part-way may have taken the notices.
     boolean waits = tramite.waiting() && !tramite.request().finished() && !avisos.isEmpty();
     return new TermView(plazo, avisos, waits ? awaited.of(tramite) : null);

@@ -1,7 +1,6 @@
 package co.legajo.correspondence.tramite;
 
 import co.legajo.content.store.RadicadoId;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
 import co.legajo.records.AccessRule;
@@ -24,13 +23,12 @@ public class CompanionAdoption {
   @Inject Companions companions;
   @Inject SharedSecrecy secrecy;
   @Inject AccessRule access;
-  @Inject Scope scope;
 
   public Radicado adopt(Tramite tramite, RadicadoId id, TipoRadicado tipo) {
     radicados.lock(List.of(id));
     Radicado other =
         radicados
-            .inForce(id, scope.zone())
+            .inForce(id)
             .filter(found -> !radicados.refs(List.of(id), access.toRecords()).isEmpty())
             .filter(
                 found ->

@@ -12,7 +12,6 @@ import co.legajo.calendar.store.Recount;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.TermNoticeStore;
 import co.legajo.kernel.BusinessClock;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.SettingStore;
 import co.legajo.records.store.Plazo;
@@ -40,7 +39,6 @@ public class Deadlines implements StoredTerms {
   @Inject TermNoticeStore notices;
   @Inject SettingStore settings;
   @Inject Audit audit;
-  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** The business days that the entity now has for a kind of petition. */
@@ -92,13 +90,13 @@ public class Deadlines implements StoredTerms {
 
   @Override
   public List<RadicadoId> including(LocalDate day, RadicadoId after, int limit) {
-    return register.runningOn(day, scope.zone(), after, limit);
+    return register.runningOn(day, after, limit);
   }
 
   @Override
   public void recount(List<RadicadoId> ids, Recount cause, BusinessCalendar calendar) {
     radicados.lock(ids);
-    for (RegisterStore.Running running : register.runningOn(cause.day(), scope.zone(), ids)) {
+    for (RegisterStore.Running running : register.runningOn(cause.day(), ids)) {
       Plazo plazo = running.plazo();
       Plazo counted = count(running.id(), plazo, running.from(), calendar);
       LocalDate due = counted.vence();

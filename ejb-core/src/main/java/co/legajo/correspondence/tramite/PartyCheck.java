@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import co.legajo.citizen.store.TrackingStore;
 import co.legajo.content.store.NoteStore;
 import co.legajo.correspondence.store.SenderFilingStore;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.store.CompanionStore;
@@ -25,7 +24,6 @@ public class PartyCheck {
   @Inject TrackingStore tracking;
   @Inject SenderFilingStore filings;
   @Inject NoteStore notes;
-  @Inject Scope scope;
 
   /** Papers with no sender are accepted, unless they are an anonymous filing of their own. */
   public void requirePapersOf(Radicado petition, Radicado papers) {
@@ -66,8 +64,7 @@ public class PartyCheck {
   }
 
   private void requireNobodyElses(Radicado petition, Radicado companion) {
-    for (Radicado other :
-        radicados.all(companionStore.principalsOf(companion.id()), scope.zone())) {
+    for (Radicado other : radicados.all(companionStore.principalsOf(companion.id()))) {
       boolean somebodys =
           other.tipoPeticion() != null
               || cameByPortal(other)

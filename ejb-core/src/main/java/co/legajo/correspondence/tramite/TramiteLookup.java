@@ -5,7 +5,6 @@ import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.flow.store.RequestStore;
 import co.legajo.identity.Colleagues;
 import co.legajo.identity.store.DependenciaStore;
-import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Problem;
@@ -31,7 +30,6 @@ public class TramiteLookup {
   @Inject DependenciaStore offices;
   @Inject Colleagues colleagues;
   @Inject AccessRule access;
-  @Inject Scope scope;
 
   /** For the caller, if the access rule allows. */
   public Tramite read(RadicadoId id) {
@@ -55,7 +53,7 @@ public class TramiteLookup {
 
   /** Empty if the radicado is annulled or destroyed, or has no trámite. */
   public Optional<Tramite> inForce(RadicadoId id) {
-    return radicados.inForce(id, scope.zone()).flatMap(this::of);
+    return radicados.inForce(id).flatMap(this::of);
   }
 
   /** As {@link #inForce}, under the radicado's lock, which guards its request too. */

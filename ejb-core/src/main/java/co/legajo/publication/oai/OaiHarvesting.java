@@ -100,7 +100,7 @@ public class OaiHarvesting {
   private Consumer<Markup> list(OaiRequest request, BiConsumer<Markup, Harvested> writer) {
     HarvestFilter filter =
         request.argument("resumptionToken").map(ResumptionToken::read).orElse(request.filter());
-    List<Harvested> items = store.list(filter, PAGE + 1, scope.zone());
+    List<Harvested> items = store.list(filter, PAGE + 1);
     if (items.isEmpty()) {
       throw new OaiError("noRecordsMatch", "Ningún registro cumple los criterios.");
     }
@@ -117,7 +117,7 @@ public class OaiHarvesting {
   private Harvested find(String identifier) {
     return records
         .namedBy(identifier)
-        .flatMap(id -> store.find(id, scope.zone()))
+        .flatMap(id -> store.find(id))
         .orElseThrow(
             () -> new OaiError("idDoesNotExist", "No hay un registro con ese identifier."));
   }

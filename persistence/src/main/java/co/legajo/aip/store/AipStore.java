@@ -87,13 +87,9 @@ public class AipStore {
               INSERT INTO aip_parts (aip_id, orden, path, tamano, sha256, crc32, file_id, bytes)
               VALUES (:id, :orden, :path, :tamano, :sha256, :crc32, :file, :bytes)
               """)
+          .bindFields(part)
           .bind("id", index)
           .bind("orden", i)
-          .bind("path", part.path())
-          .bind("tamano", part.tamano())
-          .bind("sha256", part.sha256())
-          .bind("crc32", part.crc32())
-          .bind("file", part.file())
           .bind("bytes", bytes == null ? null : bytes.value())
           .update();
     }
@@ -109,7 +105,7 @@ public class AipStore {
     return sql.of(
             "SELECT file_id FROM aip_parts WHERE aip_id = :id AND file_id IS NOT NULL ORDER BY orden")
         .bind("id", index)
-        .list(row -> new FileId(row.uuid("file_id")));
+        .ids("file_id", FileId::new);
   }
 
   /** The files inside some packages, each given by its own id or by that of its WORM object. */
@@ -121,7 +117,7 @@ public class AipStore {
               AND aip_id = ANY (:ids::uuid[] || ARRAY(SELECT source_id FROM worm_objects WHERE id = ANY (:ids::uuid[])))
             """)
         .bindAll("ids", ids)
-        .list(row -> new FileId(row.uuid("file_id")));
+        .ids("file_id", FileId::new);
   }
 
   public void stored(IndexId index) {
@@ -155,7 +151,7 @@ public class AipStore {
             RETURNING id
             """)
         .bind("id", expediente)
-        .list(row -> new IndexId(row.uuid("id")));
+        .ids("id", IndexId::new);
   }
 
   public List<String> of(ExpedienteId expediente) {

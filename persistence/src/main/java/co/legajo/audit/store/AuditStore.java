@@ -8,7 +8,6 @@ import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /** The audit log of the current scope: a tenant's, or the platform's. */
@@ -72,7 +71,7 @@ public class AuditStore {
         .any();
   }
 
-  public Page<AuditEntry> newestFirst(AuditFilter filter, PageRequest page, ZoneId zone) {
+  public Page<AuditEntry> newestFirst(AuditFilter filter, PageRequest page) {
     return sql.of(
             """
         SELECT *
@@ -87,6 +86,6 @@ public class AuditStore {
         .filter("objeto = :objeto", "objeto", filter.objeto())
         .filter("ts >= :desde", "desde", filter.desde())
         .filter("ts < :hasta", "hasta", filter.hasta())
-        .page(page, "seq", row -> row.as(AuditEntry.class, zone));
+        .page(page, "seq", AuditEntry.class);
   }
 }

@@ -36,6 +36,6 @@ public class LapsedReserveStore {
         .restrict(sql.of(LAPSED), "record")
         .bind("today", visibility.today())
         .filter("record.id > :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(LapsedReserve.class));
+        .page(page, "id", LapsedReserve.class);
   }
 }

@@ -11,7 +11,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -60,25 +59,22 @@ public class LoanStore {
         .any();
   }
 
-  public Page<Loan> of(ExpedienteId expediente, PageRequest page, ZoneId zone) {
-    return page(sql.of(VIEW).filter("e.id = :id", "id", expediente), page, zone);
+  public Page<Loan> of(ExpedienteId expediente, PageRequest page) {
+    return page(sql.of(VIEW).filter("e.id = :id", "id", expediente), page);
   }
 
   /** Those not returned; with a day, only those that were due before it. */
   public Page<Loan> outstanding(
-      Visibility visibility, @Nullable LocalDate dueBefore, PageRequest page, ZoneId zone) {
+      Visibility visibility, @Nullable LocalDate dueBefore, PageRequest page) {
     return page(
         visibility
             .restrict(sql.of(VIEW), "e")
             .where("l.returned_at IS NULL")
             .filter("l.due < :day", "day", dueBefore),
-        page,
-        zone);
+        page);
   }
 
-  private static Page<Loan> page(Query query, PageRequest page, ZoneId zone) {
-    return query
-        .filter("l.id < :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(Loan.class, zone));
+  private static Page<Loan> page(Query query, PageRequest page) {
+    return query.filter("l.id < :after", "after", page.afterId()).page(page, "id", Loan.class);
   }
 }

@@ -5,7 +5,6 @@ import co.legajo.kernel.store.Sql;
 import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.UUID;
 
@@ -26,10 +25,10 @@ public class AvisoStore {
     return id;
   }
 
-  public List<Aviso> of(RadicadoId radicado, ZoneId zone) {
+  public List<Aviso> of(RadicadoId radicado) {
     return sql.of(
             "SELECT *, created_at AS avisado_at FROM citizen_notices WHERE radicado_id = :id ORDER BY created_at, id")
         .bind("id", radicado)
-        .list(row -> row.as(Aviso.class, zone));
+        .list(Aviso.class);
   }
 }

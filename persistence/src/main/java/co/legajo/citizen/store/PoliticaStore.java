@@ -3,7 +3,6 @@ package co.legajo.citizen.store;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -13,11 +12,11 @@ public class PoliticaStore {
   @Inject Sql sql;
 
   /** With no version, the latest. */
-  public Optional<Politica> find(@Nullable Integer version, ZoneId zone) {
+  public Optional<Politica> find(@Nullable Integer version) {
     return sql.of(
             "SELECT *, since AS vigente_desde FROM privacy_notices WHERE {filters} ORDER BY version DESC LIMIT 1")
         .filter("version = :version", "version", version)
-        .first(row -> row.as(Politica.class, zone));
+        .first(Politica.class);
   }
 
   /** Lets one transaction at a time publish a version. */

@@ -32,7 +32,7 @@ public class FileRowStore {
     Query query = sql.of("SELECT file FROM unnest(:files::uuid[]) file WHERE {filters}");
     tables.forEach(
         table -> query.where("NOT EXISTS (SELECT FROM " + table.fileTable() + " WHERE id = file)"));
-    return query.bindAll("files", files).list(row -> new FileId(row.uuid("file")));
+    return query.bindAll("files", files).ids("file", FileId::new);
   }
 
   /**

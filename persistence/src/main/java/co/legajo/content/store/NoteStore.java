@@ -7,7 +7,6 @@ import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.List;
 
 /**
@@ -24,16 +23,14 @@ public class NoteStore {
         INSERT INTO record_notes (audit_id, campo, radicado_id, expediente_id, antes, despues)
         VALUES (:entry, :campo, :radicado, :expediente, :antes, :despues)
         """)
+        .bindFields(note)
         .bind("entry", entry)
-        .bind("campo", note.campo())
         .bind("radicado", record instanceof RadicadoId ? record : null)
         .bind("expediente", record instanceof ExpedienteId ? record : null)
-        .bind("antes", note.antes())
-        .bind("despues", note.despues())
         .update();
   }
 
-  public Page<HistoryEntry> history(RecordId record, PageRequest page, ZoneId zone) {
+  public Page<HistoryEntry> history(RecordId record, PageRequest page) {
     return sql.of(
             """
         SELECT a.*,
@@ -53,8 +50,7 @@ public class NoteStore {
             "seq",
             row ->
                 new HistoryEntry(
-                    row.as(AuditEntry.class, zone),
-                    List.of(row.json("notes", FieldChange[].class))));
+                    row.as(AuditEntry.class), List.of(row.json("notes", FieldChange[].class))));
   }
 
   /** The values that a field had and lost, oldest first. */

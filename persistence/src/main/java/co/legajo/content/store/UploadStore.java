@@ -29,11 +29,7 @@ public class UploadStore implements FileTable {
         INSERT INTO uploads (id, nombre, formato, tamano, sha256, uploaded_by, uploaded_at)
         VALUES (:id, :nombre, :formato, :tamano, :sha256, :uploader, :now)
         """)
-        .bind("id", file.id())
-        .bind("nombre", file.nombre())
-        .bind("formato", file.formato())
-        .bind("tamano", file.tamano())
-        .bind("sha256", file.sha256())
+        .bindFields(file)
         .bind("uploader", uploader)
         .bind("now", now)
         .update();
@@ -52,7 +48,7 @@ public class UploadStore implements FileTable {
         """)
         .bindAll("ids", ids)
         .bind("uploader", uploader)
-        .list(row -> row.as(StoredFile.class));
+        .list(StoredFile.class);
   }
 
   /** Removes uploads that nobody attached in time, passing over any that is being attached now. */
@@ -65,7 +61,7 @@ public class UploadStore implements FileTable {
         """)
         .bind("cutoff", cutoff)
         .bind("limit", limit)
-        .list(row -> new FileId(row.uuid("id")));
+        .ids("id", FileId::new);
   }
 
   public boolean anyUploadOrReply() {
@@ -73,6 +69,6 @@ public class UploadStore implements FileTable {
   }
 
   public List<FileId> takeAll() {
-    return sql.of("DELETE FROM uploads RETURNING id").list(row -> new FileId(row.uuid("id")));
+    return sql.of("DELETE FROM uploads RETURNING id").ids("id", FileId::new);
   }
 }

@@ -8,7 +8,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 
@@ -63,13 +62,12 @@ public class AnswerStore {
         == 1;
   }
 
-  public Optional<OffsetDateTime> firstReading(
-      RadicadoId petition, RadicadoId salida, ZoneId zone) {
+  public Optional<OffsetDateTime> firstReading(RadicadoId petition, RadicadoId salida) {
     return sql.of(
             "SELECT read_at FROM answer_deliveries WHERE radicado_id = :id AND salida_id = :salida AND read_at IS NOT NULL")
         .bind("id", petition)
         .bind("salida", salida)
-        .first(row -> row.time("read_at", zone));
+        .first(row -> row.time("read_at"));
   }
 
   private static FileId file(Row row) {

@@ -38,7 +38,7 @@ public class DraftStore implements FileTable {
             WHERE d.radicado_id = :id
             """)
         .bind("id", radicado)
-        .first(row -> row.as(Draft.class));
+        .first(Draft.class);
   }
 
   public void save(RadicadoId radicado, Draft draft) {
@@ -46,12 +46,9 @@ public class DraftStore implements FileTable {
     delete(radicado);
     sql.of(
             "INSERT INTO drafts VALUES (:id, :asunto, :cuerpo, :destinatario, :traslado, :cadena, :desistimiento)")
+        .bindFields(draft)
         .bind("id", radicado)
-        .bind("asunto", draft.asunto())
-        .bind("cuerpo", draft.cuerpo())
         .bind("destinatario", to == null ? null : Json.write(to))
-        .bind("traslado", draft.traslado())
-        .bind("desistimiento", draft.desistimiento())
         .bind("cadena", Json.write(draft.cadena()))
         .update();
     sql.of(

@@ -16,7 +16,6 @@ import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -46,7 +45,7 @@ public class InboxStore {
    * of each forwarding that has not left.
    */
   public record Forecast(
-      LocalDate today, LocalDate horizon, ZoneId zone, Map<RadicadoId, LocalDate> forwardings) {
+      LocalDate today, LocalDate horizon, Map<RadicadoId, LocalDate> forwardings) {
     public Semaforo semaforo(@Nullable LocalDate due) {
       return Semaforo.of(due, today, horizon);
     }
@@ -120,18 +119,18 @@ public class InboxStore {
                 .formatted(OPEN, DUE))
         .bind("today", forecast.today())
         .bind("horizon", forecast.horizon())
-        .list(row -> new RadicadoId(row.uuid("id")));
+        .ids("id", RadicadoId::new);
   }
 
   /** The open petitions that are near the deadline that applies while a notice is undelivered. */
   public List<RadicadoId> unnotified(Forecast forecast) {
     return sql.of("SELECT id FROM radicados r WHERE vence_sin_aviso <= :horizon AND " + OPEN)
         .bind("horizon", forecast.horizon())
-        .list(row -> new RadicadoId(row.uuid("id")));
+        .ids("id", RadicadoId::new);
   }
 
   /** Of one radicado or, with none, of all. */
-  public List<UnsentForwarding> unsentForwardings(@Nullable RadicadoId radicado, ZoneId zone) {
+  public List<UnsentForwarding> unsentForwardings(@Nullable RadicadoId radicado) {
     return sql.of(
             """
             SELECT r.id, r.recibido_el, r.radicado_at, f.hasta
@@ -153,8 +152,7 @@ public class InboxStore {
                 new UnsentForwarding(
                     new RadicadoId(row.uuid("id")),
                     requireNonNullElse(
-                        row.optionalDate("recibido_el"),
-                        row.time("radicado_at", zone).toLocalDate()),
+                        row.optionalDate("recibido_el"), row.time("radicado_at").toLocalDate()),
                     row.optionalDate("hasta")));
   }
 
@@ -216,7 +214,7 @@ public class InboxStore {
         row.optionalText("dependencia"),
         row.optionalCoded("tipo_peticion", TipoPeticion.class),
         row.coded("nivel_acceso", NivelAcceso.class),
-        row.time("created_at", forecast.zone()),
+        row.time("created_at"),
         ownFlow ? null : row.optionalDate("vence"),
         ownFlow ? null : row.optionalDate("vence_sin_aviso"),
         ownFlow ? null : forecast.forwardings().get(radicado),

@@ -8,7 +8,6 @@ import co.legajo.kernel.store.Sql;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 
 /** Notices to send and messages to read. A notice stays after its petition is concluded. */
 @ApplicationScoped
@@ -16,8 +15,7 @@ public class PendingTaskStore {
   @Inject Sql sql;
 
   /** Oldest first. What has no responsable, or one who has left, is for everyone in its office. */
-  public Page<Chore> page(
-      Bandeja bandeja, Caller caller, Visibility visibility, PageRequest page, ZoneId zone) {
+  public Page<Chore> page(Bandeja bandeja, Caller caller, Visibility visibility, PageRequest page) {
     Query query =
         sql.of(
             """
@@ -53,6 +51,6 @@ public class PendingTaskStore {
         .filter("h.id > :after", "after", page.afterId())
         .bind("user", caller.id())
         .bind("office", caller.dependencia())
-        .page(page, "id", row -> row.as(Chore.class, zone));
+        .page(page, "id", Chore.class);
   }
 }

@@ -10,7 +10,6 @@ import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -39,30 +38,24 @@ public class ReportStore {
 
   /** In the order of filing. */
   public Page<RegisterLine> register(
-      Period period,
-      @Nullable TipoRadicado tipo,
-      Visibility visibility,
-      PageRequest page,
-      ZoneId zone) {
-    return within(REGISTER, period, visibility, zone)
+      Period period, @Nullable TipoRadicado tipo, Visibility visibility, PageRequest page) {
+    return within(REGISTER, period, visibility)
         .filter("r.tipo = :tipo", "tipo", tipo)
         .filter("r.seq > :after", "after", page.afterNumber())
-        .page(page, "seq", row -> row.as(RegisterLine.class, zone));
+        .page(page, "seq", RegisterLine.class);
   }
 
-  public long count(
-      Period period, @Nullable TipoRadicado tipo, Visibility visibility, ZoneId zone) {
+  public long count(Period period, @Nullable TipoRadicado tipo, Visibility visibility) {
     return within(
             "SELECT count(*) FROM radicados r JOIN dependencias d ON d.id = r.dependencia_id WHERE {filters}",
             period,
-            visibility,
-            zone)
+            visibility)
         .filter("r.tipo = :tipo", "tipo", tipo)
         .one(row -> row.number("count"));
   }
 
   /** Without those that were annulled. */
-  public List<PqrsdLine> pqrsd(Period period, Visibility visibility, LocalDate today, ZoneId zone) {
+  public List<PqrsdLine> pqrsd(Period period, Visibility visibility, LocalDate today) {
     String text =
         """
         SELECT coalesce(r.tipo_peticion, r.tipo_retirado) AS tipo_peticion, d.codigo, d.nombre, count(p.state) AS recibidas,
@@ -88,7 +81,7 @@ public class ReportStore {
         GROUP BY 1, 2, 3
         ORDER BY 1, 2
         """;
-    return within(text, period, visibility, zone)
+    return within(text, period, visibility)
         .bind("day", today)
         .list(
             row ->
@@ -100,8 +93,7 @@ public class ReportStore {
   }
 
   /** Of the radicados that were filed in the period, in the order in which they were made. */
-  public Page<CorrectionLine> corrections(
-      Period period, Visibility visibility, PageRequest page, ZoneId zone) {
+  public Page<CorrectionLine> corrections(Period period, Visibility visibility, PageRequest page) {
     String text =
         """
         SELECT c.*, a.seq, a.ts AS corregido_at, coalesce(u.nombre, a.actor) AS usuario, r.numero, n.despues AS motivo,
@@ -116,17 +108,16 @@ public class ReportStore {
         ORDER BY a.seq
         LIMIT :limit
         """;
-    return within(text, period, visibility, zone)
+    return within(text, period, visibility)
         .filter("a.seq > :after", "after", page.afterNumber())
-        .page(page, "seq", row -> row.as(CorrectionLine.class, zone));
+        .page(page, "seq", CorrectionLine.class);
   }
 
-  private Query within(String text, Period period, Visibility visibility, ZoneId zone) {
+  private Query within(String text, Period period, Visibility visibility) {
     return visibility
         .restrict(sql.of(text), "r")
-        .filter("r.radicado_at >= :from", "from", period.desde().atStartOfDay(zone).toInstant())
-        .filter(
-            "r.radicado_at < :to", "to", period.hasta().plusDays(1).atStartOfDay(zone).toInstant())
+        .filter("r.radicado_at >= :from", "from", sql.startOf(period.desde()))
+        .filter("r.radicado_at < :to", "to", sql.startOf(period.hasta().plusDays(1)))
         .filter("d.codigo = :dependencia", "dependencia", period.dependencia());
   }
 }

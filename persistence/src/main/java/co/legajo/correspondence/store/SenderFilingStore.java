@@ -62,7 +62,7 @@ public class SenderFilingStore {
                 .formatted(UNREVIEWED, RESEMBLES))
         .bind("id", petition)
         .bindAll("clues", clues)
-        .list(row -> row.as(LaterFiling.class));
+        .list(LaterFiling.class);
   }
 
   public void markReviewed(RadicadoId petition, RadicadoId later) {

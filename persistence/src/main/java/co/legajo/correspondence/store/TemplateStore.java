@@ -18,17 +18,12 @@ public class TemplateStore {
             INSERT INTO templates VALUES (:id, :nombre, :asunto, :cuerpo)
             ON CONFLICT (id) DO UPDATE SET (nombre, asunto, cuerpo) = (excluded.nombre, excluded.asunto, excluded.cuerpo)
             """)
-        .bind("id", template.id())
-        .bind("nombre", template.nombre())
-        .bind("asunto", template.asunto())
-        .bind("cuerpo", template.cuerpo())
+        .bindFields(template)
         .update();
   }
 
   public Optional<Plantilla> find(TemplateId id) {
-    return sql.of("SELECT * FROM templates WHERE id = :id")
-        .bind("id", id)
-        .first(row -> row.as(Plantilla.class));
+    return sql.of("SELECT * FROM templates WHERE id = :id").bind("id", id).first(Plantilla.class);
   }
 
   public boolean delete(TemplateId id) {
@@ -38,6 +33,6 @@ public class TemplateStore {
   public Page<Plantilla> page(PageRequest page) {
     return sql.of("SELECT * FROM templates WHERE {filters} ORDER BY id LIMIT :limit")
         .filter("id > :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(Plantilla.class));
+        .page(page, "id", Plantilla.class);
   }
 }

@@ -7,7 +7,6 @@ import co.legajo.records.store.Plazo;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -38,10 +37,8 @@ public class TermNoticeStore {
   }
 
   /** Oldest first. */
-  public List<TermNotice> of(RadicadoId radicado, ZoneId zone) {
-    return sql.of(NOTICES)
-        .filter("n.radicado_id = :id", "id", radicado)
-        .list(row -> row.as(TermNotice.class, zone));
+  public List<TermNotice> of(RadicadoId radicado) {
+    return sql.of(NOTICES).filter("n.radicado_id = :id", "id", radicado).list(TermNotice.class);
   }
 
   /** When the petitioner was told of each step, oldest first. */
@@ -52,10 +49,8 @@ public class TermNoticeStore {
             row -> new Plazo.Told(row.optionalInteger("dias"), row.optionalDate("notificado_el")));
   }
 
-  public Optional<TermNotice> carriedBy(NotificationId mail, ZoneId zone) {
-    return sql.of(NOTICES)
-        .filter("n.correo_id = :mail", "mail", mail)
-        .first(row -> row.as(TermNotice.class, zone));
+  public Optional<TermNotice> carriedBy(NotificationId mail) {
+    return sql.of(NOTICES).filter("n.correo_id = :mail", "mail", mail).first(TermNotice.class);
   }
 
   public void settle(TermNoticeId id, ResultadoAviso result, @Nullable LocalDate day) {

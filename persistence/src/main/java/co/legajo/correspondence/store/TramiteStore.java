@@ -10,7 +10,6 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 
@@ -106,15 +105,15 @@ public class TramiteStore {
   }
 
   /** A page of the radicados whose term to forward includes a day, in the order of their ids. */
-  public List<RadicadoId> forwardingOn(LocalDate day, ZoneId zone, RadicadoId after, int limit) {
-    return forwarding(day, zone, limit)
+  public List<RadicadoId> forwardingOn(LocalDate day, RadicadoId after, int limit) {
+    return forwarding(day, limit)
         .filter("t.radicado_id > :after", "after", after)
         .list(TramiteStore::radicado);
   }
 
   /** Those of these whose term to forward includes a day. */
-  public List<RadicadoId> forwardingOn(LocalDate day, ZoneId zone, List<RadicadoId> among) {
-    return forwarding(day, zone, among.size())
+  public List<RadicadoId> forwardingOn(LocalDate day, List<RadicadoId> among) {
+    return forwarding(day, among.size())
         .where("t.radicado_id = ANY (:ids::uuid[])")
         .bindAll("ids", among)
         .list(TramiteStore::radicado);
@@ -127,7 +126,7 @@ public class TramiteStore {
         .update();
   }
 
-  private Query forwarding(LocalDate day, ZoneId zone, int limit) {
+  private Query forwarding(LocalDate day, int limit) {
     return sql.of(
             """
             SELECT t.radicado_id
@@ -138,7 +137,7 @@ public class TramiteStore {
             LIMIT :limit
             """)
         .bind("day", day)
-        .bind("start", day.atStartOfDay(zone).toInstant())
+        .bind("start", sql.startOf(day))
         .bind("limit", limit);
   }
 

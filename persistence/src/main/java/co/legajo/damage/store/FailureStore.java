@@ -11,7 +11,6 @@ import co.legajo.kernel.store.Uuids;
 import co.legajo.worm.store.Dano;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.stream.Stream;
@@ -61,18 +60,18 @@ public class FailureStore {
         .update();
   }
 
-  public List<FixityFailure> of(Collection<? extends Identifier> copies, ZoneId zone) {
+  public List<FixityFailure> of(Collection<? extends Identifier> copies) {
     return sql.of(VIEW + "WHERE copy_id = ANY (:ids::uuid[]) ORDER BY id")
         .bindAll("ids", copies)
-        .list(row -> row.as(FixityFailure.class, zone));
+        .list(FixityFailure.class);
   }
 
   /** Newest first. */
-  public Page<FixityFailure> page(@Nullable EstadoFallo estado, PageRequest page, ZoneId zone) {
+  public Page<FixityFailure> page(@Nullable EstadoFallo estado, PageRequest page) {
     return sql.of(VIEW + "WHERE {filters} ORDER BY id DESC LIMIT :limit")
         .filter("estado = :estado", "estado", estado)
         .filter("id < :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(FixityFailure.class, zone));
+        .page(page, "id", FixityFailure.class);
   }
 
   /** Ends an entity's open failures whose copies have been destroyed. */
@@ -93,7 +92,7 @@ public class FailureStore {
   public Totals totals() {
     return sql.of(
             "SELECT count(*) AS found, count(*) - count(ended_at) AS unrepaired FROM fixity_failures")
-        .one(row -> row.as(Totals.class));
+        .one(Totals.class);
   }
 
   public void publish(TenantSlug tenant, Totals totals) {

@@ -48,13 +48,11 @@ public class InstrumentStore {
   public Optional<IssuedActa> acta(LoteId lote) {
     return sql.of("SELECT * FROM actas WHERE lote_id = :lote")
         .bind("lote", lote)
-        .first(row -> row.as(IssuedActa.class));
+        .first(IssuedActa.class);
   }
 
   public IssuedActa acta(ActaId id) {
-    return sql.of("SELECT * FROM actas WHERE id = :id")
-        .bind("id", id)
-        .one(row -> row.as(IssuedActa.class));
+    return sql.of("SELECT * FROM actas WHERE id = :id").bind("id", id).one(IssuedActa.class);
   }
 
   /** The database accepts only the bytes that the row was inserted with. */

@@ -10,7 +10,6 @@ import co.legajo.kernel.store.Sql;
 import co.legajo.records.store.Soporte;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -29,7 +28,7 @@ public class InventoryStore {
   public record Progress(Resultado resultado, @Nullable Copies intention, Copies extra) {}
 
   /** Describes the expedientes as they are now, since the inventory must outlive them. */
-  public void add(LoteId lote, List<ExpedienteId> expedientes, ZoneId zone) {
+  public void add(LoteId lote, List<ExpedienteId> expedientes) {
     sql.of(
             """
         INSERT INTO lote_items
@@ -46,7 +45,6 @@ public class InventoryStore {
         """)
         .bind("lote", lote)
         .bindAll("ids", expedientes)
-        .bind("zone", zone.getId())
         .update();
   }
 
@@ -78,7 +76,7 @@ public class InventoryStore {
   }
 
   /** A draft takes the corrected dates. A published line is marked as outdated, which spares it. */
-  public void followCorrection(ExpedienteId expediente, ZoneId zone) {
+  public void followCorrection(ExpedienteId expediente) {
     sql.of(
             """
         UPDATE lote_items i
@@ -87,7 +85,6 @@ public class InventoryStore {
         WHERE i.expediente_id = :id AND e.id = :id AND l.id = i.lote_id AND l.estado = 'borrador'
         """)
         .bind("id", expediente)
-        .bind("zone", zone.getId())
         .update();
     sql.of(
             """
@@ -103,7 +100,7 @@ public class InventoryStore {
   public List<ExpedienteId> all(LoteId lote) {
     return sql.of("SELECT expediente_id FROM lote_items WHERE lote_id = :lote ORDER BY orden")
         .bind("lote", lote)
-        .list(row -> new ExpedienteId(row.uuid("expediente_id")));
+        .ids("expediente_id", ExpedienteId::new);
   }
 
   public List<ExpedienteId> unfinished(LoteId lote) {
@@ -115,12 +112,12 @@ public class InventoryStore {
         ORDER BY orden
         """)
         .bind("lote", lote)
-        .list(row -> new ExpedienteId(row.uuid("expediente_id")));
+        .ids("expediente_id", ExpedienteId::new);
   }
 
   public Progress progress(LoteId lote, ExpedienteId expediente) {
     return line("SELECT resultado, intencion AS intention, extra FROM lote_items", lote, expediente)
-        .one(row -> row.as(Progress.class));
+        .one(Progress.class);
   }
 
   public void intend(LoteId lote, ExpedienteId expediente, Copies copies) {

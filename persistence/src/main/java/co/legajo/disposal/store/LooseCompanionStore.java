@@ -38,6 +38,6 @@ public class LooseCompanionStore {
                 .formatted(LinkStore.KEEPING))
         .bindAll("ids", principals)
         .bind("expediente", expediente)
-        .list(row -> new RadicadoId(row.uuid("id")));
+        .ids("id", RadicadoId::new);
   }
 }

@@ -13,7 +13,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -58,11 +57,7 @@ public class LoteStore {
    * touched by no outage. The statement checks it for itself, whatever the caller has concluded.
    */
   public boolean endorse(
-      Lote lote,
-      List<LocalDate> businessDays,
-      AccountId endorser,
-      OffsetDateTime now,
-      ZoneId zone) {
+      Lote lote, List<LocalDate> businessDays, AccountId endorser, OffsetDateTime now) {
     boolean endorsed =
         sql.of(
                     """
@@ -85,9 +80,9 @@ public class LoteStore {
                 .bind("endorser", endorser)
                 .bind("now", now)
                 .bind("today", now.toLocalDate())
-                .bindAll("starts", businessDays.stream().map(day -> start(day, zone)).toList())
+                .bindAll("starts", businessDays.stream().map(sql::startOf).toList())
                 .bindAll(
-                    "ends", businessDays.stream().map(day -> start(day.plusDays(1), zone)).toList())
+                    "ends", businessDays.stream().map(day -> sql.startOf(day.plusDays(1))).toList())
                 .update()
             == 1;
     sql.refresh(lote);
@@ -108,32 +103,32 @@ public class LoteStore {
         .bind("norma", norma)
         .bind("allowed", allowedDays)
         .bind("legal", Publication.LEGAL_DAYS)
-        .list(row -> new LoteId(row.uuid("id")));
+        .ids("id", LoteId::new);
   }
 
   public List<LoteId> inExecution() {
     return sql.of(
             "SELECT id FROM lotes WHERE estado = 'en_ejecucion' AND NOT espera_nueva_orden ORDER BY id")
-        .list(row -> new LoteId(row.uuid("id")));
+        .ids("id", LoteId::new);
   }
 
   /** Makes every lote that is endorsed and not yet executed wait for a new order. */
   public List<LoteId> haltEndorsed() {
     return sql.of(
             "UPDATE lotes SET espera_nueva_orden = true WHERE estado IN ('avalado', 'en_ejecucion') RETURNING id")
-        .list(row -> new LoteId(row.uuid("id")));
+        .ids("id", LoteId::new);
   }
 
-  public LoteSummary summary(LoteId id, ZoneId zone) {
+  public LoteSummary summary(LoteId id) {
     return sql.of(SUMMARY)
         .filter("l.id = :id", "id", id)
         .bind("limit", 1)
-        .first(row -> row.as(LoteSummary.class, zone))
+        .first(LoteSummary.class)
         .orElseThrow(Problem::notFound);
   }
 
-  public Page<LoteSummary> page(@Nullable EstadoLote estado, PageRequest page, ZoneId zone) {
-    return page(sql.of(SUMMARY).filter("l.estado = :estado", "estado", estado), page, zone);
+  public Page<LoteSummary> page(@Nullable EstadoLote estado, PageRequest page) {
+    return page(sql.of(SUMMARY).filter("l.estado = :estado", "estado", estado), page);
   }
 
   /** Those who acted on it, as its acta names them, by username. */
@@ -143,8 +138,8 @@ public class LoteStore {
         id);
   }
 
-  public Page<LoteSummary> everPublished(PageRequest page, ZoneId zone) {
-    return page(sql.of(SUMMARY).where("l.publicado_at IS NOT NULL"), page, zone);
+  public Page<LoteSummary> everPublished(PageRequest page) {
+    return page(sql.of(SUMMARY).where("l.publicado_at IS NOT NULL"), page);
   }
 
   /** Whether the destruction of an expediente in a lote has begun. */
@@ -156,13 +151,9 @@ public class LoteStore {
         .any();
   }
 
-  private static Page<LoteSummary> page(Query query, PageRequest page, ZoneId zone) {
+  private static Page<LoteSummary> page(Query query, PageRequest page) {
     return query
         .filter("l.id < :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(LoteSummary.class, zone));
-  }
-
-  private static String start(LocalDate day, ZoneId zone) {
-    return day.atStartOfDay(zone).toInstant().toString();
+        .page(page, "id", LoteSummary.class);
   }
 }

@@ -10,7 +10,6 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -73,7 +72,7 @@ public class ObjectionStore {
 
   /** The latest objection that spared each expediente, or its twin, in an earlier lote. */
   public Map<ExpedienteId, EarlierObjection> earlier(
-      Collection<ExpedienteId> ids, @Nullable LoteId lote, ZoneId zone) {
+      Collection<ExpedienteId> ids, @Nullable LoteId lote) {
     return sql.of(
             """
             SELECT DISTINCT ON (file.id) file.id, o.lote_id, l.numero, o.respondida_at
@@ -94,7 +93,7 @@ public class ObjectionStore {
                     new EarlierObjection(
                         new LoteId(row.uuid("lote_id")),
                         row.text("numero"),
-                        row.time("respondida_at", zone).toLocalDate())));
+                        row.time("respondida_at").toLocalDate())));
   }
 
   public long countOpen(LoteId lote) {
@@ -103,30 +102,28 @@ public class ObjectionStore {
         .one(row -> row.number("count"));
   }
 
-  public Objection get(LoteId lote, RadicadoId id, ZoneId zone) {
+  public Objection get(LoteId lote, RadicadoId id) {
     return sql.of(VIEW)
         .filter("o.lote_id = :lote", "lote", lote)
         .filter("r.id = :id", "id", id)
-        .first(row -> row.as(Objection.class, zone))
+        .first(Objection.class)
         .orElseThrow(Problem::notFound);
   }
 
-  public Optional<Objection> answered(RadicadoId id, ZoneId zone) {
+  public Optional<Objection> answered(RadicadoId id) {
     return sql.of(VIEW)
         .filter("r.id = :id AND o.estado <> 'abierta'", "id", id)
-        .first(row -> row.as(Objection.class, zone));
+        .first(Objection.class);
   }
 
-  public List<Objection> all(LoteId lote, ZoneId zone) {
-    return sql.of(VIEW)
-        .filter("o.lote_id = :lote", "lote", lote)
-        .list(row -> row.as(Objection.class, zone));
+  public List<Objection> all(LoteId lote) {
+    return sql.of(VIEW).filter("o.lote_id = :lote", "lote", lote).list(Objection.class);
   }
 
-  public Page<Objection> page(LoteId lote, PageRequest page, ZoneId zone) {
+  public Page<Objection> page(LoteId lote, PageRequest page) {
     return sql.of(VIEW + "LIMIT :limit")
         .filter("o.lote_id = :lote", "lote", lote)
         .filter("r.seq > :after", "after", page.afterNumber())
-        .page(page, "seq", row -> row.as(Objection.class, zone));
+        .page(page, "seq", Objection.class);
   }
 }

@@ -8,7 +8,6 @@ import co.legajo.retention.store.SubserieId;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
-import java.time.ZoneId;
 import java.util.Map;
 import java.util.TreeMap;
 
@@ -57,10 +56,8 @@ public class SampleStore {
         SELECT :id, *
         FROM unnest(:expedientes::uuid[], :kept::boolean[])
         """)
-        .bind("id", sample.id())
+        .bindFields(sample)
         .bind("subserie", sample.subserieId())
-        .bind("porcentaje", sample.porcentaje())
-        .bind("semilla", sample.semilla())
         .bind("now", sample.sorteadaAt())
         .bindAll("expedientes", sample.expedientes().stream().map(Sample.SampleMember::id).toList())
         .bindAll(
@@ -68,7 +65,7 @@ public class SampleStore {
         .update();
   }
 
-  public Page<Sample> page(PageRequest page, ZoneId zone) {
+  public Page<Sample> page(PageRequest page) {
     return sql.of(
             """
         SELECT s.*, s.drawn_at AS sorteada_at,
@@ -82,6 +79,6 @@ public class SampleStore {
         LIMIT :limit
         """)
         .filter("s.id < :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(Sample.class, zone));
+        .page(page, "id", Sample.class);
   }
 }

@@ -78,7 +78,7 @@ public class StoredCopyStore {
           "NOT EXISTS (SELECT FROM %s o WHERE o.id = c.owner_id AND (%s) IS NOT TRUE)"
               .formatted(owners, visibility.condition(query, "o")));
     }
-    return query.one(row -> row.as(CopyHealth.class));
+    return query.one(CopyHealth.class);
   }
 
   /** The copies of the current schema; the platform's has no files. */
@@ -119,7 +119,7 @@ public class StoredCopyStore {
     public List<CopyId> damagedSince(Instant time) {
       return select("id", "ORDER BY id")
           .filter("NOT intact AND checked_at >= :time", "time", time)
-          .list(row -> new CopyId(row.uuid("id")));
+          .ids("id", CopyId::new);
     }
 
     public Optional<StoredCopy> find(Identifier id) {

@@ -42,13 +42,13 @@ public class ExecutionStore {
         .bind("plan", Json.write(plan))
         .bind("state", plan.actions().isEmpty() ? ExecutionState.COMPLETED : ExecutionState.PENDING)
         .bind("now", now)
-        .one(row -> row.as(Execution.class));
+        .one(Execution.class);
   }
 
   public Execution get(ExecutionId id) {
     return sql.of("SELECT * FROM executions WHERE id = :id")
         .bind("id", id)
-        .first(row -> row.as(Execution.class))
+        .first(Execution.class)
         .orElseThrow(Problem::notFound);
   }
 
@@ -56,14 +56,14 @@ public class ExecutionStore {
     return sql.of(
             "SELECT * FROM executions WHERE request_id = :id ORDER BY accepted_revision DESC, id DESC LIMIT 1")
         .bind("id", request)
-        .first(row -> row.as(Execution.class));
+        .first(Execution.class);
   }
 
   public Optional<Execution> lockLive(RequestId request) {
     return sql.of(
             "SELECT * FROM executions WHERE request_id = :id AND state NOT IN ('COMPLETED', 'FAILED') FOR NO KEY UPDATE")
         .bind("id", request)
-        .first(row -> row.as(Execution.class));
+        .first(Execution.class);
   }
 
   /** Newest first. */
@@ -71,7 +71,7 @@ public class ExecutionStore {
     return sql.of("SELECT * FROM executions WHERE {filters} ORDER BY id DESC LIMIT :limit")
         .filter("state = :state", "state", state)
         .filter("id < :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(Execution.class));
+        .page(page, "id", Execution.class);
   }
 
   /** Takes one that is due, or whose lease has run out. */
@@ -88,7 +88,7 @@ public class ExecutionStore {
                 .formatted(AFTER_WAIT))
         .bind("id", id)
         .bind("millis", lease.toMillis())
-        .first(row -> row.as(Execution.class));
+        .first(Execution.class);
   }
 
   /** Renews a lease and locks the row, unless the lease has run out or another worker has it. */
@@ -104,7 +104,7 @@ public class ExecutionStore {
         .bind("id", claimed.id())
         .bind("fence", claimed.fence())
         .bind("millis", lease.toMillis())
-        .first(row -> row.as(Execution.class));
+        .first(Execution.class);
   }
 
   public Execution startAction(ExecutionId id, boolean repeatable) {
@@ -112,7 +112,7 @@ public class ExecutionStore {
             "UPDATE executions SET attempts = attempts + 1, outcome_unknown = :unknown WHERE id = :id RETURNING *")
         .bind("id", id)
         .bind("unknown", !repeatable)
-        .one(row -> row.as(Execution.class));
+        .one(Execution.class);
   }
 
   public void checkpoint(ExecutionId id, Plan plan) {

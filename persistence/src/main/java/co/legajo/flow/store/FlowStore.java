@@ -30,7 +30,7 @@ public class FlowStore {
         .bind("flow", definition.flowId())
         .bind("definition", Json.write(definition))
         .bind("now", now)
-        .one(row -> row.as(FlowVersion.class));
+        .one(FlowVersion.class);
   }
 
   /** Tells whether it was a draft. */
@@ -47,7 +47,7 @@ public class FlowStore {
     return sql.of("SELECT * FROM flow_versions WHERE flow_id = :flow AND version = :version")
         .bind("flow", flowId)
         .bind("version", version)
-        .first(row -> row.as(FlowVersion.class))
+        .first(FlowVersion.class)
         .orElseThrow(Problem::notFound);
   }
 
@@ -61,7 +61,7 @@ public class FlowStore {
             LIMIT 1
             """)
         .bind("flow", flowId)
-        .first(row -> row.as(FlowVersion.class));
+        .first(FlowVersion.class);
   }
 
   /** Newest first. */
@@ -69,6 +69,6 @@ public class FlowStore {
     return sql.of("SELECT * FROM flow_versions WHERE {filters} ORDER BY id DESC LIMIT :limit")
         .filter("published_at IS NOT NULL OR :drafts", "drafts", withDrafts)
         .filter("id < :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(FlowVersion.class));
+        .page(page, "id", FlowVersion.class);
   }
 }

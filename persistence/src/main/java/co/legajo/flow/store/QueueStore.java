@@ -49,6 +49,6 @@ public class QueueStore {
             ORDER BY e.due_at
             """)
         .bind("ofEach", ofEach)
-        .list(row -> row.as(Due.class));
+        .list(Due.class);
   }
 }

@@ -57,11 +57,9 @@ public class RequestDataStore {
             INSERT INTO resolution_evidence (id, request_id, execution_id, mode, evidence, created_at)
             VALUES (:id, :request, :execution, :mode, :evidence, :now)
             """)
-        .bind("id", resolution.id())
+        .bindFields(resolution)
         .bind("request", execution.request())
         .bind("execution", execution.id())
-        .bind("mode", resolution.mode())
-        .bind("evidence", resolution.evidence())
         .bind("now", resolution.createdAt())
         .update();
   }
@@ -71,7 +69,7 @@ public class RequestDataStore {
             "SELECT * FROM resolution_evidence WHERE request_id = :request AND execution_id = :id ORDER BY id")
         .bind("request", execution.request())
         .bind("id", execution.id())
-        .list(row -> row.as(Resolution.class));
+        .list(Resolution.class);
   }
 
   /** Empty for a request of the correspondence flow, which keeps no data here. */

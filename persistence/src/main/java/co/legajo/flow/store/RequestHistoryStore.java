@@ -73,6 +73,6 @@ public class RequestHistoryStore {
           .filter("(h.created_at, h.id) > (:at, :id)", "at", after.createdAt())
           .bind("id", after.id());
     }
-    return query.list(row -> row.as(HistoryItem.class));
+    return query.list(HistoryItem.class);
   }
 }

@@ -26,12 +26,9 @@ public class RequestStore {
               (id, flow_id, flow_version, state, owner_id, radicado_id,  created_at, updated_at)
             VALUES (:id, :flow, :version, :state, :owner, :radicado,  :now, :now)
             """)
-        .bind("id", request.id())
+        .bindFields(request)
         .bind("flow", request.flowId())
         .bind("version", request.flowVersion())
-        .bind("state", request.state())
-        .bind("owner", request.owner())
-        .bind("radicado", request.radicado())
         .bind("now", request.createdAt())
         .update();
   }
@@ -64,7 +61,7 @@ public class RequestStore {
         .bind("owner", owner)
         .bind("excludeBuiltIn", excludeBuiltIn)
         .bind("after", page.afterId())
-        .page(page, "id", row -> row.as(Request.class));
+        .page(page, "id", Request.class);
   }
 
   public void advance(RequestId id, Plan plan, Instant now) {
@@ -88,7 +85,7 @@ public class RequestStore {
             "SELECT * FROM requests WHERE owner_id = :owner AND NOT finished AND flow_id <> :flow ORDER BY id")
         .bind("owner", owner)
         .bind("flow", flowId)
-        .list(row -> row.as(Request.class));
+        .list(Request.class);
   }
 
   public void handOver(RequestId id, AccountId owner) {
@@ -99,9 +96,6 @@ public class RequestStore {
   }
 
   private Request one(String text, RequestId id) {
-    return sql.of(text)
-        .bind("id", id)
-        .first(row -> row.as(Request.class))
-        .orElseThrow(Problem::notFound);
+    return sql.of(text).bind("id", id).first(Request.class).orElseThrow(Problem::notFound);
   }
 }

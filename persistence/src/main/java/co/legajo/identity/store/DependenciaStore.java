@@ -21,9 +21,7 @@ public class DependenciaStore {
   public boolean add(Dependencia office) {
     return sql.of(
                 "INSERT INTO dependencias (id, codigo, nombre) VALUES (:id, :codigo, :nombre) ON CONFLICT DO NOTHING")
-            .bind("id", office.id())
-            .bind("codigo", office.codigo())
-            .bind("nombre", office.nombre())
+            .bindFields(office)
             .update()
         == 1;
   }
@@ -32,14 +30,14 @@ public class DependenciaStore {
     return sql.of("UPDATE dependencias SET nombre = :nombre WHERE id = :id RETURNING *")
         .bind("id", id)
         .bind("nombre", nombre)
-        .first(row -> row.as(Dependencia.class));
+        .first(Dependencia.class);
   }
 
   /** The office that a request's field {@code dependencia} names. */
   public Dependencia named(String codigo) {
     return sql.of("SELECT * FROM dependencias WHERE codigo = :codigo")
         .bind("codigo", codigo.strip())
-        .first(row -> row.as(Dependencia.class))
+        .first(Dependencia.class)
         .orElseThrow(
             () ->
                 Problem.invalid(
@@ -47,7 +45,7 @@ public class DependenciaStore {
   }
 
   public List<Dependencia> all() {
-    return sql.of("SELECT * FROM dependencias ORDER BY id").list(row -> row.as(Dependencia.class));
+    return sql.of("SELECT * FROM dependencias ORDER BY id").list(Dependencia.class);
   }
 
   /** By code. */
@@ -58,6 +56,6 @@ public class DependenciaStore {
   public Page<Dependencia> page(PageRequest page) {
     return sql.of("SELECT * FROM dependencias WHERE {filters} ORDER BY id LIMIT :limit")
         .filter("id > :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(Dependencia.class));
+        .page(page, "id", Dependencia.class);
   }
 }

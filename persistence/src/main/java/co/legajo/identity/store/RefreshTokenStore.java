@@ -47,7 +47,7 @@ public class RefreshTokenStore {
         RETURNING session_id AS id, account_id, password_version
         """)
         .bind("digest", digest)
-        .first(row -> row.as(Session.class));
+        .first(Session.class);
   }
 
   /** Takes the lock that ending a session takes. True if the session has not been ended. */

@@ -43,6 +43,6 @@ public class ForecastStore {
             "e")
         .bind("first", visibility.today().getYear())
         .bind("last", lastYear)
-        .list(row -> row.as(DueTerms.class));
+        .list(DueTerms.class);
   }
 }

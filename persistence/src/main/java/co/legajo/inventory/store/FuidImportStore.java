@@ -12,7 +12,6 @@ import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 
 /** Imports of FUIDs, and the files that they register. */
@@ -76,24 +75,24 @@ public class FuidImportStore {
   }
 
   /** Newest first: those with a file that is visible. */
-  public Page<FuidImportSummary> page(Visibility visibility, PageRequest page, ZoneId zone) {
+  public Page<FuidImportSummary> page(Visibility visibility, PageRequest page) {
     return visible(visibility)
         .filter("i.id < :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(FuidImportSummary.class, zone));
+        .page(page, "id", FuidImportSummary.class);
   }
 
-  public FuidImportSummary get(FuidId id, Visibility visibility, ZoneId zone) {
+  public FuidImportSummary get(FuidId id, Visibility visibility) {
     return visible(visibility)
         .filter("i.id = :id", "id", id)
         .bind("limit", 1)
-        .first(row -> row.as(FuidImportSummary.class, zone))
+        .first(FuidImportSummary.class)
         .orElseThrow(Problem::notFound);
   }
 
   public List<ExpedienteId> filesOf(FuidId id) {
     return sql.of("SELECT id FROM expedientes WHERE fuid_id = :id ORDER BY id")
         .bind("id", id)
-        .list(row -> new ExpedienteId(row.uuid("id")));
+        .ids("id", ExpedienteId::new);
   }
 
   /** Their numbers stay taken, and their rows may be imported again. */

@@ -93,6 +93,6 @@ public class FuidRowStore {
     return visibility
         .restrict(sql.of(MATCHES), "e")
         .bind("rows", Json.write(rows))
-        .list(row -> row.as(Match.class));
+        .list(Match.class);
   }
 }

@@ -8,7 +8,6 @@ import co.legajo.records.store.Fase;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -36,9 +35,8 @@ public class FuidStore {
   /** A line, and the expediente that it describes. */
   public record Described(ExpedienteId id, NivelAcceso level, FuidLine line) {}
 
-  public FuidLine lineOf(ExpedienteId id, ZoneId zone) {
+  public FuidLine lineOf(ExpedienteId id) {
     return sql.of(LINES)
-        .bind("zone", zone.getId())
         .filter("e.id = :id", "id", id)
         .bind("limit", 1)
         .one(FuidStore::described)
@@ -65,15 +63,14 @@ public class FuidStore {
         .filter("d.codigo = :office", "office", office)
         .filter("e.fase = :fase", "fase", fase)
         .bind("limit", limit)
-        .list(row -> new ExpedienteId(row.uuid("id")));
+        .ids("id", ExpedienteId::new);
   }
 
-  public List<Described> lines(List<ExpedienteId> ids, Visibility visibility, ZoneId zone) {
+  public List<Described> lines(List<ExpedienteId> ids, Visibility visibility) {
     return visibility
         .restrict(sql.of(LINES), "e")
         .where("e.id = ANY (:ids::uuid[])")
         .bindAll("ids", ids)
-        .bind("zone", zone.getId())
         .bind("limit", ids.size())
         .list(FuidStore::described);
   }

@@ -15,7 +15,6 @@ import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -47,10 +46,7 @@ public class TransferStore {
             FROM dependencias
             WHERE codigo = :office
             """)
-        .bind("id", transfer.id())
-        .bind("numero", transfer.numero())
-        .bind("tipo", transfer.tipo())
-        .bind("destino", transfer.destino())
+        .bindFields(transfer)
         .bind("preparer", preparer)
         .bind("now", transfer.preparadaAt())
         .bind("office", transfer.dependencia())
@@ -85,24 +81,24 @@ public class TransferStore {
     sql.of("SELECT FROM transfers WHERE id = :id FOR NO KEY UPDATE").bind("id", id).any();
   }
 
-  public Transfer get(TransferId id, Visibility visibility, ZoneId zone) {
+  public Transfer get(TransferId id, Visibility visibility) {
     return visible(visibility)
         .filter("t.id = :id", "id", id)
         .bind("limit", 1)
-        .first(row -> row.as(Transfer.class, zone))
+        .first(Transfer.class)
         .orElseThrow(Problem::notFound);
   }
 
   public Page<Transfer> page(
-      @Nullable EstadoTransferencia estado, Visibility visibility, PageRequest page, ZoneId zone) {
+      @Nullable EstadoTransferencia estado, Visibility visibility, PageRequest page) {
     return visible(visibility)
         .filter("t.estado = :estado", "estado", estado)
         .filter("t.id < :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(Transfer.class, zone));
+        .page(page, "id", Transfer.class);
   }
 
   /** The titles that a clearance does not reach are masked. */
-  public List<TransferItem> items(TransferId id, NivelAcceso clearance, ZoneId zone) {
+  public List<TransferItem> items(TransferId id, NivelAcceso clearance) {
     return sql.of(
             """
             SELECT i.*, a.username, %s
@@ -114,7 +110,7 @@ public class TransferStore {
             """
                 .formatted(FuidLine.LEVELS))
         .bind("id", id)
-        .list(row -> item(row, clearance, zone));
+        .list(row -> item(row, clearance));
   }
 
   /** Those who acted on it, as its acta names them, by username. */
@@ -212,7 +208,7 @@ public class TransferStore {
             WHERE t.estado = 'concluida' AND NOT EXISTS (SELECT FROM acta_pdfs a WHERE a.owner_id = t.id)
             ORDER BY t.id
             """)
-        .list(row -> new TransferId(row.uuid("id")));
+        .ids("id", TransferId::new);
   }
 
   private Query visible(Visibility visibility) {
@@ -221,7 +217,7 @@ public class TransferStore {
         .bind("office", visibility.office());
   }
 
-  private static TransferItem item(Row row, NivelAcceso clearance, ZoneId zone) {
+  private static TransferItem item(Row row, NivelAcceso clearance) {
     NivelAcceso level = FuidLine.levelOf(row);
     FuidLine line = row.json("linea", FuidLine.class);
     return new TransferItem(
@@ -232,6 +228,6 @@ public class TransferStore {
         row.coded("resultado", Recepcion.class),
         row.optionalText("motivo"),
         row.optionalText("username"),
-        row.optionalTime("resuelto_at", zone));
+        row.optionalTime("resuelto_at"));
   }
 }

@@ -17,7 +17,11 @@ public class DatabaseProbe {
 
   /** Only a superuser can set the limit, so Legajo cannot. */
   public boolean limitsTemporaryFiles() {
-    return new Query(dataSource, "SELECT WHERE current_setting('temp_file_limit') <> '-1'").any();
+    return new Query(
+            dataSource,
+            "SELECT WHERE current_setting('temp_file_limit') <> '-1'",
+            TenantRef.DEFAULT_ZONE)
+        .any();
   }
 
   public boolean reachable() {

@@ -6,6 +6,7 @@ import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.time.OffsetDateTime;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -13,6 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -20,7 +22,7 @@ import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 
-/** One statement with named parameters. */
+/** One statement with named parameters. {@code :zone} is always bound, to the entity's zone. */
 public final class Query {
   private static final Pattern PARAMETER = Pattern.compile("(?<![:\\w]):([a-zA-Z]\\w*)");
   private static final String FILTERS = "{filters}";
@@ -33,16 +35,25 @@ public final class Query {
 
   private final DataSource dataSource;
   private final String text;
+  private final ZoneId zone;
   private final StringBuilder filters = new StringBuilder("true");
   private final Map<String, @Nullable Object> values = new HashMap<>();
 
-  Query(DataSource dataSource, String text) {
+  Query(DataSource dataSource, String text, ZoneId zone) {
     this.dataSource = dataSource;
     this.text = text;
+    this.zone = zone;
+    values.put("zone", zone.getId());
   }
 
   public Query bind(String name, @Nullable Object value) {
     values.put(name, jdbcValue(value));
+    return this;
+  }
+
+  /** Binds each component of a record under its own name. A later {@link #bind} replaces one. */
+  public Query bindFields(Record fields) {
+    RecordReader.OF.get(fields.getClass()).forEachField(fields, this::bind);
     return this;
   }
 
@@ -79,7 +90,7 @@ public final class Query {
         PreparedStatement statement = prepare(connection);
         ResultSet rows = statement.executeQuery()) {
       List<T> result = new ArrayList<>();
-      Row row = new Row(rows);
+      Row row = new Row(rows, zone);
       while (rows.next()) {
         result.add(mapper.apply(row));
       }
@@ -89,6 +100,15 @@ public final class Query {
     }
   }
 
+  /** Each row as a record, read by {@link Row#as}. */
+  public <T extends Record> List<T> list(Class<T> type) {
+    return list(row -> row.as(type));
+  }
+
+  public <T> List<T> ids(String column, Function<UUID, T> type) {
+    return list(row -> type.apply(row.uuid(column)));
+  }
+
   /** The keys must be distinct. */
   public <K, V> Map<K, V> map(Function<Row, Map.Entry<K, V>> mapper) {
     return list(mapper).stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue));
@@ -96,6 +116,14 @@ public final class Query {
 
   public <T> Optional<T> first(Function<Row, T> mapper) {
     return list(mapper).stream().findFirst();
+  }
+
+  public <T extends Record> Optional<T> first(Class<T> type) {
+    return first(row -> row.as(type));
+  }
+
+  public <T extends Record> T one(Class<T> type) {
+    return first(type).orElseThrow();
   }
 
   public <T> T one(Function<Row, T> mapper) {
@@ -115,6 +143,10 @@ public final class Query {
     return new Page<>(
         rows.stream().limit(size).map(Map.Entry::getValue).toList(),
         rows.size() > size ? PageRequest.cursorAt(rows.get(size - 1).getKey()) : null);
+  }
+
+  public <T extends Record> Page<T> page(PageRequest request, String key, Class<T> type) {
+    return page(request, key, row -> row.as(type));
   }
 
   private PreparedStatement prepare(Connection connection) throws SQLException {

@@ -3,32 +3,34 @@ package co.legajo.kernel.store;
 import static java.util.Objects.requireNonNull;
 
 import java.lang.reflect.Constructor;
+import java.lang.reflect.Method;
 import java.lang.reflect.ParameterizedType;
 import java.lang.reflect.RecordComponent;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.function.BiConsumer;
 import org.jspecify.annotations.Nullable;
 
-/** How {@link Row#as} fills one type of record. It is worked out once for each type. */
+/** How one type of record is filled from a row, and bound to a query. Worked out once a type. */
 final class RecordReader {
   private static final Map<Class<?>, Column> PLAIN =
-      Map.of(
-          String.class, Row::optionalText,
-          UUID.class, Row::optionalUuid,
-          int.class, Row::integer,
-          Integer.class, Row::optionalInteger,
-          long.class, Row::number,
-          boolean.class, Row::flag,
-          LocalDate.class, Row::optionalDate,
-          Instant.class, Row::optionalInstant,
-          TenantSlug.class, (row, name) -> new TenantSlug(row.text(name)),
-          Bytes.class, (row, name) -> new Bytes(row.bytes(name)));
+      Map.ofEntries(
+          plain(String.class, Row::optionalText),
+          plain(UUID.class, Row::optionalUuid),
+          plain(int.class, Row::integer),
+          plain(Integer.class, Row::optionalInteger),
+          plain(long.class, Row::number),
+          plain(boolean.class, Row::flag),
+          plain(LocalDate.class, Row::optionalDate),
+          plain(Instant.class, Row::optionalInstant),
+          plain(OffsetDateTime.class, Row::optionalTime),
+          plain(TenantSlug.class, (row, name) -> new TenantSlug(row.text(name))),
+          plain(Bytes.class, (row, name) -> new Bytes(row.bytes(name))));
   static final ClassValue<RecordReader> OF =
       new ClassValue<>() {
         @Override
@@ -39,9 +41,10 @@ final class RecordReader {
 
   private final Constructor<?> constructor;
   private final List<Component> components;
+  private final List<Method> accessors;
 
   private interface Component {
-    @Nullable Object read(Row row, @Nullable ZoneId zone);
+    @Nullable Object read(Row row);
   }
 
   private interface Column {
@@ -51,12 +54,25 @@ final class RecordReader {
   private RecordReader(Class<?> type) {
     constructor = constructorOf(type);
     components = Arrays.stream(type.getRecordComponents()).map(RecordReader::readerOf).toList();
+    accessors =
+        Arrays.stream(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
+    accessors.forEach(accessor -> accessor.setAccessible(true));
   }
 
-  Object read(Row row, @Nullable ZoneId zone) {
+  void forEachField(Record record, BiConsumer<String, @Nullable Object> action) {
+    try {
+      for (Method accessor : accessors) {
+        action.accept(accessor.getName(), accessor.invoke(record));
+      }
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  Object read(Row row) {
     @Nullable Object[] values = new Object[components.size()];
     for (int at = 0; at < values.length; at++) {
-      values[at] = components.get(at).read(row, zone);
+      values[at] = components.get(at).read(row);
     }
     return create(constructor, values);
   }
@@ -64,19 +80,16 @@ final class RecordReader {
   private static Component readerOf(RecordComponent component) {
     String name = columnName(component);
     boolean optional = component.getAnnotatedType().isAnnotationPresent(Nullable.class);
-    if (component.getType() == OffsetDateTime.class) {
-      return (row, zone) ->
-          optional
-              ? row.optionalTime(name, requireNonNull(zone))
-              : row.time(name, requireNonNull(zone));
-    }
     Column column =
         component.getGenericType() instanceof ParameterizedType list
                 && list.getRawType() == List.class
             ? listOf((Class<?>) list.getActualTypeArguments()[0])
             : columnOf(component.getType());
-    return (row, zone) ->
-        optional ? column.read(row, name) : requireNonNull(column.read(row, name), name);
+    return row -> optional ? column.read(row, name) : requireNonNull(column.read(row, name), name);
+  }
+
+  private static Map.Entry<Class<?>, Column> plain(Class<?> type, Column column) {
+    return Map.entry(type, column);
   }
 
   private static String columnName(RecordComponent component) {

@@ -17,13 +17,15 @@ import org.jspecify.annotations.Nullable;
 /** The current row of a query. Only the methods named {@code optional…} admit NULL. */
 public final class Row {
   private final ResultSet rows;
+  private final ZoneId zone;
 
   private interface Read<T> {
     @Nullable T get() throws SQLException;
   }
 
-  Row(ResultSet rows) {
+  Row(ResultSet rows, ZoneId zone) {
     this.rows = rows;
+    this.zone = zone;
   }
 
   /**
@@ -33,12 +35,7 @@ public final class Row {
    * SQL array. A record, or a list of records, is JSON.
    */
   public <T extends Record> T as(Class<T> type) {
-    return as(type, null);
-  }
-
-  /** The same, for a record whose times are given in a zone. */
-  public <T extends Record> T as(Class<T> type, @Nullable ZoneId zone) {
-    return type.cast(RecordReader.OF.get(type).read(this, zone));
+    return type.cast(RecordReader.OF.get(type).read(this));
   }
 
   public String text(String column) {
@@ -99,11 +96,12 @@ public final class Row {
     return time == null ? null : time.toInstant();
   }
 
-  public OffsetDateTime time(String column, ZoneId zone) {
+  /** In the zone of the entity that the transaction is in. */
+  public OffsetDateTime time(String column) {
     return instant(column).atZone(zone).toOffsetDateTime();
   }
 
-  public @Nullable OffsetDateTime optionalTime(String column, ZoneId zone) {
+  public @Nullable OffsetDateTime optionalTime(String column) {
     Instant time = optionalInstant(column);
     return time == null ? null : time.atZone(zone).toOffsetDateTime();
   }

@@ -1,13 +1,20 @@
 package co.legajo.kernel.store;
 
+import static java.util.Objects.requireNonNull;
+
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.PersistenceContext;
 import jakarta.transaction.TransactionSynchronizationRegistry;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.time.ZonedDateTime;
 import java.util.Optional;
 import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
 
 /** Plain SQL on the connection, and so in the tenant scope, of the current transaction. */
 @ApplicationScoped
@@ -26,7 +33,27 @@ public class Sql {
     if (transaction.getResource(EntityManager.class) != null) {
       entities.flush();
     }
-    return new Query(dataSource, text);
+    return new Query(dataSource, text, zone());
+  }
+
+  /** Notes the business time of the entity that the transaction has entered, in its zone. */
+  public void enteredAt(ZonedDateTime now) {
+    transaction.putResource(ZonedDateTime.class, now);
+  }
+
+  /** The business date, for the stores whose rows read differently once a reserve has run out. */
+  public LocalDate today() {
+    return requireNonNull(entered(), "Not in an entity").toLocalDate();
+  }
+
+  /** When a day begins in the entity. */
+  public Instant startOf(LocalDate day) {
+    return day.atStartOfDay(zone()).toInstant();
+  }
+
+  public ZoneId zone() {
+    ZonedDateTime now = entered();
+    return now == null ? TenantRef.DEFAULT_ZONE : now.getZone();
   }
 
   public <T> Optional<T> find(Class<T> type, Identifier id) {
@@ -46,6 +73,10 @@ public class Sql {
   /** Rereads an entity that a statement changed. */
   public void refresh(Object entity) {
     entities.refresh(entity);
+  }
+
+  private @Nullable ZonedDateTime entered() {
+    return (ZonedDateTime) transaction.getResource(ZonedDateTime.class);
   }
 
   /** Most transactions touch no entity, and are spared a persistence context. */

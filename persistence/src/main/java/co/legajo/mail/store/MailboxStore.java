@@ -60,13 +60,13 @@ public class MailboxStore {
   }
 
   public List<Buzon> all() {
-    return sql.of(VIEW).list(row -> row.as(Buzon.class));
+    return sql.of(VIEW).list(Buzon.class);
   }
 
   public Buzon get(MailboxId id) {
     return sql.of(VIEW)
         .filter("m.id = :id", "id", id)
-        .first(row -> row.as(Buzon.class))
+        .first(Buzon.class)
         .orElseThrow(Problem::notFound);
   }
 

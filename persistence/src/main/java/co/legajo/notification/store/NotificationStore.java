@@ -12,7 +12,6 @@ import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -41,13 +40,11 @@ public class NotificationStore {
             INSERT INTO notifications (id, tipo, account_id, email, radicado_id, asunto, cuerpo, anexos, created_at, correo)
             VALUES (:id, :tipo, :account, :email, :radicado, :asunto, :cuerpo, :anexos::uuid[], :now, :correo)
             """)
+        .bindFields(message)
         .bind("id", id)
-        .bind("tipo", message.tipo())
         .bind("account", account)
         .bind("email", email)
         .bind("radicado", message.radicadoId())
-        .bind("asunto", message.asunto())
-        .bind("cuerpo", message.cuerpo())
         .bindAll("anexos", anexos)
         .bind("now", now)
         .bind("correo", email == null ? null : EstadoCorreo.PENDIENTE)
@@ -57,7 +54,7 @@ public class NotificationStore {
 
   /** Newest first, and none about a radicado that the user may not see now. */
   public Page<Notification> page(
-      AccountId user, Visibility visibility, boolean unreadOnly, PageRequest page, ZoneId zone) {
+      AccountId user, Visibility visibility, boolean unreadOnly, PageRequest page) {
     Query query =
         sql.of(
             """
@@ -81,8 +78,8 @@ public class NotificationStore {
                 new Notification(
                     new NotificationId(row.uuid("id")),
                     row.as(Message.class),
-                    row.time("created_at", zone),
-                    row.optionalTime("read_at", zone),
+                    row.time("created_at"),
+                    row.optionalTime("read_at"),
                     row.optionalCoded("correo", EstadoCorreo.class)));
   }
 
@@ -128,7 +125,7 @@ public class NotificationStore {
     return sql.of(
             "SELECT * FROM notifications WHERE id = :id AND correo IS NOT NULL AND radicado_id IS NOT NULL")
         .bind("id", id)
-        .first(row -> row.as(MailStatus.class));
+        .first(MailStatus.class);
   }
 
   /** When the server was handed a mail that it accepted, unless it has bounced since. */

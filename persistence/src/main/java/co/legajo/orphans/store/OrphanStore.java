@@ -12,7 +12,6 @@ import co.legajo.worm.store.LedgerKind;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -48,12 +47,11 @@ public class OrphanStore {
               AND NOT EXISTS (SELECT FROM orphans WHERE id = object AND tipo <> 'ilegible')
             """)
         .bindAll("ids", objects)
-        .list(row -> new WormObjectId(row.uuid("object")));
+        .ids("object", WormObjectId::new);
   }
 
   public List<FileId> files() {
-    return sql.of("SELECT id FROM orphans WHERE tipo = 'archivo'")
-        .list(row -> new FileId(row.uuid("id")));
+    return sql.of("SELECT id FROM orphans WHERE tipo = 'archivo'").ids("id", FileId::new);
   }
 
   /** {@code closing} is what an index or a package says of itself, if it could be read. */
@@ -74,12 +72,7 @@ public class OrphanStore {
                excluded.subserie_id, excluded.files, excluded.hashes)
             WHERE orphans.tipo = 'ilegible'
             """)
-        .bind("id", orphan.id())
-        .bind("tipo", orphan.tipo())
-        .bind("formato", orphan.formato())
-        .bind("tamano", orphan.tamano())
-        .bind("sha256", orphan.sha256())
-        .bind("version", orphan.version())
+        .bindFields(orphan)
         .bind("now", now)
         .bind("radicado", owner)
         .bind("closing", closing == null ? null : closing.expediente())
@@ -100,7 +93,7 @@ public class OrphanStore {
   public Optional<Orphan> find(CopyId id) {
     return sql.of("SELECT *, version_id AS version FROM orphans WHERE id = :id")
         .bind("id", id)
-        .first(row -> row.as(Orphan.class));
+        .first(Orphan.class);
   }
 
   public boolean ofKnownRecord(CopyId id) {
@@ -196,7 +189,7 @@ public class OrphanStore {
             WHERE o.id = :id AND k.expediente_id IS NOT NULL
             """)
         .bind("id", id)
-        .list(row -> new ExpedienteId(row.uuid("expediente_id")));
+        .ids("expediente_id", ExpedienteId::new);
   }
 
   /**
@@ -231,7 +224,7 @@ public class OrphanStore {
   }
 
   /** One line for each lost expediente, and for each file that none lists. */
-  public Page<OrphanView> page(PageRequest page, ZoneId zone) {
+  public Page<OrphanView> page(PageRequest page) {
     return sql.of(
             """
             SELECT o.id, o.tipo, o.formato, o.tamano, o.found_at AS encontrado_at, o.numero,
@@ -251,7 +244,7 @@ public class OrphanStore {
             """
                 .formatted(OF_KNOWN_RECORD))
         .filter("o.id > :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(OrphanView.class, zone));
+        .page(page, "id", OrphanView.class);
   }
 
   public void delete(List<String> ids) {

@@ -8,7 +8,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -40,7 +39,7 @@ public class RestorationStore {
     return sql.of("SELECT FROM restorations WHERE confirmed_at IS NULL").any();
   }
 
-  public Optional<Pending> pending(ZoneId zone) {
+  public Optional<Pending> pending() {
     return sql.of(
             """
             WITH pending AS (SELECT * FROM restorations WHERE confirmed_at IS NULL)
@@ -53,7 +52,7 @@ public class RestorationStore {
         .first(
             row ->
                 new Pending(
-                    row.time("since", zone),
+                    row.time("since"),
                     row.array("causas", String.class).stream()
                         .map(code -> Coded.parse(Causa.class, code))
                         .toList(),

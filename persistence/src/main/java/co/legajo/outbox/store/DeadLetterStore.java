@@ -7,7 +7,6 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -36,18 +35,18 @@ public class DeadLetterStore {
   }
 
   /** Newest first. */
-  public Page<DeadLetter> page(PageRequest page, ZoneId zone) {
+  public Page<DeadLetter> page(PageRequest page) {
     return sql.of(
             "SELECT " + LETTER + " FROM dead_letters WHERE {filters} ORDER BY id DESC LIMIT :limit")
         .filter("id < :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(DeadLetter.class, zone));
+        .page(page, "id", DeadLetter.class);
   }
 
   /** Removes one; of two who try, only one gets it. */
-  public Optional<DeadLetter> take(EventId id, ZoneId zone) {
+  public Optional<DeadLetter> take(EventId id) {
     return sql.of("DELETE FROM dead_letters WHERE id = :id RETURNING " + LETTER)
         .bind("id", id)
-        .first(row -> row.as(DeadLetter.class, zone));
+        .first(DeadLetter.class);
   }
 
   public int deleteOlderThan(Instant cutoff) {

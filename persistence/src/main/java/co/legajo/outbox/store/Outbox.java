@@ -61,7 +61,7 @@ public class Outbox {
             FOR UPDATE SKIP LOCKED
             """)
         .bind("lane", lane)
-        .first(row -> row.as(OutboxEvent.class));
+        .first(OutboxEvent.class);
   }
 
   public void delete(EventId id) {

@@ -67,7 +67,7 @@ public class WakeupStore {
         """)
         .bind("lane", lane)
         .bind("seconds", lease.toSeconds())
-        .first(row -> row.as(Wakeup.class));
+        .first(Wakeup.class);
   }
 
   /** The tenant goes back by as long as its turn took, so one slow file costs it several turns. */

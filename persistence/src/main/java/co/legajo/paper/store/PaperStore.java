@@ -22,7 +22,7 @@ public class PaperStore {
             WHERE id = :id
             """)
         .bind("id", id)
-        .one(row -> row.as(PaperDescription.class));
+        .one(PaperDescription.class);
   }
 
   public void date(ExpedienteId id, PaperDescription paper) {

@@ -4,7 +4,6 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.Optional;
 
 /** The queue of callbacks that arrived in a suspension. */
@@ -50,10 +49,10 @@ public class DeferredStore {
         .one(row -> row.number("count"));
   }
 
-  public Optional<DeferredCallback> oldestPending(ZoneId zone) {
+  public Optional<DeferredCallback> oldestPending() {
     return sql.of(
             "SELECT * FROM deferred_callbacks WHERE estado = 'pendiente' ORDER BY seq LIMIT 1")
-        .first(row -> row.as(DeferredCallback.class, zone));
+        .first(DeferredCallback.class);
   }
 
   public void markApplied(DeferredCallback callback) {

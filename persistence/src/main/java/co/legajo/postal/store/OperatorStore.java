@@ -10,7 +10,6 @@ import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.Map;
 import java.util.Optional;
 
@@ -38,18 +37,18 @@ public class OperatorStore {
         .update();
   }
 
-  public Optional<PostalOperator> find(String operador, ZoneId zone) {
-    return named(operador).first(row -> operator(row, zone));
+  public Optional<PostalOperator> find(String operador) {
+    return named(operador).first(OperatorStore::operator);
   }
 
   public Optional<byte[]> sealedSecret(String operador) {
     return named(operador).first(row -> row.bytes("sealed_secret"));
   }
 
-  public Page<PostalOperator> page(PageRequest page, ZoneId zone) {
+  public Page<PostalOperator> page(PageRequest page) {
     return sql.of("SELECT * FROM postal_operators WHERE {filters} ORDER BY id LIMIT :limit")
         .filter("id > :after", "after", page.afterId())
-        .page(page, "id", row -> operator(row, zone));
+        .page(page, "id", OperatorStore::operator);
   }
 
   private Query named(String operador) {
@@ -57,11 +56,11 @@ public class OperatorStore {
         .bind("operador", operador);
   }
 
-  private static PostalOperator operator(Row row, ZoneId zone) {
+  private static PostalOperator operator(Row row) {
     return new PostalOperator(
         new OperatorId(row.uuid("id")),
         row.text("operador"),
         row.json("estados", Mapping.class).estados(),
-        row.time("updated_at", zone));
+        row.time("updated_at"));
   }
 }

@@ -7,7 +7,6 @@ import co.legajo.kernel.store.Sql;
 import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -31,7 +30,7 @@ public class ShipmentStore {
         .bind("radicado", radicado)
         .bind("operador", operador)
         .bind("guia", guia)
-        .first(row -> row.as(ShipmentHead.class));
+        .first(ShipmentHead.class);
   }
 
   /** Also of a shipment that has been destroyed. */
@@ -44,7 +43,7 @@ public class ShipmentStore {
   public Optional<ShipmentHead> find(ShipmentId id) {
     return sql.of("SELECT * FROM shipment_contents WHERE id = :id")
         .bind("id", id)
-        .first(row -> row.as(ShipmentHead.class));
+        .first(ShipmentHead.class);
   }
 
   public Optional<ShipmentHead> lock(String operador, String guia) {
@@ -52,7 +51,7 @@ public class ShipmentStore {
             "SELECT * FROM shipment_contents WHERE operador = :operador AND guia = :guia FOR NO KEY UPDATE")
         .bind("operador", operador)
         .bind("guia", guia)
-        .first(row -> row.as(ShipmentHead.class));
+        .first(ShipmentHead.class);
   }
 
   public Page<ShipmentHead> page(RadicadoId radicado, PageRequest page) {
@@ -60,7 +59,7 @@ public class ShipmentStore {
             "SELECT * FROM shipment_contents WHERE radicado_id = :radicado AND {filters} ORDER BY id LIMIT :limit")
         .bind("radicado", radicado)
         .filter("id > :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(ShipmentHead.class));
+        .page(page, "id", ShipmentHead.class);
   }
 
   /** The earliest that has not come back. */
@@ -68,14 +67,14 @@ public class ShipmentStore {
     return sql.of(
             "SELECT * FROM shipment_contents WHERE radicado_id = :radicado AND estado NOT IN ('devuelto', 'fallido') ORDER BY id LIMIT 1")
         .bind("radicado", radicado)
-        .first(row -> row.as(ShipmentHead.class));
+        .first(ShipmentHead.class);
   }
 
-  public Shipment withHistory(ShipmentHead head, ZoneId zone) {
+  public Shipment withHistory(ShipmentHead head) {
     List<ShipmentEvent> history =
         sql.of("SELECT * FROM shipment_events WHERE shipment_id = :id ORDER BY ts, seq")
             .bind("id", head.id())
-            .list(row -> row.as(ShipmentEvent.class, zone));
+            .list(ShipmentEvent.class);
     return new Shipment(
         head.id(), head.radicadoId(), head.operador(), head.guia(), head.estado(), history);
   }
@@ -93,12 +92,10 @@ public class ShipmentStore {
             INSERT INTO shipment_events (shipment_id, operador, event_id, ts, estado, resultado, ocurrido_operador_at)
             VALUES (:id, :operador, :event, :ts, :estado, :resultado, :ocurrido)
             """)
+        .bindFields(event)
         .bind("id", shipment.id())
         .bind("operador", shipment.operador())
         .bind("event", event.eventId())
-        .bind("ts", event.ts())
-        .bind("estado", event.estado())
-        .bind("resultado", event.resultado())
         .bind("ocurrido", event.ocurridoOperadorAt())
         .update();
   }
@@ -113,6 +110,6 @@ public class ShipmentStore {
   public List<ShipmentId> idsOf(Collection<RadicadoId> radicados) {
     return sql.of("SELECT id FROM shipments WHERE radicado_id = ANY (:ids::uuid[])")
         .bindAll("ids", radicados)
-        .list(row -> new ShipmentId(row.uuid("id")));
+        .ids("id", ShipmentId::new);
   }
 }

@@ -25,7 +25,7 @@ public class ExpiringLockStore {
             """)
         .bindAll("kinds", Arrays.stream(WormKind.values()).filter(kind -> !kind.content()).toList())
         .bind("day", day)
-        .list(row -> new InstrumentId(row.uuid("owner_id")));
+        .ids("owner_id", InstrumentId::new);
   }
 
   /**
@@ -50,6 +50,6 @@ public class ExpiringLockStore {
         .bind("longest", longest)
         .bind("ifPermanent", ifPermanent)
         .bind("ifReopened", ifReopened)
-        .list(row -> new ExpedienteId(row.uuid("id")));
+        .ids("id", ExpedienteId::new);
   }
 }

@@ -6,7 +6,6 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 
@@ -54,7 +53,7 @@ public class HarvestStore {
   /** A series that has, or once had, an open document. */
   public record Serie(String id, String nombre) {}
 
-  public List<Harvested> list(HarvestFilter filter, int limit, ZoneId zone) {
+  public List<Harvested> list(HarvestFilter filter, int limit) {
     return sql.of(RECORDS)
         .filter("h.radicado_id > :after", "after", filter.after())
         .filter("h.changed_at >= :from", "from", filter.from())
@@ -67,15 +66,15 @@ public class HarvestStore {
             filter.serie())
         .bind("before", filter.before())
         .bind("limit", limit)
-        .list(row -> harvested(row, zone));
+        .list(HarvestStore::harvested);
   }
 
-  public Optional<Harvested> find(RadicadoId id, ZoneId zone) {
+  public Optional<Harvested> find(RadicadoId id) {
     return sql.of(RECORDS)
         .filter("h.radicado_id = :id", "id", id)
         .bind("before", null)
         .bind("limit", 1)
-        .first(row -> harvested(row, zone));
+        .first(HarvestStore::harvested);
   }
 
   public List<Serie> series() {
@@ -94,11 +93,11 @@ public class HarvestStore {
         .one(row -> row.instant("earliest"));
   }
 
-  private static Harvested harvested(Row row, ZoneId zone) {
+  private static Harvested harvested(Row row) {
     return new Harvested(
         new RadicadoId(row.uuid("radicado_id")),
         row.instant("changed_at"),
         row.array("series", String.class),
-        row.optionalText("numero") == null ? null : row.as(Harvested.Description.class, zone));
+        row.optionalText("numero") == null ? null : row.as(Harvested.Description.class));
   }
 }

@@ -11,7 +11,6 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 
@@ -44,30 +43,26 @@ public class PublicVersionStore implements FileTable {
             INSERT INTO public_version_contents (id, radicado_id, titulo, nombre, formato, tamano)
             VALUES (:id, :radicado, :titulo, :nombre, :formato, :tamano)
             """)
-        .bind("id", file.id())
+        .bindFields(file)
         .bind("radicado", radicado)
-        .bind("sha256", file.sha256())
         .bind("now", now)
         .bind("titulo", titulo)
-        .bind("nombre", file.nombre())
-        .bind("formato", file.formato())
-        .bind("tamano", file.tamano())
         .update();
   }
 
-  public PublicVersion get(RadicadoId radicado, FileId id, ZoneId zone) {
-    return first(radicado, "v.id = :value", id, zone).orElseThrow(Problem::notFound);
+  public PublicVersion get(RadicadoId radicado, FileId id) {
+    return first(radicado, "v.id = :value", id).orElseThrow(Problem::notFound);
   }
 
-  public Optional<PublicVersion> approved(RadicadoId radicado, ZoneId zone) {
-    return first(radicado, "v.estado = :value", EstadoVersion.APROBADA, zone);
+  public Optional<PublicVersion> approved(RadicadoId radicado) {
+    return first(radicado, "v.estado = :value", EstadoVersion.APROBADA);
   }
 
-  public Page<PublicVersion> page(RadicadoId radicado, PageRequest page, ZoneId zone) {
+  public Page<PublicVersion> page(RadicadoId radicado, PageRequest page) {
     return sql.of(VIEW)
         .bind("radicado", radicado)
         .filter("v.id > :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(PublicVersion.class, zone));
+        .page(page, "id", PublicVersion.class);
   }
 
   public Optional<StoredFile> file(RadicadoId radicado, FileId id) {
@@ -80,7 +75,7 @@ public class PublicVersionStore implements FileTable {
             """)
         .bind("id", id)
         .bind("radicado", radicado)
-        .first(row -> row.as(StoredFile.class));
+        .first(StoredFile.class);
   }
 
   /** It records the level as the open views see it, without letting any reserve run out. */
@@ -105,7 +100,7 @@ public class PublicVersionStore implements FileTable {
             WHERE estado = 'aprobada' AND id IN (SELECT id FROM public_version_contents)
             RETURNING radicado_id
             """)
-        .list(row -> new RadicadoId(row.uuid("radicado_id")));
+        .ids("radicado_id", RadicadoId::new);
   }
 
   public void withdraw(FileId id, CausaRetiro causa, Instant now) {
@@ -121,12 +116,11 @@ public class PublicVersionStore implements FileTable {
         .update();
   }
 
-  private Optional<PublicVersion> first(
-      RadicadoId radicado, String condition, Object value, ZoneId zone) {
+  private Optional<PublicVersion> first(RadicadoId radicado, String condition, Object value) {
     return sql.of(VIEW)
         .bind("radicado", radicado)
         .filter(condition, "value", value)
         .bind("limit", 1)
-        .first(row -> row.as(PublicVersion.class, zone));
+        .first(PublicVersion.class);
   }
 }

@@ -6,7 +6,6 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 
 /** Publishes documents. Triggers and the {@code open_*} views withdraw them when they must. */
@@ -62,14 +61,14 @@ public class PublicationStore {
 
   public List<ExpedienteId> withdrawAll() {
     return sql.of("DELETE FROM publications RETURNING expediente_id")
-        .list(row -> new ExpedienteId(row.uuid("expediente_id")));
+        .ids("expediente_id", ExpedienteId::new);
   }
 
   /** Gives the radicados of which something new was opened. */
   public List<RadicadoId> openDocuments(ExpedienteId id) {
     return sql.of(OPEN)
         .filter("p.expediente_id = :id", "id", id)
-        .list(row -> new RadicadoId(row.uuid("radicado_id")));
+        .ids("radicado_id", RadicadoId::new);
   }
 
   /** In every published expediente that holds the radicado. */
@@ -77,7 +76,7 @@ public class PublicationStore {
     sql.of(OPEN).filter("p.radicado_id = :id AND NOT p.original", "id", id).any();
   }
 
-  public PublicationView view(ExpedienteId id, ZoneId zone) {
+  public PublicationView view(ExpedienteId id) {
     return sql.of(
             """
             SELECT true AS publicado, published_at AS publicado_at,
@@ -88,7 +87,7 @@ public class PublicationStore {
             """
                 .formatted(PENDING))
         .filter("p.expediente_id = :id", "id", id)
-        .first(row -> row.as(PublicationView.class, zone))
+        .first(PublicationView.class)
         .orElse(new PublicationView(false, null, 0, 0));
   }
 }

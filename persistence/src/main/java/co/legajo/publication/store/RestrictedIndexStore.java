@@ -78,8 +78,7 @@ public class RestrictedIndexStore {
     return sql.of(text)
         .filter("extract(year FROM fecha) = :year", "year", year)
         .bindAll("creations", List.of(AuditAction.RADICADO_FILED, AuditAction.EXPEDIENTE_OPENED))
-        .bind("today", now.toLocalDate())
-        .bind("zone", now.getZone().getId());
+        .bind("today", now.toLocalDate());
   }
 
   private static RestrictedEntry entry(Row row, ZonedDateTime now) {
@@ -95,7 +94,7 @@ public class RestrictedIndexStore {
         secrecy.fundamento(),
         secrecy.reservaHasta(),
         act == null ? null : new AuditId(act),
-        act == null ? null : row.time("calificado_at", now.getZone()).toLocalDate(),
+        act == null ? null : row.time("calificado_at").toLocalDate(),
         row.flag("version_publica"));
   }
 }

@@ -8,12 +8,10 @@ import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.SearchText;
 import co.legajo.kernel.store.Sql;
-import co.legajo.kernel.store.Today;
 import co.legajo.retention.store.Disposicion;
 import co.legajo.retention.store.SubserieId;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -37,7 +35,6 @@ public class ExpedienteStore {
       """;
 
   @Inject Sql sql;
-  @Inject Today today;
 
   public void add(Expediente expediente) {
     sql.persist(expediente);
@@ -59,7 +56,7 @@ public class ExpedienteStore {
                 "SELECT e.id FROM expedientes e WHERE e.id = ANY (:ids::uuid[]) AND {filters} ORDER BY e.id FOR UPDATE"),
             "e")
         .bindAll("ids", ids)
-        .list(row -> new ExpedienteId(row.uuid("id")));
+        .ids("id", ExpedienteId::new);
   }
 
   public boolean visible(ExpedienteId id, Visibility visibility) {
@@ -124,10 +121,9 @@ public class ExpedienteStore {
         .one(Secrecy::from);
   }
 
-  public FechasExtremas fechasExtremas(ExpedienteId id, ZoneId zone) {
+  public FechasExtremas fechasExtremas(ExpedienteId id) {
     return sql.of("SELECT f.* FROM expedientes e, fechas_extremas(e.id, :zone) f WHERE e.id = :id")
         .bind("id", id)
-        .bind("zone", zone.getId())
         .one(row -> new FechasExtremas(row.optionalDate("inicial"), row.optionalDate("final")));
   }
 
@@ -148,14 +144,8 @@ public class ExpedienteStore {
           (excluded.nombre, excluded.descripcion, excluded.fundamento,
            excluded.caja, excluded.carpeta, excluded.ubicacion, excluded.folios, excluded.busqueda)
         """)
+        .bindFields(text)
         .bind("id", id)
-        .bind("nombre", text.nombre())
-        .bind("descripcion", text.descripcion())
-        .bind("fundamento", text.fundamento())
-        .bind("caja", text.caja())
-        .bind("carpeta", text.carpeta())
-        .bind("ubicacion", text.ubicacion())
-        .bind("folios", text.folios())
         .bind("busqueda", text.searchText())
         .update();
   }
@@ -194,7 +184,7 @@ public class ExpedienteStore {
           .with("numero", row.text("numero"))
           .with("estado", estado);
     }
-    Secrecy secrecy = Secrecy.from(row).on(today.date());
+    Secrecy secrecy = Secrecy.from(row).on(sql.today());
     return new ExpedienteView(
         id,
         row.text("numero"),

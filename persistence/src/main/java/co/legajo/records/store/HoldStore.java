@@ -6,7 +6,6 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 
 /**
@@ -45,7 +44,7 @@ public class HoldStore {
     return sql.of("SELECT FROM holds WHERE expediente_id = :id").bind("id", expediente).any();
   }
 
-  public List<Hold> inForce(ExpedienteId expediente, ZoneId zone) {
+  public List<Hold> inForce(ExpedienteId expediente) {
     return sql.of(
             """
         SELECT h.id, h.expediente_id, h.placed_at AS impuesto_at, n.despues AS motivo
@@ -55,6 +54,6 @@ public class HoldStore {
         ORDER BY h.id
         """)
         .bind("id", expediente)
-        .list(row -> row.as(Hold.class, zone));
+        .list(Hold.class);
   }
 }

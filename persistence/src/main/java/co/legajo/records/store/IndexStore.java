@@ -19,13 +19,9 @@ public class IndexStore {
         INSERT INTO expediente_indices (id, expediente_id, version, created_at, radicados, documentos, paginas, xml)
         VALUES (:id, :expediente, :version, :now, :radicados::uuid[], :documents, :pages, :xml)
         """)
-        .bind("id", index.id())
-        .bind("expediente", index.expediente())
-        .bind("version", index.version())
+        .bindFields(index)
         .bind("now", now)
         .bindAll("radicados", index.radicados())
-        .bind("documents", index.documents())
-        .bind("pages", index.pages())
         .bind("xml", index.xml().value())
         .update();
   }
@@ -36,7 +32,7 @@ public class IndexStore {
             "SELECT *, documentos AS documents, paginas AS pages FROM expediente_indices WHERE expediente_id = :id AND {filters} ORDER BY version DESC LIMIT 1")
         .bind("id", expediente)
         .filter("version = :version", "version", version)
-        .first(row -> row.as(Index.class));
+        .first(Index.class);
   }
 
   /** They are numbered from 1. */
@@ -52,6 +48,6 @@ public class IndexStore {
     return sql.of(
             "SELECT *, documentos AS documents, paginas AS pages FROM expediente_indices WHERE id = :id")
         .bind("id", id)
-        .first(row -> row.as(Index.class));
+        .first(Index.class);
   }
 }

@@ -12,7 +12,6 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 
@@ -145,7 +144,7 @@ public class LinkStore {
                 + KEEPING
                 + " k WHERE radicado_id = ANY (:ids::uuid[])")
         .bindAll("ids", radicados)
-        .list(row -> new ExpedienteId(row.uuid("expediente_id")));
+        .ids("expediente_id", ExpedienteId::new);
   }
 
   public List<Shared> sharedBy(Collection<ExpedienteId> expedientes) {
@@ -159,7 +158,7 @@ public class LinkStore {
         """
                 .formatted(KEEPING))
         .bindAll("ids", expedientes)
-        .list(row -> row.as(Shared.class));
+        .list(Shared.class);
   }
 
   /** The open expedientes that link a radicado, in the order of their ids. */
@@ -173,7 +172,7 @@ public class LinkStore {
             ORDER BY e.id
             """)
         .bind("id", radicado)
-        .list(row -> new ExpedienteId(row.uuid("id")));
+        .ids("id", ExpedienteId::new);
   }
 
   public boolean inClosedExpediente(RadicadoId radicado) {
@@ -213,7 +212,7 @@ public class LinkStore {
   }
 
   /** Every radicado of an expediente, once for each of its files or once if it has none. */
-  public List<FiledDocument> documentsOf(ExpedienteId expediente, ZoneId zone) {
+  public List<FiledDocument> documentsOf(ExpedienteId expediente) {
     return sql.of(
             """
         SELECT a.*, l.radicado_id AS radicado, r.numero, r.radicado_at,
@@ -230,10 +229,9 @@ public class LinkStore {
                 new FiledDocument(
                     new RadicadoId(row.uuid("radicado")),
                     row.text("numero"),
-                    requireNonNullElse(
-                            row.optionalTime("anexado_at", zone), row.time("radicado_at", zone))
+                    requireNonNullElse(row.optionalTime("anexado_at"), row.time("radicado_at"))
                         .toLocalDate(),
-                    row.time("incorporated_at", zone).toLocalDate(),
+                    row.time("incorporated_at").toLocalDate(),
                     row.optionalUuid("id") == null ? null : row.as(StoredFile.class),
                     row.optionalText("tipo_documental")));
   }

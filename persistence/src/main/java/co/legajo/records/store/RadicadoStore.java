@@ -7,10 +7,8 @@ import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
-import co.legajo.kernel.store.Today;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -40,35 +38,34 @@ public class RadicadoStore {
       """;
 
   @Inject Sql sql;
-  @Inject Today today;
 
   /** Refuses with 404 what is unknown or hidden, and with 410 what was destroyed. */
-  public Radicado get(RadicadoId id, Visibility visibility, ZoneId zone) {
-    return one(visibility.restrict(select(VIEW), "r").filter("r.id = :id", "id", id), zone);
+  public Radicado get(RadicadoId id, Visibility visibility) {
+    return one(visibility.restrict(select(VIEW), "r").filter("r.id = :id", "id", id));
   }
 
   /** Unless it has been annulled or destroyed. */
-  public Optional<Radicado> inForce(RadicadoId id, ZoneId zone) {
+  public Optional<Radicado> inForce(RadicadoId id) {
     return select(VIEW)
         .filter("r.id = :id AND r.estado = 'radicado'", "id", id)
         .bind("limit", 1)
-        .first(row -> radicado(row, zone));
+        .first(RadicadoStore::radicado);
   }
 
   /** In the order asked for, whoever may see them. */
-  public List<Radicado> all(List<RadicadoId> ids, ZoneId zone) {
+  public List<Radicado> all(List<RadicadoId> ids) {
     Map<RadicadoId, Radicado> found = new HashMap<>();
     select(VIEW)
         .where("r.id = ANY (:ids::uuid[])")
         .bindAll("ids", ids)
         .bind("limit", ids.size())
-        .list(row -> radicado(row, zone))
+        .list(RadicadoStore::radicado)
         .forEach(radicado -> found.put(radicado.id(), radicado));
     return ids.stream().map(found::get).toList();
   }
 
-  public Radicado verifiedBy(String code, ZoneId zone) {
-    return one(select(VIEW).filter("r.codigo_verificacion = :code", "code", code), zone);
+  public Radicado verifiedBy(String code) {
+    return one(select(VIEW).filter("r.codigo_verificacion = :code", "code", code));
   }
 
   /** Whether it is an answer that Legajo signed. */
@@ -91,46 +88,45 @@ public class RadicadoStore {
                 "SELECT r.id, r.numero, (secrecy_on(r.id, :businessDay)).nivel AS nivel_acceso FROM radicados r WHERE r.id = ANY (:ids::uuid[]) AND {filters} ORDER BY r.seq"),
             "r")
         .bindAll("ids", ids)
-        .list(row -> row.as(RadicadoRef.class));
+        .list(RadicadoRef.class);
   }
 
   /** Newest first, and without those that were destroyed. It does not search by words. */
-  public Page<Radicado> page(
-      RadicadoFilter filter, Visibility visibility, PageRequest page, ZoneId zone) {
+  public Page<Radicado> page(RadicadoFilter filter, Visibility visibility, PageRequest page) {
     return filter
-        .restrict(visibility.restrict(select(VIEW), "r"), zone)
-        .filter("r.seq <= (SELECT last_seq_before(:to))", "to", filter.end(zone))
+        .restrict(visibility.restrict(select(VIEW), "r"), sql.zone())
+        .filter("r.seq <= (SELECT last_seq_before(:to))", "to", filter.end(sql.zone()))
         .filter("r.seq < :after", "after", page.afterNumber())
-        .page(page, "seq", row -> radicado(row, zone));
+        .page(page, "seq", RadicadoStore::radicado);
   }
 
   /** In the order asked for, without those that are hidden or were destroyed. */
-  public List<Radicado> visible(List<RadicadoId> ids, Visibility visibility, ZoneId zone) {
+  public List<Radicado> visible(List<RadicadoId> ids, Visibility visibility) {
     return visibility
         .restrict(select(VIEW), "r")
         .where("r.id = ANY (:ids::uuid[]) AND r.estado <> 'eliminado'")
         .bindAll("ids", ids)
         .bind("limit", ids.size())
-        .list(row -> radicado(row, zone))
+        .list(RadicadoStore::radicado)
         .stream()
         .sorted(Comparator.comparingInt(radicado -> ids.indexOf(radicado.id())))
         .toList();
   }
 
   private Query select(String text) {
-    return sql.of(text).bind("businessDay", today.date());
+    return sql.of(text).bind("businessDay", sql.today());
   }
 
-  private static Radicado one(Query query, ZoneId zone) {
-    return query.bind("limit", 1).first(row -> radicado(row, zone)).orElseThrow(Problem::notFound);
+  private static Radicado one(Query query) {
+    return query.bind("limit", 1).first(RadicadoStore::radicado).orElseThrow(Problem::notFound);
   }
 
-  private static Radicado radicado(Row row, ZoneId zone) {
+  private static Radicado radicado(Row row) {
     EstadoRadicado estado = row.coded("estado", EstadoRadicado.class);
     if (estado == EstadoRadicado.ELIMINADO) {
       throw Problem.destroyed("El radicado fue eliminado al terminar su retención.")
           .with("numero", row.text("numero"))
-          .with("radicado_at", row.time("radicado_at", zone))
+          .with("radicado_at", row.time("radicado_at"))
           .with("estado", estado);
     }
     Secrecy secrecy = row.json("secrecy", Secrecy.class);
@@ -140,7 +136,7 @@ public class RadicadoStore {
         row.integer("consecutivo"),
         row.coded("tipo", TipoRadicado.class),
         estado,
-        row.time("radicado_at", zone),
+        row.time("radicado_at"),
         row.optionalDate("recibido_el"),
         row.text("codigo_verificacion"),
         row.text("dependencia"),

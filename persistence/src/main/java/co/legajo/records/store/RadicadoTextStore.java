@@ -34,12 +34,10 @@ public class RadicadoTextStore implements FileTable {
         ON CONFLICT (id) DO UPDATE
         SET (asunto, remitente, destinatario) = (excluded.asunto, excluded.remitente, excluded.destinatario)
         """)
+        .bindFields(text)
         .bind("id", id)
-        .bind("asunto", text.asunto())
-        .bind("descripcion", text.descripcion())
         .bind("remitente", from == null ? null : Json.write(from))
         .bind("destinatario", to == null ? null : Json.write(to))
-        .bind("fundamento", text.fundamento())
         .update();
   }
 
@@ -59,12 +57,9 @@ public class RadicadoTextStore implements FileTable {
         FROM anexos
         WHERE radicado_id = :radicado
         """)
+        .bindFields(file)
         .bind("file", file.id())
         .bind("radicado", id)
-        .bind("nombre", file.nombre())
-        .bind("formato", file.formato())
-        .bind("tamano", file.tamano())
-        .bind("sha256", file.sha256())
         .bind("tipo", tipoDocumental)
         .bind("now", now)
         .update();
@@ -75,14 +70,14 @@ public class RadicadoTextStore implements FileTable {
   public List<FileId> filesOf(Collection<RadicadoId> ids) {
     return sql.of("SELECT id FROM anexos WHERE radicado_id = ANY (:ids::uuid[]) ORDER BY id")
         .bindAll("ids", ids)
-        .list(row -> new FileId(row.uuid("id")));
+        .ids("id", FileId::new);
   }
 
   public List<StoredFile> files(Collection<FileId> ids) {
     return sql.of(
             "SELECT * FROM anexos WHERE id = ANY (:ids::uuid[]) ORDER BY array_position(:ids::uuid[], id)")
         .bindAll("ids", ids)
-        .list(row -> row.as(StoredFile.class));
+        .list(StoredFile.class);
   }
 
   public void destroy(List<String> ids) {

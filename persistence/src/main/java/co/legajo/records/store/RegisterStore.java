@@ -14,7 +14,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
@@ -33,7 +32,7 @@ public class RegisterStore {
   public record Numbered(String numero, int consecutivo, OffsetDateTime at) {}
 
   /** Takes the next number. Others wait for it until the commit, so call this last. */
-  public Numbered append(RegisterEntry entry, @Nullable RequestId request, ZoneId zone) {
+  public Numbered append(RegisterEntry entry, @Nullable RequestId request) {
     Query query =
         sql.of(
                 "WITH next AS ("
@@ -50,25 +49,19 @@ public class RegisterStore {
                     FROM next
                     RETURNING numero, consecutivo, radicado_at
                     """)
-            .bind("id", entry.id())
+            .bindFields(entry)
             .bind("request", request)
             .bind("serie", entry.tipo())
             .bind("count", 1)
             .bind("anio", entry.now().getYear())
-            .bind("now", entry.now())
-            .bind("arrived", entry.arrived())
-            .bind("prefix", entry.prefix())
-            .bind("digits", entry.digits())
-            .bind("filedBy", entry.filedBy())
             .bind("code", entry.verificationCode())
-            .bind("office", entry.office())
             .bind("nivel", entry.secrecy().nivel())
             .bind("reservaHasta", entry.secrecy().reservaHasta());
     return bind(query, entry.plazo())
         .one(
             row ->
                 new Numbered(
-                    row.text("numero"), row.integer("consecutivo"), row.time("radicado_at", zone)));
+                    row.text("numero"), row.integer("consecutivo"), row.time("radicado_at")));
   }
 
   /** Whether a line of another type is numbered with this prefix and then digits. */
@@ -126,30 +119,26 @@ public class RegisterStore {
   }
 
   /** The first petitions after one, in the order of their ids, whose term includes a day. */
-  public List<RadicadoId> runningOn(LocalDate day, ZoneId zone, RadicadoId after, int limit) {
+  public List<RadicadoId> runningOn(LocalDate day, RadicadoId after, int limit) {
     return including(
             day,
-            zone,
             "SELECT id FROM radicados WHERE {filters} AND id > :after ORDER BY id LIMIT :limit")
         .bind("after", after)
         .bind("limit", limit)
-        .list(row -> new RadicadoId(row.uuid("id")));
+        .ids("id", RadicadoId::new);
   }
 
   /** The terms of these radicados that include a day. */
-  public List<Running> runningOn(LocalDate day, ZoneId zone, Collection<RadicadoId> among) {
+  public List<Running> runningOn(LocalDate day, Collection<RadicadoId> among) {
     return including(
-            day,
-            zone,
-            "SELECT * FROM radicados WHERE {filters} AND id = ANY (:ids::uuid[]) ORDER BY id")
+            day, "SELECT * FROM radicados WHERE {filters} AND id = ANY (:ids::uuid[]) ORDER BY id")
         .bindAll("ids", among)
         .list(
             row ->
                 new Running(
                     new RadicadoId(row.uuid("id")),
                     requireNonNullElse(
-                        row.optionalDate("recibido_el"),
-                        row.time("radicado_at", zone).toLocalDate()),
+                        row.optionalDate("recibido_el"), row.time("radicado_at").toLocalDate()),
                     plazo(row)));
   }
 
@@ -184,12 +173,12 @@ public class RegisterStore {
         .update();
   }
 
-  private Query including(LocalDate day, ZoneId zone, String statement) {
+  private Query including(LocalDate day, String statement) {
     return sql.of(statement)
         .where(
             "(vence >= :day OR vence_sin_aviso >= :day) AND coalesce(recibido_el < :day, radicado_at < :start) AND estado = 'radicado'")
         .bind("day", day)
-        .bind("start", day.atStartOfDay(zone).toInstant());
+        .bind("start", sql.startOf(day));
   }
 
   private static Plazo plazo(Row row) {

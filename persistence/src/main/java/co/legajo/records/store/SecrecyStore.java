@@ -83,6 +83,6 @@ public class SecrecyStore {
         .bindAll("creations", List.of(AuditAction.RADICADO_FILED, AuditAction.EXPEDIENTE_OPENED))
         .bind("record", record)
         .bind("time", time)
-        .list(row -> row.as(Act.class));
+        .list(Act.class);
   }
 }

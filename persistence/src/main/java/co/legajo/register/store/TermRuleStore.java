@@ -4,7 +4,6 @@ import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.time.ZoneId;
 import java.util.List;
 
 /** The rules under which an entity has departed from a legal term, which never change. */
@@ -14,17 +13,15 @@ public class TermRuleStore {
 
   public void add(TermRule rule) {
     sql.of("INSERT INTO term_rules VALUES (:id, :grupo, :plazos, :norma, :at)")
-        .bind("id", rule.id())
-        .bind("grupo", rule.grupo())
+        .bindFields(rule)
         .bind("plazos", Json.write(rule.plazos()))
-        .bind("norma", rule.norma())
         .bind("at", rule.registradaAt())
         .update();
   }
 
   /** Newest first. */
-  public List<TermRule> all(ZoneId zone) {
+  public List<TermRule> all() {
     return sql.of("SELECT * FROM term_rules ORDER BY registrada_at DESC, id DESC")
-        .list(row -> row.as(TermRule.class, zone));
+        .list(TermRule.class);
   }
 }

@@ -48,10 +48,7 @@ public class SubserieStore {
   }
 
   public Optional<Subserie> find(SubserieId id) {
-    return sql.of(VIEW)
-        .filter("s.id = :id", "id", id)
-        .bind("limit", 1)
-        .first(row -> row.as(Subserie.class));
+    return sql.of(VIEW).filter("s.id = :id", "id", id).bind("limit", 1).first(Subserie.class);
   }
 
   /** How many rules {@link #withoutDetails} would give, and the bytes of their names. */
@@ -85,7 +82,7 @@ public class SubserieStore {
             ORDER BY s.id
             """)
         .filter("t.version = :version", "version", version)
-        .list(row -> row.as(Subserie.class));
+        .list(Subserie.class);
   }
 
   public Subserie get(SubserieId id) {
@@ -115,6 +112,6 @@ public class SubserieStore {
         .filter("s.trd_id = :trd", "trd", trd)
         .filter("d.codigo = :dependencia", "dependencia", dependencia)
         .filter("s.id > :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(Subserie.class));
+        .page(page, "id", Subserie.class);
   }
 }

@@ -8,7 +8,6 @@ import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.ZoneId;
 import java.util.List;
 
 /** Versions of the retention schedule. */
@@ -52,7 +51,7 @@ public class TrdStore {
         .list(row -> row.text("codigo"));
   }
 
-  public Page<Trd> page(PageRequest page, ZoneId zone) {
+  public Page<Trd> page(PageRequest page) {
     return sql.of(
             """
         SELECT t.*, t.created_at AS creada_at, (SELECT count(*) FROM subseries WHERE trd_id = t.id) AS subseries
@@ -62,6 +61,6 @@ public class TrdStore {
         LIMIT :limit
         """)
         .filter("t.id > :after", "after", page.afterId())
-        .page(page, "id", row -> row.as(Trd.class, zone));
+        .page(page, "id", Trd.class);
   }
 }

@@ -10,7 +10,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.OffsetDateTime;
-import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
 
@@ -42,7 +41,7 @@ public class AnswerRenewalStore implements FileTable {
             """)
         .bind("signed", AuditAction.ANSWER_SIGNED)
         .bind("horizon", horizon)
-        .list(row -> new FileId(row.uuid("id")));
+        .ids("id", FileId::new);
   }
 
   public Optional<SignedAnswer> latest(FileId anexo) {
@@ -74,11 +73,9 @@ public class AnswerRenewalStore implements FileTable {
             FROM answer_renewals
             WHERE anexo_id = :anexo
             """)
-        .bind("id", file.id())
+        .bindFields(file)
         .bind("anexo", earlier.anexo())
         .bind("radicado", earlier.radicado())
-        .bind("tamano", file.tamano())
-        .bind("sha256", file.sha256())
         .update();
   }
 
@@ -96,7 +93,7 @@ public class AnswerRenewalStore implements FileTable {
         .first(row -> row.instant("provable_until"));
   }
 
-  public List<RenewedSignature> renewedIn(RadicadoId radicado, ZoneId zone) {
+  public List<RenewedSignature> renewedIn(RadicadoId radicado) {
     return sql.of(
             """
             SELECT id AS anexo_id, nombre, provable_until AS comprobable_hasta FROM anexos
@@ -104,6 +101,6 @@ public class AnswerRenewalStore implements FileTable {
             ORDER BY orden
             """)
         .bind("radicado", radicado)
-        .list(row -> row.as(RenewedSignature.class, zone));
+        .list(RenewedSignature.class);
   }
 }

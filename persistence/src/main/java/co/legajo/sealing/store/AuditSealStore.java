@@ -21,7 +21,7 @@ public class AuditSealStore {
             ORDER BY s.numero DESC
             LIMIT 1
             """)
-        .first(row -> row.as(AuditSeal.class));
+        .first(AuditSeal.class);
   }
 
   public void add(int number, int epoch, String sha256, Bytes file) {

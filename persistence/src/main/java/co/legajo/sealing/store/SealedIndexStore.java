@@ -57,6 +57,6 @@ public class SealedIndexStore extends SealedVersionStore {
             WHERE NOT EXISTS (SELECT FROM sealed_indices s WHERE s.index_id = i.id)
             ORDER BY i.id
             """)
-        .list(row -> new IndexId(row.uuid("id")));
+        .ids("id", IndexId::new);
   }
 }

@@ -36,7 +36,7 @@ public class AnexoTextStore {
             ORDER BY a.orden
             """)
         .bind("radicado", radicado)
-        .list(row -> new FileId(row.uuid("id")));
+        .ids("id", FileId::new);
   }
 
   /** Empty once the anexo has been destroyed. */
@@ -49,7 +49,7 @@ public class AnexoTextStore {
             WHERE a.id = :anexo
             """)
         .bind("anexo", anexo)
-        .first(row -> row.as(Progress.class));
+        .first(Progress.class);
   }
 
   public void mark(FileId anexo, EstadoTexto estado) {
@@ -120,7 +120,7 @@ public class AnexoTextStore {
         .bind("wanted", request.terms().wantedText())
         .bindAll("terms", request.terms().wanted().stream().map(SearchTerms.Term::text).toList())
         .bindAll("ids", ids)
-        .list(row -> row.as(Passage.class));
+        .list(Passage.class);
   }
 
   public void destroy(List<String> radicados) {

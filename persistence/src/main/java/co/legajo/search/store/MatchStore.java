@@ -69,13 +69,13 @@ public class MatchStore {
     boolean dated = filter.desde() != null || filter.hasta() != null;
     Query query =
         sql.of(NEWEST.replace("{stretch}", dated ? STRETCH_IN_DATES : "true"))
-            .bind("from", filter.start(request.zone()))
-            .bind("to", filter.end(request.zone()))
+            .bind("from", filter.start(sql.zone()))
+            .bind("to", filter.end(sql.zone()))
             .bind("after", after)
             .bind("dependencia", filter.dependencia())
             .bind("holder", request.register().confinedTo())
             .bind("wanted", request.terms().wantedText());
-    filter.restrict(request.register().restrict(query, "r"), request.zone());
+    filter.restrict(request.register().restrict(query, "r"), sql.zone());
     boolean readsAllItLists = request.register().equals(request.documents());
     String readable = readsAllItLists ? "true" : request.documents().condition(query, "r");
     for (int i = 0; i < terms.size(); i++) {

@@ -28,7 +28,7 @@ public abstract class SealedVersionStore {
     return statement(
             "SELECT id, renewal, provable_until, %3$s AS bytes FROM %1$s WHERE %2$s = :document ORDER BY renewal DESC LIMIT 1")
         .bind("document", document)
-        .first(row -> row.as(SealedVersion.class));
+        .first(SealedVersion.class);
   }
 
   public List<UUID> expiringBefore(Instant horizon) {

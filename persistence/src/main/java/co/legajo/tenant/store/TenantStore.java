@@ -11,12 +11,10 @@ import co.legajo.kernel.store.TenantId;
 import co.legajo.kernel.store.TenantRef;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.kernel.store.TimeLimits;
-import co.legajo.kernel.store.Today;
 import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -62,7 +60,6 @@ public class TenantStore {
           ", set_config('statement_timeout', :statement, true), set_config('lock_timeout', :lock, true)");
 
   @Inject Sql sql;
-  @Inject Today today;
 
   /** Reads an entity's state and, for this transaction only, takes on its schema and its role. */
   public Optional<RegisteredTenant> enter(TenantSlug slug) {
@@ -77,7 +74,7 @@ public class TenantStore {
             sql.of(ENTER_WITH_LIMITS)
                 .bind("statement", limits.statement().toSeconds() + "s")
                 .bind("lock", limits.lock().toSeconds() + "s"));
-    found.ifPresent(entity -> today.set(LocalDate.ofInstant(now, entity.tenant().zone())));
+    found.ifPresent(entity -> sql.enteredAt(now.atZone(entity.tenant().zone())));
     return found;
   }
 

@@ -49,7 +49,7 @@ public class WormObjectStore {
             "UPDATE worm_objects SET overlong = false, locked_through = :day WHERE owner_id = :owner AND overlong RETURNING id")
         .bind("owner", owner)
         .bind("day", lastDay)
-        .list(row -> new WormObjectId(row.uuid("id")));
+        .ids("id", WormObjectId::new);
   }
 
   /** Locks the rows too, so that two nodes do not store one object. */

@@ -60,7 +60,7 @@ class RowTest {
                 "creado_at",
                 OffsetDateTime.parse("2026-01-01T02:00Z")));
 
-    Scalars read = row.as(Scalars.class, BOGOTA);
+    Scalars read = row.as(Scalars.class);
 
     assertThat(read)
         .isEqualTo(
@@ -99,8 +99,7 @@ class RowTest {
   void onlyANullableComponentAdmitsNull() {
     Row nulls = row(Map.of());
 
-    assertThat(nulls.as(Optionals.class, BOGOTA))
-        .isEqualTo(new Optionals(null, null, null, null, null));
+    assertThat(nulls.as(Optionals.class)).isEqualTo(new Optionals(null, null, null, null, null));
     assertThatThrownBy(() -> nulls.as(Name.class)).hasMessage("nombre");
   }
 
@@ -121,7 +120,8 @@ class RowTest {
 
   private static Row row(Map<String, Object> columns) {
     return new Row(
-        fake(ResultSet.class, (self, getter, arguments) -> columns.get((String) arguments[0])));
+        fake(ResultSet.class, (self, getter, arguments) -> columns.get((String) arguments[0])),
+        BOGOTA);
   }
 
   private static Array array(Object... elements) {
