@@ -68,7 +68,8 @@ public class DamageReports {
             503,
             "archivo_danado",
             "El archivo no se pudo leer o no coincide con su huella. Se intentará repararlo desde otra copia.")
-        .retryAfter(RETRY_AFTER);
+        .retryAfter(RETRY_AFTER)
+        .lasting();
   }
 
   private Stream<FixityFailure> openFailures(Identifier copy) {

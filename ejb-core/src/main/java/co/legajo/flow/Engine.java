@@ -16,6 +16,7 @@ import co.legajo.flow.store.Transition;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.AccountId;
+import co.legajo.kernel.store.AfterTransaction;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
 import co.legajo.kernel.store.Uuids;
@@ -24,8 +25,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import jakarta.transaction.Status;
-import jakarta.transaction.Synchronization;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.time.Instant;
 import java.util.Locale;
@@ -132,17 +131,8 @@ public class Engine {
     history.note(
         HistoryKind.TRANSITION_COMMITTED, execution, HistoryDetail.ofPlan(execution.plan()));
     transaction.registerInterposedSynchronization(
-        new Synchronization() {
-          @Override
-          public void beforeCompletion() {}
-
-          @Override
-          public void afterCompletion(int status) {
-            if (status == Status.STATUS_COMMITTED) {
-              LOG.info(() -> "phase=committed " + describe(request, execution));
-            }
-          }
-        });
+        AfterTransaction.ifCommitted(
+            () -> LOG.info("phase=committed " + describe(request, execution))));
   }
 
   public void fail(Execution execution, String code) {

@@ -46,10 +46,14 @@ public final class Failures {
     return problemIn(failure).filter(problem -> problem.status() == 503);
   }
 
-  /** A serialization failure, a deadlock or a lock time-out, by PostgreSQL's states for them. */
-  public static boolean isLockConflict(Throwable failure) {
-    return all(failure, SQLException.class)
-        .anyMatch(cause -> String.valueOf(cause.getSQLState()).matches("40001|40P01|55P03"));
+  /**
+   * Whether the same work may succeed in a moment, so that the failure does not count against it:
+   * an outage or, by PostgreSQL's states, a serialization failure, a deadlock or a lock time-out.
+   */
+  public static boolean isTransient(Throwable failure) {
+    return problemIn(failure).filter(Problem::isOutage).isPresent()
+        || all(failure, SQLException.class)
+            .anyMatch(cause -> String.valueOf(cause.getSQLState()).matches("40001|40P01|55P03"));
   }
 
   private static Optional<Problem> problemIn(Throwable failure) {

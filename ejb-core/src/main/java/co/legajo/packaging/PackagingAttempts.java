@@ -54,7 +54,7 @@ public class PackagingAttempts {
       planner.fixParts(index);
       upload.store(index);
     } catch (RuntimeException e) {
-      if (Failures.outageIn(e).isEmpty() && !Failures.isLockConflict(e)) {
+      if (!Failures.isTransient(e)) {
         transactions.run(() -> aips.ifDue(index).ifPresent(aip -> count(aip, Failures.codeOf(e))));
       }
       throw e;

@@ -97,10 +97,7 @@ public class Drain {
       if (failed == null && TenantRefusal.explains(e)) {
         return false;
       }
-      if (failed == null
-          || Failures.outageIn(e).isPresent()
-          || Failures.isLockConflict(e)
-          || !transactions.get(() -> givesUpOn(failed))) {
+      if (failed == null || Failures.isTransient(e) || !transactions.get(() -> givesUpOn(failed))) {
         throw e;
       }
       LOG.log(

@@ -8,6 +8,7 @@ import co.legajo.kernel.Intent;
 import co.legajo.kernel.Shares.Share;
 import co.legajo.kernel.StatementLimits;
 import co.legajo.kernel.Token;
+import co.legajo.kernel.store.AfterTransaction;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
@@ -23,7 +24,6 @@ import jakarta.annotation.Resource;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.persistence.PersistenceException;
-import jakarta.transaction.Synchronization;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.Collections;
 import java.util.List;
@@ -128,16 +128,7 @@ public class TenantVerdicts {
 
   private void holdUntilTheEnd(Share share) {
     try {
-      transaction.registerInterposedSynchronization(
-          new Synchronization() {
-            @Override
-            public void beforeCompletion() {}
-
-            @Override
-            public void afterCompletion(int status) {
-              share.close();
-            }
-          });
+      transaction.registerInterposedSynchronization(AfterTransaction.always(share::close));
     } catch (RuntimeException e) {
       share.close();
       throw e;

@@ -35,6 +35,28 @@ class FailuresTest {
     assertThat(Failures.codeOf(ofThePool(new RollbackException()))).isEqualTo("error_interno");
   }
 
+  @ParameterizedTest
+  @CsvSource({
+    "40001, true",
+    "40P01, true",
+    "55P03, true",
+    "08006, true",
+    "23505, false",
+    ", false"
+  })
+  void lockConflictOrLostDatabaseIsTransient(String state, boolean expected) {
+    assertThat(Failures.isTransient(new StoreFailure(new SQLException("of the driver", state))))
+        .isEqualTo(expected);
+  }
+
+  @Test
+  void refusalIsTransientOnlyIfItIsAnOutage() {
+    assertThat(Failures.isTransient(new IllegalStateException(Problem.storeUnavailable())))
+        .isTrue();
+    assertThat(Failures.isTransient(new Problem(503, "danado", "Dañado.").lasting())).isFalse();
+    assertThat(Failures.isTransient(Problem.notFound())).isFalse();
+  }
+
   private static StoreFailure ofThePool(Exception cause) {
     return new StoreFailure(new SQLException("no state", new ResourceAllocationException(cause)));
   }

@@ -113,7 +113,11 @@ public final class Turn<T> {
 
   /** If the database is down, saving fails too: the execution ends, and its lease lapses. */
   private ItemFailure failure(RuntimeException cause) {
-    boolean again = TransientFailure.explains(cause) && ++tries < TRIES && run.save();
+    boolean again =
+        Failures.isTransient(cause)
+            && !TenantRefusal.explains(cause)
+            && ++tries < TRIES
+            && run.save();
     return again ? new TransientFailure(this, cause) : new ItemFailure(this, cause);
   }
 }

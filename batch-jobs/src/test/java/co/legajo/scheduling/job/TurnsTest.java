@@ -77,7 +77,9 @@ class TurnsTest {
   @Test
   void damagedCopyIsSkippedAtOnce() {
     execution.lastStep(
-        null, items(2, 0, 0), failing("a1", new Problem(503, "archivo_danado", "Dañado.")));
+        null,
+        items(2, 0, 0),
+        failing("a1", new Problem(503, "archivo_danado", "Dañado.").lasting()));
 
     assertThat(execution.turns).containsExactly("a1", "a2");
   }

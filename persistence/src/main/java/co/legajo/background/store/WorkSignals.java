@@ -1,9 +1,8 @@
 package co.legajo.background.store;
 
+import co.legajo.kernel.store.AfterTransaction;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.transaction.Status;
-import jakarta.transaction.Synchronization;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.util.Map;
 import java.util.Set;
@@ -38,18 +37,11 @@ public class WorkSignals {
     }
     transaction.putResource(key, true);
     transaction.registerInterposedSynchronization(
-        new Synchronization() {
-          @Override
-          public void beforeCompletion() {}
-
-          @Override
-          public void afterCompletion(int status) {
-            if (status == Status.STATUS_COMMITTED) {
+        AfterTransaction.ifCommitted(
+            () -> {
               untold.add(queue);
               wakeHere(queue);
-            }
-          }
-        });
+            }));
   }
 
   /** Wakes the queue's worker on this node. An empty name stands for every queue. */

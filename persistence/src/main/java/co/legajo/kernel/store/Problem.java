@@ -20,6 +20,7 @@ public final class Problem extends RuntimeException {
   private final String detail;
   private final transient Map<String, Object> members = new LinkedHashMap<>();
   private @Nullable Duration retryAfter;
+  private boolean lasting;
 
   /** What is wrong with one field of a request. */
   public record FieldError(String campo, String motivo) {}
@@ -141,6 +142,16 @@ public final class Problem extends RuntimeException {
 
   public Optional<Duration> retryAfter() {
     return Optional.ofNullable(retryAfter);
+  }
+
+  /** For a 503 that is no outage: it concerns one thing, and stays until that is mended. */
+  public Problem lasting() {
+    lasting = true;
+    return this;
+  }
+
+  public boolean isOutage() {
+    return status == 503 && !lasting;
   }
 
   public int status() {
