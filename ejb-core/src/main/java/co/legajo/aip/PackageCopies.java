@@ -1,8 +1,8 @@
 package co.legajo.aip;
 
 import co.legajo.aip.store.AipStore;
-import co.legajo.content.CopyHolder;
 import co.legajo.content.DestructionTargets;
+import co.legajo.content.RowCopies;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -11,13 +11,12 @@ import java.util.List;
 
 /** The descriptions and the metadata from which an expediente's packages are made. */
 @ApplicationScoped
-public class PackageCopies implements CopyHolder {
+public class PackageCopies extends RowCopies {
   @Inject AipStore aips;
   @Inject Outbox outbox;
 
-  @Override
-  public Description description() {
-    return new Description("metadatos_aip", Stage.DERIVED, "aips", "aip_parts");
+  public PackageCopies() {
+    super("metadatos_aip", Stage.DERIVED, "aips", "id", "aip_parts");
   }
 
   @Override
@@ -29,11 +28,6 @@ public class PackageCopies implements CopyHolder {
   @Override
   public void destroy(List<String> keys) {
     aips.filesIn(keys).forEach(file -> outbox.emit(EventType.SECOND_COPY_DUE, file));
-    aips.delete(keys);
-  }
-
-  @Override
-  public List<String> remaining(List<String> keys) {
-    return aips.existing(keys);
+    super.destroy(keys);
   }
 }

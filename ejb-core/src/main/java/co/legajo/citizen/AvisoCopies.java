@@ -7,9 +7,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 @ApplicationScoped
 public class AvisoCopies extends RowCopies {
   public AvisoCopies() {
-    super(
-        new Description("avisos", Stage.DERIVED, "citizen_notices"),
-        "citizen_notices",
-        "radicado_id");
+    super("avisos", Stage.DERIVED, "citizen_notices", "radicado_id");
   }
 }

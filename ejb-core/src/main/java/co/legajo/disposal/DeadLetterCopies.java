@@ -1,9 +1,8 @@
 package co.legajo.disposal;
 
-import co.legajo.content.CopyHolder;
 import co.legajo.content.DestructionTargets;
+import co.legajo.content.RowCopies;
 import co.legajo.kernel.store.Identifier;
-import co.legajo.outbox.store.DeadLetterStore;
 import co.legajo.postal.store.ShipmentStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -14,29 +13,17 @@ import java.util.List;
  * gone.
  */
 @ApplicationScoped
-public class DeadLetterCopies implements CopyHolder {
-  @Inject DeadLetterStore letters;
+public class DeadLetterCopies extends RowCopies {
   @Inject ShipmentStore shipments;
 
-  @Override
-  public Description description() {
-    return new Description("eventos_fallidos", Stage.DERIVED, "dead_letters");
+  public DeadLetterCopies() {
+    super("eventos_fallidos", Stage.DERIVED, "dead_letters", "id");
   }
 
   @Override
   public List<String> list(DestructionTargets targets) {
     List<Identifier> subjects = targets.all();
     subjects.addAll(shipments.idsOf(targets.radicados()));
-    return letters.about(subjects);
-  }
-
-  @Override
-  public void destroy(List<String> keys) {
-    letters.delete(keys);
-  }
-
-  @Override
-  public List<String> remaining(List<String> keys) {
-    return letters.existing(keys);
+    return rows.keys("dead_letters", "id", "subject_id", subjects);
   }
 }

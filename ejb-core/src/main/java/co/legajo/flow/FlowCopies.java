@@ -7,9 +7,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 @ApplicationScoped
 public class FlowCopies extends RowCopies {
   public FlowCopies() {
-    super(
-        new Description("datos_de_flujo", Stage.DERIVED, "request_data", "resolution_evidence"),
-        "request_data",
-        "id");
+    super("datos_de_flujo", Stage.DERIVED, "request_data", "id", "resolution_evidence");
   }
 }

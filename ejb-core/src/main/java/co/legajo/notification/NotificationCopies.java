@@ -7,6 +7,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 @ApplicationScoped
 public class NotificationCopies extends RowCopies {
   public NotificationCopies() {
-    super(new Description("notificaciones", Stage.DERIVED, "notifications"), "notifications", "id");
+    super("notificaciones", Stage.DERIVED, "notifications", "id");
   }
 }

@@ -1,8 +1,8 @@
 package co.legajo.orphans;
 
-import co.legajo.content.CopyHolder;
 import co.legajo.content.DestructionTargets;
 import co.legajo.content.FileCopies;
+import co.legajo.content.RowCopies;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.FileRowStore;
 import co.legajo.kernel.store.Identifier;
@@ -18,14 +18,13 @@ import java.util.stream.Stream;
  * {@link WormCopies}.
  */
 @ApplicationScoped
-public class OrphanCopies implements CopyHolder {
+public class OrphanCopies extends RowCopies {
   @Inject OrphanStore orphans;
   @Inject FileRowStore names;
   @Inject FileCopies bytes;
 
-  @Override
-  public Description description() {
-    return new Description("huerfanos", Stage.DERIVED, "orphans");
+  public OrphanCopies() {
+    super("huerfanos", Stage.DERIVED, "orphans", "id");
   }
 
   @Override
@@ -36,12 +35,12 @@ public class OrphanCopies implements CopyHolder {
   @Override
   public void destroy(List<String> keys) {
     bytes.destroy(unnamed(keys));
-    orphans.delete(keys);
+    super.destroy(keys);
   }
 
   @Override
   public List<String> remaining(List<String> keys) {
-    return Stream.concat(bytes.remaining(unnamed(keys)).stream(), orphans.existing(keys).stream())
+    return Stream.concat(bytes.remaining(unnamed(keys)).stream(), super.remaining(keys).stream())
         .distinct()
         .toList();
   }

@@ -8,9 +8,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 public class ShipmentCopies extends RowCopies {
   public ShipmentCopies() {
     super(
-        new Description(
-            "envios", Stage.DERIVED, "shipment_contents", "shipment_events", "deferred_callbacks"),
+        "envios",
+        Stage.DERIVED,
         "shipment_contents",
-        "id");
+        "id",
+        "shipment_events",
+        "deferred_callbacks");
   }
 }

@@ -8,8 +8,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 @ApplicationScoped
 public class PublicVersionCopies extends DerivedFileCopies {
 
-  @Override
-  public Description description() {
-    return new Description(FileCopies.PUBLIC_VERSIONS, Stage.DERIVED, "public_version_contents");
+  public PublicVersionCopies() {
+    super(FileCopies.PUBLIC_VERSIONS, Stage.DERIVED, "public_version_contents");
   }
 }

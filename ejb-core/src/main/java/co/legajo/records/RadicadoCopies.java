@@ -1,21 +1,17 @@
 package co.legajo.records;
 
-import co.legajo.content.CopyHolder;
 import co.legajo.content.DestructionTargets;
+import co.legajo.content.RowCopies;
 import co.legajo.kernel.store.Identifier;
-import co.legajo.records.store.RadicadoTextStore;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
 import java.util.List;
 
 /** Subject, parties, the names of anexos, and every earlier value of them. */
 @ApplicationScoped
-public class RadicadoCopies implements CopyHolder {
-  @Inject RadicadoTextStore texts;
+public class RadicadoCopies extends RowCopies {
 
-  @Override
-  public Description description() {
-    return new Description("radicados", Stage.TEXT, "radicado_contents", "anexos", "record_notes");
+  public RadicadoCopies() {
+    super("radicados", Stage.TEXT, "radicado_contents", "id", "anexos", "record_notes");
   }
 
   @Override
@@ -23,13 +19,10 @@ public class RadicadoCopies implements CopyHolder {
     return Identifier.texts(targets.radicados());
   }
 
+  /** Anexos and notes need no check afterwards: their foreign keys refer to the text's row. */
   @Override
   public void destroy(List<String> keys) {
-    texts.destroy(keys);
-  }
-
-  @Override
-  public List<String> remaining(List<String> keys) {
-    return texts.withText(keys);
+    rows.delete("anexos", "radicado_id", keys);
+    super.destroy(keys);
   }
 }

@@ -8,8 +8,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 public class AnswerRenewalCopies extends DerivedFileCopies {
   public static final String KIND = "respuestas_renovadas";
 
-  @Override
-  public Description description() {
-    return new Description(KIND, Stage.DERIVED, "answer_renewals");
+  public AnswerRenewalCopies() {
+    super(KIND, Stage.DERIVED, "answer_renewals");
   }
 }

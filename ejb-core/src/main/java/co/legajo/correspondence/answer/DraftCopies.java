@@ -7,9 +7,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 @ApplicationScoped
 public class DraftCopies extends RowCopies {
   public DraftCopies() {
-    super(
-        new Description("borradores", Stage.TEXT, "drafts", "draft_files"),
-        "drafts",
-        "radicado_id");
+    super("borradores", Stage.TEXT, "drafts", "radicado_id", "draft_files");
   }
 }

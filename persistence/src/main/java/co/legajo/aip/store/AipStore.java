@@ -158,16 +158,6 @@ public class AipStore {
     return sql.of(VIEW).filter("e.id = :id", "id", expediente).list(row -> row.text("index_id"));
   }
 
-  public void delete(List<String> ids) {
-    sql.of("DELETE FROM aips WHERE id = ANY (:ids::uuid[])").bindAll("ids", ids).update();
-  }
-
-  public List<String> existing(List<String> ids) {
-    return sql.of("SELECT id FROM aips WHERE id = ANY (:ids::uuid[])")
-        .bindAll("ids", ids)
-        .list(row -> row.text("id"));
-  }
-
   private static Aip aip(Row row) {
     return new Aip(
         new IndexId(row.uuid("index_id")),

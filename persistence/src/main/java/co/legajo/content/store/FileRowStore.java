@@ -64,16 +64,6 @@ public class FileRowStore {
         .first(row -> new RadicadoId(row.uuid("radicado_id")));
   }
 
-  public List<String> of(String table, Collection<RadicadoId> radicados) {
-    return sql.of("SELECT id FROM " + table + " WHERE radicado_id = ANY (:ids::uuid[]) ORDER BY id")
-        .bindAll("ids", radicados)
-        .list(row -> row.text("id"));
-  }
-
-  public void delete(String table, List<String> ids) {
-    sql.of("DELETE FROM " + table + " WHERE id = ANY (:ids::uuid[])").bindAll("ids", ids).update();
-  }
-
   public void copied(FileId file, boolean copied) {
     for (String table : preserved()) {
       sql.of("UPDATE " + table + " SET copied = :copied WHERE id = :id")

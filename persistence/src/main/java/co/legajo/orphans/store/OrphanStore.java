@@ -251,12 +251,6 @@ public class OrphanStore {
     sql.of("DELETE FROM orphans WHERE id = ANY (:ids::uuid[])").bindAll("ids", ids).update();
   }
 
-  public List<String> existing(List<String> ids) {
-    return sql.of("SELECT id FROM orphans WHERE id = ANY (:ids::uuid[])")
-        .bindAll("ids", ids)
-        .list(row -> row.text("id"));
-  }
-
   private void noteOwner(LostClosing.Document document) {
     sql.of("UPDATE orphans SET radicado_id = :radicado WHERE id = :id AND radicado_id IS NULL")
         .bind("id", document.file())

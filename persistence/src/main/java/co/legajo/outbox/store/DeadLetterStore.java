@@ -1,14 +1,11 @@
 package co.legajo.outbox.store;
 
-import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
-import java.util.Collection;
-import java.util.List;
 import java.util.Optional;
 
 /** The current tenant's events that kept failing. Times are real. */
@@ -53,21 +50,5 @@ public class DeadLetterStore {
     return sql.of("DELETE FROM dead_letters WHERE dead_at < :cutoff")
         .bind("cutoff", cutoff)
         .update();
-  }
-
-  public List<String> about(Collection<? extends Identifier> records) {
-    return sql.of("SELECT id FROM dead_letters WHERE subject_id = ANY (:ids::uuid[])")
-        .bindAll("ids", records)
-        .list(row -> row.text("id"));
-  }
-
-  public void delete(List<String> ids) {
-    sql.of("DELETE FROM dead_letters WHERE id = ANY (:ids::uuid[])").bindAll("ids", ids).update();
-  }
-
-  public List<String> existing(List<String> ids) {
-    return sql.of("SELECT id FROM dead_letters WHERE id = ANY (:ids::uuid[])")
-        .bindAll("ids", ids)
-        .list(row -> row.text("id"));
   }
 }

@@ -79,23 +79,4 @@ public class RadicadoTextStore implements FileTable {
         .bindAll("ids", ids)
         .list(StoredFile.class);
   }
-
-  public void destroy(List<String> ids) {
-    sql.of("DELETE FROM anexos WHERE radicado_id = ANY (:ids::uuid[])")
-        .bindAll("ids", ids)
-        .update();
-    sql.of("DELETE FROM radicado_contents WHERE id = ANY (:ids::uuid[])")
-        .bindAll("ids", ids)
-        .update();
-  }
-
-  /**
-   * Those that still have their text. Anexos and notes need no check: their foreign keys refer to
-   * this row.
-   */
-  public List<String> withText(List<String> ids) {
-    return sql.of("SELECT id FROM radicado_contents WHERE id = ANY (:ids::uuid[])")
-        .bindAll("ids", ids)
-        .list(row -> row.text("id"));
-  }
 }
