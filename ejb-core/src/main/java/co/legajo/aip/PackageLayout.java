@@ -129,20 +129,19 @@ public record PackageLayout(
     closure.documents().forEach(premis::file);
     premis.file(seal.id(), "indice.xml", XML, index.tamano(), index.sha256());
     for (ArchivedRadicado radicado : closure.radicados()) {
-      premis.event(done("ingestion", radicado.radicadoAt(), "Radicación"), radicado.id());
+      premis.event(radicado.id(), "ingestion", radicado.radicadoAt(), true, "Radicación");
     }
     premis.event(
-        done("creation", closure.cerradoAt(), "Índice del cierre " + closure.version()), seal.id());
+        seal.id(), "creation", closure.cerradoAt(), true, "Índice del cierre " + closure.version());
     premis.event(
-        done("digital signature generation", sealedAt.atOffset(now.getOffset()), "XAdES-LTA"),
-        seal.id());
+        seal.id(),
+        "digital signature generation",
+        sealedAt.atOffset(now.getOffset()),
+        true,
+        "XAdES-LTA");
     premis.event(
-        done("fixity check", now, "Cada documento coincide con su huella SHA-256"), expediente);
-    premis.event(done("information package creation", now, id()), expediente);
+        expediente, "fixity check", now, true, "Cada documento coincide con su huella SHA-256");
+    premis.event(expediente, "information package creation", now, true, id());
     return premis.toXml();
-  }
-
-  private static Premis.Occurrence done(String type, OffsetDateTime time, String detail) {
-    return new Premis.Occurrence(type, time, true, detail);
   }
 }

@@ -19,9 +19,6 @@ public final class Premis {
           .declare("xsi", XMLConstants.W3C_XML_SCHEMA_INSTANCE_NS_URI)
           .attribute("version", "3.0");
 
-  /** What happened; {@code type} is a term of the PREMIS vocabulary of event types. */
-  public record Occurrence(String type, OffsetDateTime time, boolean success, String detail) {}
-
   public void entity(Identifier id, String name) {
     object("intellectualEntity", id).add("originalName", name);
   }
@@ -38,15 +35,19 @@ public final class Premis {
     file(anexo.id(), anexo.nombre(), anexo.formato(), anexo.tamano(), anexo.sha256());
   }
 
-  /** The same event has the same identifier in every document that tells of it. */
-  public void event(Occurrence what, Identifier object) {
-    String time = DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(what.time());
-    String key = String.join(" ", what.type(), time, what.detail(), object.value().toString());
+  /**
+   * {@code type} is a term of the PREMIS vocabulary of event types. The same event has the same
+   * identifier in every document that tells of it.
+   */
+  public void event(
+      Identifier object, String type, OffsetDateTime at, boolean success, String detail) {
+    String time = DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(at);
+    String key = String.join(" ", type, time, detail, object.value().toString());
     Markup event = root.open("event");
     identify(event, "event", "UUID", UUID.nameUUIDFromBytes(key.getBytes(UTF_8)));
-    event.add("eventType", what.type()).add("eventDateTime", time);
-    event.open("eventDetailInformation").add("eventDetail", what.detail());
-    event.open("eventOutcomeInformation").add("eventOutcome", what.success() ? "success" : "fail");
+    event.add("eventType", type).add("eventDateTime", time);
+    event.open("eventDetailInformation").add("eventDetail", detail);
+    event.open("eventOutcomeInformation").add("eventOutcome", success ? "success" : "fail");
     identify(event, "linkingAgent", "local", AGENT);
     identify(event, "linkingObject", "UUID", object.value());
   }

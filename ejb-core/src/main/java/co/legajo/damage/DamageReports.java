@@ -2,7 +2,6 @@ package co.legajo.damage;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
-import co.legajo.damage.store.CopyOwnerStore;
 import co.legajo.damage.store.EstadoFallo;
 import co.legajo.damage.store.FailureStore;
 import co.legajo.damage.store.FixityFailure;
@@ -26,7 +25,6 @@ public class DamageReports {
   private static final Duration RETRY_AFTER = Duration.ofSeconds(10);
 
   @Inject FailureStore failures;
-  @Inject CopyOwnerStore owners;
   @Inject LinkStore links;
   @Inject ExpedienteStore expedientes;
   @Inject Outbox outbox;
@@ -53,7 +51,7 @@ public class DamageReports {
 
   /** Queues a check of the copy, and returns the refusal for whoever asked for it. */
   Problem suspect(Identifier copy) {
-    Optional<Identifier> owner = owners.of(copy);
+    Optional<Identifier> owner = failures.ownerOf(copy);
     if (owner.isEmpty()) {
       return Problem.destroyed("El archivo fue eliminado al terminar su retención.");
     }
@@ -73,6 +71,6 @@ public class DamageReports {
   }
 
   private Stream<FixityFailure> openFailures(Identifier copy) {
-    return failures.of(List.of(copy)).stream().filter(failure -> failure.resueltoAt() == null);
+    return failures.openOf(List.of(copy)).stream();
   }
 }

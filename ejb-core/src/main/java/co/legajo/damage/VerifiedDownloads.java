@@ -1,18 +1,23 @@
 package co.legajo.damage;
 
+import co.legajo.content.store.WormObjectId;
 import co.legajo.kernel.Admission;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Scope;
+import co.legajo.kernel.Sha256;
 import co.legajo.kernel.VerifiedInput;
+import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Problem;
 import co.legajo.tenant.Transactions;
+import co.legajo.worm.store.WormObjectStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
 import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -28,6 +33,7 @@ public class VerifiedDownloads {
   private static final int READ_ONCE = 64 * 1024;
 
   @Inject DamageReports damaged;
+  @Inject WormObjectStore objects;
   @Inject Transactions transactions;
   @Inject Scope scope;
 
@@ -56,18 +62,43 @@ public class VerifiedDownloads {
   }
 
   /**
-   * For a copy that is known not to match. Opening the download asks for a repair and throws the
-   * refusal.
+   * The database's copy of a write-once object. If it lacks the announced hash, opening the
+   * download asks for a repair and throws the refusal.
    */
-  public Download refusing(Identifier copy, Download stored) {
+  public Download original(Identifier row, Bytes bytes, String fileName, String mediaType) {
+    Optional<WormObjectId> wrong = toRepair(row, bytes);
+    if (wrong.isEmpty()) {
+      return Download.of(fileName, mediaType, bytes.value());
+    }
     Admission admission = scope.admission();
     return new Download(
-        stored.nombre(),
-        stored.formato(),
-        stored.tamano(),
+        fileName,
+        mediaType,
+        bytes.value().length,
         () -> {
-          throw suspect(admission, copy);
+          throw suspect(admission, wrong.get());
         });
+  }
+
+  /** Call it in no transaction, so that the request for a repair commits although it throws. */
+  public void requireSound(Identifier row, Bytes bytes) {
+    Optional<Problem> refusal = transactions.get(() -> toRepair(row, bytes).map(damaged::suspect));
+    if (refusal.isPresent()) {
+      throw refusal.get();
+    }
+  }
+
+  /** Empty if the bytes are right. Throws if they are wrong and the WORM store has no copy. */
+  private Optional<WormObjectId> toRepair(Identifier row, Bytes bytes) {
+    if (objects.announced(row, Sha256.of(bytes.value()))) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        objects
+            .madeFrom(row)
+            .filter(object -> object.versionId() != null)
+            .orElseThrow(DamageReports::noSoundCopy)
+            .id());
   }
 
   /**

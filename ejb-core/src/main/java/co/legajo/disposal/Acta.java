@@ -135,7 +135,10 @@ public record Acta(
     List<Omission> omitted =
         view.expedientes().stream()
             .filter(line -> line.resultado() == Resultado.OMITIDO)
-            .map(line -> new Omission(line.id(), line.numero(), line.motivos(), line.yaDestruido()))
+            .map(
+                line ->
+                    new Omission(
+                        line.id(), line.linea().numero(), line.motivos(), line.yaDestruido()))
             .toList();
     int destroyed =
         (int)

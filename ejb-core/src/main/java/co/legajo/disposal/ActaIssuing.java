@@ -16,19 +16,16 @@ import co.legajo.sealing.SealedActas;
 import co.legajo.signing.SealedBytes;
 import co.legajo.signing.Signatures;
 import co.legajo.worm.WormArchiver;
-import co.legajo.worm.WormSource;
 import co.legajo.worm.store.WormKind;
-import co.legajo.worm.store.WormObject;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 
 /** Issues the acta of an executed lote, and has it locked in the WORM store. */
 @ApplicationScoped
-public class ActaIssuing implements WormSource {
+public class ActaIssuing {
   @Inject LotePresenter views;
   @Inject LoteStore lotes;
   @Inject InstrumentStore instruments;
@@ -69,20 +66,5 @@ public class ActaIssuing implements WormSource {
     instruments.add(lote, signed.acta());
     archiver.announce(WormKind.ACTA, lote, signed.acta().id(), signed.acta().json());
     pdfs.issue(lote, signed.pdf());
-  }
-
-  @Override
-  public Set<WormKind> kinds() {
-    return Set.of(WormKind.ACTA);
-  }
-
-  @Override
-  public Bytes bytesOf(WormObject object) {
-    return instruments.acta(new ActaId(object.source())).json();
-  }
-
-  @Override
-  public void restore(WormObject object, Bytes bytes) {
-    instruments.restore(new ActaId(object.source()), bytes);
   }
 }

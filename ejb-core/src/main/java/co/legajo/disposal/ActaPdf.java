@@ -3,6 +3,7 @@ package co.legajo.disposal;
 import static java.util.Objects.requireNonNull;
 
 import co.legajo.disposal.store.Motivo;
+import co.legajo.disposal.store.Objection;
 import co.legajo.print.Printout;
 import co.legajo.print.Printout.Column;
 import java.util.List;
@@ -65,8 +66,7 @@ final class ActaPdf {
       pdf.heading("Oposiciones");
       for (Acta.Objection objection : acta.oposiciones()) {
         pdf.field("Oposición " + objection.numero(), objection.estado().inWords());
-        ObjectionAnswers.fates(objection.seConservan(), objection.seEliminan())
-            .forEach(pdf::paragraph);
+        Objection.fates(objection.seConservan(), objection.seEliminan()).forEach(pdf::paragraph);
         pdf.field("Respuesta del comité", objection.respuesta());
       }
     }

@@ -1,12 +1,15 @@
 package co.legajo.disposal;
 
+import co.legajo.aip.store.AipStore;
 import co.legajo.content.CopyHolder;
 import co.legajo.content.DestructionTargets;
 import co.legajo.content.FileCopies;
 import co.legajo.disposal.store.Copies;
 import co.legajo.disposal.store.Motivo;
-import co.legajo.fixity.StoredCopyCatalog;
+import co.legajo.fixity.store.StoredCopyStore;
 import co.legajo.kernel.store.Problem;
+import co.legajo.outbox.store.EventType;
+import co.legajo.outbox.store.Outbox;
 import co.legajo.sealing.AnswerRenewalCopies;
 import co.legajo.worm.WormCopies;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -25,7 +28,9 @@ import java.util.stream.Stream;
 @ApplicationScoped
 public class AllCopies {
   @Inject @Any Instance<CopyHolder> holders;
-  @Inject StoredCopyCatalog catalog;
+  @Inject StoredCopyStore stored;
+  @Inject AipStore aips;
+  @Inject Outbox outbox;
 
   Copies list(DestructionTargets targets) {
     return ask(holder -> holder.list(targets));
@@ -72,7 +77,8 @@ public class AllCopies {
             FileCopies.KIND,
             FileCopies.PUBLIC_VERSIONS,
             AnswerRenewalCopies.KIND)) {
-      catalog.disposed(gone.of(kind));
+      stored.disposed(gone.of(kind));
+      aips.filesIn(gone.of(kind)).forEach(file -> outbox.emit(EventType.SECOND_COPY_DUE, file));
     }
   }
 

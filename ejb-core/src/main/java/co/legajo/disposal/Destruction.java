@@ -141,8 +141,7 @@ public class Destruction {
 
   private void omit(LoteId lote, Expediente expediente, Set<Motivo> reasons) {
     expediente.abandonDestruction();
-    inventory.settle(
-        lote, expediente.id(), Resultado.OMITIDO, reasons.stream().map(Motivo::code).toList());
+    inventory.settle(lote, expediente.id(), Resultado.OMITIDO, reasons);
     audit.record(
         DESTRUCTION_OMITTED,
         expediente.id(),

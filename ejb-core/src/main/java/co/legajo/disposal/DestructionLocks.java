@@ -4,7 +4,6 @@ import co.legajo.content.DestructionTargets;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.disposal.store.DisposalFactStore;
-import co.legajo.disposal.store.LooseCompanionStore;
 import co.legajo.records.store.CompanionStore;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteStore;
@@ -29,7 +28,6 @@ public class DestructionLocks {
   @Inject RadicadoStore radicados;
   @Inject LinkStore links;
   @Inject CompanionStore companions;
-  @Inject LooseCompanionStore looseCompanions;
   @Inject RadicadoTextStore texts;
 
   /** It waits for any upload of a package first, so that a hold can be placed in the meantime. */
@@ -54,7 +52,7 @@ public class DestructionLocks {
     radicados.lock(companions.existing(own));
     List<RadicadoId> loose;
     do {
-      loose = looseCompanions.heldOnlyBy(own, id);
+      loose = disposalFacts.looseCompanions(own, id);
     } while (own.addAll(loose));
     return new DestructionTargets(id, own, texts.filesOf(own));
   }

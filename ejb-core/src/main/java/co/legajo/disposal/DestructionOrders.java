@@ -12,7 +12,6 @@ import co.legajo.disposal.store.InventoryStore;
 import co.legajo.disposal.store.Lote;
 import co.legajo.disposal.store.LoteId;
 import co.legajo.disposal.store.LoteStore;
-import co.legajo.disposal.store.Motivo;
 import co.legajo.disposal.store.PaperDestruction;
 import co.legajo.disposal.store.Resultado;
 import co.legajo.kernel.Allow;
@@ -68,7 +67,7 @@ public class DestructionOrders {
     }
     if (view.lote().papel() == null
         && view.expedientes().stream()
-            .anyMatch(line -> line.due() && line.soporte() != Soporte.ELECTRONICO)) {
+            .anyMatch(line -> line.due() && line.linea().soporte() != Soporte.ELECTRONICO)) {
       throw Problem.invalid(
           "papel",
           "el lote tiene expedientes en papel: indique responsable y metodo de su destrucción");
@@ -90,11 +89,7 @@ public class DestructionOrders {
   }
 
   private void leaveOut(LoteId lote, InventoryLine line) {
-    inventory.settle(
-        lote,
-        line.id(),
-        Resultado.OMITIDO,
-        line.impedimentos().stream().map(Motivo::code).toList());
+    inventory.settle(lote, line.id(), Resultado.OMITIDO, line.impedimentos());
     audit.record(
         DESTRUCTION_OMITTED,
         line.id(),

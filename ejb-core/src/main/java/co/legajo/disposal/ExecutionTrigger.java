@@ -22,6 +22,6 @@ public class ExecutionTrigger implements EventConsumer {
 
   @Override
   public void accept(UUID lote) {
-    schedule.runIn(ExpedienteDestroyer.JOB, scope.tenant().slug());
+    schedule.runIn(OrderedLotes.JOB, scope.tenant().slug());
   }
 }

@@ -20,7 +20,6 @@ import co.legajo.kernel.Reason;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
-import co.legajo.records.store.CustodyStore;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 
@@ -31,7 +30,6 @@ public class LoteEndorsement {
   @Inject LoteStore lotes;
   @Inject InventoryStore inventory;
   @Inject ObjectionStore objections;
-  @Inject CustodyStore custody;
 
   @Inject ObjectionWindowCalculator windows;
   @Inject LotePresenter views;
@@ -70,7 +68,6 @@ public class LoteEndorsement {
   public LoteView cancel(LoteId id, Reason reason) {
     lotes.lock(id).cancel(reason.motivo());
     inventory.cancel(id);
-    custody.withdrawFromCommittee(id);
     audit.record(LOTE_CANCELLED, id);
     return views.forCaller(id);
   }

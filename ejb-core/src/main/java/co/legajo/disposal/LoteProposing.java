@@ -41,7 +41,6 @@ public class LoteProposing {
 
   @Inject LoteStore lotes;
   @Inject InventoryStore inventory;
-  @Inject CommitteeAccess committee;
   @Inject YearlyNumbers numbers;
   @Inject LotePresenter views;
 
@@ -103,7 +102,6 @@ public class LoteProposing {
             clock.instant());
     lotes.add(lote);
     inventory.add(lote.id(), ids);
-    committee.grant(lote.id(), ids);
     audit.record(LOTE_PROPOSED, lote.id(), facts().ids("expedientes", ids));
     return views.forCaller(lote.id());
   }

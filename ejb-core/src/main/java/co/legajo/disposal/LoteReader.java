@@ -6,7 +6,7 @@ import static co.legajo.kernel.store.Role.AUDITOR;
 import static co.legajo.kernel.store.Role.COMITE;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
-import co.legajo.damage.VerifiedOriginals;
+import co.legajo.damage.VerifiedDownloads;
 import co.legajo.disposal.store.EstadoLote;
 import co.legajo.disposal.store.InstrumentStore;
 import co.legajo.disposal.store.IssuedActa;
@@ -37,7 +37,7 @@ public class LoteReader {
   @Inject LoteStore lotes;
   @Inject InstrumentStore instruments;
   @Inject SealedActas pdfs;
-  @Inject VerifiedOriginals originals;
+  @Inject VerifiedDownloads downloads;
   @Inject LotePresenter views;
   @Inject Exports exports;
   @Inject Transactions transactions;
@@ -68,7 +68,7 @@ public class LoteReader {
                         "El acta se emite cuando termina la ejecución del lote."));
     return asPdf
         ? pdfs.download(id, name + ".pdf", Printout.MEDIA_TYPE).orElseThrow()
-        : originals.download(acta.id(), acta.json(), name + ".json", "application/json");
+        : downloads.original(acta.id(), acta.json(), name + ".json", "application/json");
   }
 
   @Purpose(OPERATE)

@@ -37,7 +37,7 @@ public record LoteView(
   static List<Fuid.Entry> entries(
       List<InventoryLine> lines, Function<InventoryLine, @Nullable String> note) {
     return lines.stream()
-        .map(line -> new Fuid.Entry(line.orden(), line.described(), note.apply(line)))
+        .map(line -> new Fuid.Entry(line.orden(), line.linea(), note.apply(line)))
         .toList();
   }
 

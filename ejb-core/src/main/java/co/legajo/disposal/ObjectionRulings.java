@@ -90,7 +90,7 @@ public class ObjectionRulings {
         clock.instant());
     withdrawn.forEach(
         expediente ->
-            inventory.settle(id, expediente, Resultado.OMITIDO, List.of(Motivo.OPOSICION.code())));
+            inventory.settle(id, expediente, Resultado.OMITIDO, List.of(Motivo.OPOSICION)));
     Objection answered = objections.get(id, radicado);
     audit.record(
         OBJECTION_ANSWERED,
@@ -110,7 +110,7 @@ public class ObjectionRulings {
                         TipoNotificacion.OPOSICION_RESPONDIDA,
                         radicado,
                         "Respuesta a su oposición " + open.numero(),
-                        ObjectionAnswers.textOf(answered))));
+                        answered.answerInWords())));
     return answered;
   }
 

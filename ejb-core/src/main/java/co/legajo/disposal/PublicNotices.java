@@ -15,6 +15,7 @@ import co.legajo.disposal.store.Publication;
 import co.legajo.disposal.store.Resultado;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.inventory.Fuid;
+import co.legajo.inventory.store.FuidLine;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
@@ -88,22 +89,23 @@ public class PublicNotices {
       Resultado resultado) {
 
     static PublicLine of(InventoryLine line, Map<String, String> officeNames) {
+      FuidLine file = line.linea();
       return new PublicLine(
           line.id(),
           line.orden(),
-          line.numero(),
-          line.dependencia(),
-          officeNames.getOrDefault(line.dependencia(), line.dependencia()),
-          line.codigo(),
-          line.serie(),
-          line.subserie(),
-          line.nombre(),
-          line.fechaInicial(),
-          line.fechaFinal(),
-          line.soporte(),
-          line.caja(),
-          line.carpeta(),
-          line.folios(),
+          file.numero(),
+          file.dependencia(),
+          officeNames.getOrDefault(file.dependencia(), file.dependencia()),
+          file.codigo(),
+          file.serie(),
+          file.subserie(),
+          file.nombre(),
+          file.fechaInicial(),
+          file.fechaFinal(),
+          file.soporte(),
+          file.caja(),
+          file.carpeta(),
+          file.folios(),
           line.resultado());
     }
   }

@@ -19,6 +19,7 @@ import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.NotBlankIfGiven;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.RandomValues;
+import co.legajo.kernel.Sha256;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -37,9 +38,12 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
+import java.util.TreeMap;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** In a subseries marked for selection, a sample is kept before anything is eliminated. */
@@ -74,7 +78,7 @@ public class Sampling {
           "La subserie no tiene expedientes con la retención vencida que falten por sortear.");
     }
     String seed = requireNonNullElse(request.semilla(), RandomValues.hex(16));
-    Set<String> kept = SampleDraw.kept(population.keySet(), seed, request.porcentaje());
+    Set<String> kept = kept(population.keySet(), seed, request.porcentaje());
     List<Sample.SampleMember> members =
         population.entrySet().stream()
             .map(
@@ -111,5 +115,17 @@ public class Sampling {
   @Allow({ARCHIVISTA, COMITE, AUDITOR})
   public Page<Sample> list(PageRequest page) {
     return samples.page(page);
+  }
+
+  /**
+   * Those with the lowest SHA-256 of {@code seed:number}. The number kept is rounded up, so a
+   * sample is never empty.
+   */
+  static Set<String> kept(Collection<String> numbers, String seed, int percent) {
+    Map<String, String> byTicket = new TreeMap<>();
+    numbers.forEach(number -> byTicket.put(Sha256.of(seed + ":" + number), number));
+    return byTicket.values().stream()
+        .limit((numbers.size() * (long) percent + 99) / 100)
+        .collect(Collectors.toSet());
   }
 }

@@ -43,7 +43,7 @@ public class CopyLocations {
     WormObject object = copy.object();
     return object == null
         ? anexo(copy.file(), copy.tamano(), copy.sha256())
-        : version(object, requireNonNull(object.version()));
+        : version(object, requireNonNull(object.versionId()));
   }
 
   /** The other places that should hold the same bytes, the cheapest to read first. */
@@ -56,11 +56,13 @@ public class CopyLocations {
     }
     Stream<CopySource> remade =
         object.kind() == WormKind.AIP
-            ? Stream.of(rebuilt(object, aips.parts(new IndexId(object.source()))))
+            ? Stream.of(rebuilt(object, aips.parts(new IndexId(object.sourceId()))))
             : archiver.originalOf(object).map(CopySource::of).stream();
     return Stream.concat(
         remade,
-        versions(object).filter(id -> !id.equals(object.version())).map(id -> version(object, id)));
+        versions(object)
+            .filter(id -> !id.equals(object.versionId()))
+            .map(id -> version(object, id)));
   }
 
   /** Writes a file, or its second copy, from a source that is checked as it is read. */

@@ -16,10 +16,7 @@ import co.legajo.damage.store.Lugar;
 import co.legajo.damage.store.StoredCopy;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
-import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.NivelAcceso;
-import co.legajo.kernel.store.TenantRef;
-import co.legajo.kernel.store.TenantSlug;
 import co.legajo.notification.Notifier;
 import co.legajo.notification.store.Message;
 import co.legajo.notification.store.NotificationStore;
@@ -29,7 +26,6 @@ import co.legajo.worm.store.Dano;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.util.List;
 
 /** Records what happens to damaged copies, and tells the audit log, archivists and gauges. */
 @ApplicationScoped
@@ -48,14 +44,9 @@ public class FailureReports {
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
-  List<FixityFailure> openOf(List<? extends Identifier> copies) {
-    return failures.of(copies).stream().filter(failure -> failure.resueltoAt() == null).toList();
-  }
-
   void found(StoredCopy copy, Lugar lugar, Dano dano) {
     FailureId id = failures.add(copy, lugar, dano);
-    audit.record(
-        FIXITY_FAILED, StoredCopyCatalog.ownerOf(copy), about(copy, id, lugar).code("dano", dano));
+    audit.record(FIXITY_FAILED, copy.ownerId(), about(copy, id, lugar).code("dano", dano));
     tell(
         TipoNotificacion.COPIA_DANADA,
         "Se encontró una copia dañada",
@@ -64,17 +55,13 @@ public class FailureReports {
 
   void repaired(StoredCopy copy, FixityFailure failure) {
     failures.move(failure.id(), EstadoFallo.REPARADO);
-    audit.record(
-        COPY_REPAIRED, StoredCopyCatalog.ownerOf(copy), about(copy, failure.id(), failure.lugar()));
+    audit.record(COPY_REPAIRED, copy.ownerId(), about(copy, failure.id(), failure.lugar()));
   }
 
   void unrepairable(StoredCopy copy, FixityFailure failure) {
     if (failure.estado() != EstadoFallo.SIN_COPIA) {
       failures.move(failure.id(), EstadoFallo.SIN_COPIA);
-      audit.record(
-          NO_SOUND_COPY,
-          StoredCopyCatalog.ownerOf(copy),
-          about(copy, failure.id(), failure.lugar()));
+      audit.record(NO_SOUND_COPY, copy.ownerId(), about(copy, failure.id(), failure.lugar()));
       tell(
           TipoNotificacion.SIN_COPIA_INTEGRA,
           "No queda una copia íntegra",
@@ -84,10 +71,9 @@ public class FailureReports {
 
   /** Call it outside any transaction. */
   void publishTotals() {
-    TenantRef tenant = scope.admission().tenant();
     FailureStore.Totals totals = transactions.get(failures::totals);
     if (totals.found() > 0) {
-      findings.publish(tenant == null ? TenantSlug.PLATAFORMA : tenant.slug(), totals);
+      findings.publish(scope.slug(), totals);
     }
   }
 

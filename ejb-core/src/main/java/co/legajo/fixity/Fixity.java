@@ -43,7 +43,7 @@ public class Fixity {
   private static final int BATCH_COPIES = 1000;
   private static final long BATCH_BYTES = 1L << 30;
 
-  @Inject StoredCopyCatalog catalog;
+  @Inject StoredCopyStore copies;
   @Inject FailureStore failures;
   @Inject CopyLocations sources;
   @Inject ParallelHashing hashing;
@@ -57,7 +57,7 @@ public class Fixity {
   @Purpose(PRESERVE)
   @Unattended(JOB)
   public int batches(TenantSlug tenant, Instant since) {
-    StoredCopyStore.Volume due = transactions.get(() -> catalog.copies().uncheckedSince(since));
+    StoredCopyStore.Volume due = transactions.get(() -> copies.uncheckedSince(since));
     return due.copies() == 0
         ? 0
         : Math.toIntExact(due.copies() / BATCH_COPIES + due.bytes() / BATCH_BYTES + 1);
@@ -67,7 +67,7 @@ public class Fixity {
   @Unattended(JOB)
   public List<StoredCopy> nextBatch(TenantSlug tenant, Instant since, @Nullable StoredCopy after) {
     List<StoredCopy> next =
-        transactions.get(() -> catalog.copies().uncheckedSince(since, after, BATCH_COPIES));
+        transactions.get(() -> copies.uncheckedSince(since, after, BATCH_COPIES));
     int count = 0;
     for (long bytes = 0; count < next.size() && bytes < BATCH_BYTES; count++) {
       bytes += next.get(count).tamano();
@@ -79,7 +79,7 @@ public class Fixity {
   @Purpose(PRESERVE)
   @Unattended(JOB)
   public List<CopyId> damagedSince(TenantSlug tenant, Instant since) {
-    return transactions.get(() -> catalog.copies().damagedSince(since));
+    return transactions.get(() -> copies.damagedSince(since));
   }
 
   /** A copy that cannot be examined or copied fails the batch, once all the others have been. */
@@ -136,15 +136,15 @@ public class Fixity {
   private List<CopyId> settle(List<StoredCopy> batch, Set<CopyId> readWell) {
     List<CopyId> ids = batch.stream().map(StoredCopy::id).toList();
     Set<CopyId> known =
-        reports.openOf(ids).stream().map(FixityFailure::objetoId).collect(Collectors.toSet());
+        failures.openOf(ids).stream().map(FixityFailure::objetoId).collect(Collectors.toSet());
     List<CopyId> sound = new ArrayList<>();
     List<CopyId> doubtful = new ArrayList<>();
-    for (StoredCopy copy : catalog.copies().all(ids)) {
+    for (StoredCopy copy : copies.all(ids)) {
       boolean well =
           readWell.contains(copy.id()) && !known.contains(copy.id()) && rowAndLockSound(copy);
       (well ? sound : doubtful).add(copy.id());
     }
-    catalog.copies().checked(sound, true);
+    copies.checked(sound, true);
     return doubtful;
   }
 

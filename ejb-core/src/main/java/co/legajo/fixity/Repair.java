@@ -3,9 +3,12 @@ package co.legajo.fixity;
 import static java.util.Objects.requireNonNull;
 
 import co.legajo.aip.store.AipStore;
+import co.legajo.damage.DamageReports;
+import co.legajo.damage.store.FailureStore;
 import co.legajo.damage.store.FixityFailure;
 import co.legajo.damage.store.Lugar;
 import co.legajo.damage.store.StoredCopy;
+import co.legajo.fixity.store.StoredCopyStore;
 import co.legajo.protection.WormUpload;
 import co.legajo.records.store.IndexId;
 import co.legajo.tenant.Transactions;
@@ -32,7 +35,9 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class Repair {
-  @Inject StoredCopyCatalog catalog;
+  @Inject StoredCopyStore copies;
+  @Inject DamageReports damage;
+  @Inject FailureStore failures;
   @Inject AipStore aips;
   @Inject CopyLocations sources;
   @Inject WormArchiver archiver;
@@ -42,15 +47,20 @@ public class Repair {
 
   /** Call it outside any transaction. */
   public void examine(CopyId id) {
-    Optional<StoredCopy> damaged = transactions.get(() -> catalog.take(id).filter(this::confirm));
+    Optional<StoredCopy> damaged = transactions.get(() -> take(id).filter(this::confirm));
     try {
       if (damaged.isPresent()) {
         examineDocuments(damaged.get().object());
-        transactions.run(() -> catalog.take(id).ifPresent(this::mend));
+        transactions.run(() -> take(id).ifPresent(this::mend));
       }
     } finally {
       reports.publishTotals();
     }
+  }
+
+  /** Gives nothing if the copy's destruction has begun. */
+  private Optional<StoredCopy> take(CopyId id) {
+    return copies.lock(id).filter(copy -> !damage.beingDestroyed(copy.ownerId()));
   }
 
   /** Tells whether anything is wrong. A failure ends if someone has put the right bytes back. */
@@ -66,7 +76,7 @@ public class Repair {
       sources
           .secondCopy(copy)
           .damage(UnaryOperator.identity())
-          .filter(dano -> catalog.copies().reliesOnSecondCopy(copy.id()))
+          .filter(dano -> copies.reliesOnSecondCopy(copy.id()))
           .ifPresent(dano -> found.put(Lugar.SEGUNDA_COPIA, dano));
     }
     if (object != null) {
@@ -78,29 +88,27 @@ public class Repair {
           .ifPresent(dano -> found.put(Lugar.BLOQUEO, dano));
     }
     boolean intact = found.isEmpty();
-    for (FixityFailure known : reports.openOf(List.of(copy.id()))) {
+    for (FixityFailure known : failures.openOf(List.of(copy.id()))) {
       if (found.remove(known.lugar()) == null) {
         reports.repaired(copy, known);
       }
     }
     found.forEach((lugar, dano) -> reports.found(copy, lugar, dano));
-    catalog.copies().checked(List.of(copy.id()), intact);
+    copies.checked(List.of(copy.id()), intact);
     return !intact;
   }
 
   /** A package is rebuilt from its documents, so they are repaired first, even from its remains. */
   private void examineDocuments(@Nullable WormObject object) {
     if (object != null && object.kind() == WormKind.AIP) {
-      transactions
-          .get(() -> catalog.copies().all(aips.files(new IndexId(object.source()))))
-          .stream()
+      transactions.get(() -> copies.all(aips.files(new IndexId(object.sourceId())))).stream()
           .filter(anexo -> !sources.of(anexo).sound())
           .forEach(anexo -> examine(anexo.id()));
     }
   }
 
   private void mend(StoredCopy copy) {
-    List<FixityFailure> open = reports.openOf(List.of(copy.id()));
+    List<FixityFailure> open = failures.openOf(List.of(copy.id()));
     if (open.isEmpty()) {
       return;
     }
@@ -110,9 +118,7 @@ public class Repair {
     for (FixityFailure failure : open) {
       if (failure.lugar() == Lugar.BLOQUEO) {
         upload.relock(
-            StoredCopyCatalog.ownerOf(copy),
-            requireNonNull(copy.object()),
-            requireNonNull(copy.lockedThrough()));
+            copy.ownerId(), requireNonNull(copy.object()), requireNonNull(copy.lockedThrough()));
         reports.repaired(copy, failure);
       } else if (good.isPresent()) {
         replace(copy, failure.lugar(), good.get());
@@ -121,7 +127,7 @@ public class Repair {
         reports.unrepairable(copy, failure);
       }
     }
-    catalog.copies().checked(List.of(copy.id()), good.isPresent());
+    copies.checked(List.of(copy.id()), good.isPresent());
   }
 
   private void replace(StoredCopy copy, Lugar lugar, CopySource good) {
@@ -130,8 +136,7 @@ public class Repair {
       sources.put(copy, lugar, good);
     } else if (lugar == Lugar.WORM) {
       // Renewal trusts the recorded day, so the new version must not end sooner.
-      upload.put(
-          StoredCopyCatalog.ownerOf(copy), object, good, requireNonNull(copy.lockedThrough()));
+      upload.put(copy.ownerId(), object, good, requireNonNull(copy.lockedThrough()));
     } else {
       archiver.restoreOriginal(object, good.bytes());
     }

@@ -2,8 +2,10 @@ package co.legajo.fixity;
 
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.FileRowStore;
+import co.legajo.damage.DamageReports;
 import co.legajo.damage.store.Lugar;
 import co.legajo.damage.store.StoredCopy;
+import co.legajo.fixity.store.StoredCopyStore;
 import co.legajo.kernel.DiskFloor;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outbox.Courier;
@@ -25,7 +27,8 @@ import java.util.function.LongConsumer;
 /** Keeps a second copy of each file for as long as it is in no archival package. */
 @ApplicationScoped
 public class SecondCopyUpkeep implements Courier {
-  @Inject StoredCopyCatalog catalog;
+  @Inject StoredCopyStore copies;
+  @Inject DamageReports damage;
   @Inject FileRowStore rows;
   @Inject CopyLocations sources;
   @Inject DiskFloor floor;
@@ -44,12 +47,12 @@ public class SecondCopyUpkeep implements Courier {
   }
 
   /** The sound files whose event was never sent, as in an earlier release or after a restore. */
-  List<FileId> behind(List<StoredCopy> copies) {
+  List<FileId> behind(List<StoredCopy> batch) {
     List<CopyId> files =
-        copies.stream().filter(copy -> copy.object() == null).map(StoredCopy::id).toList();
+        batch.stream().filter(copy -> copy.object() == null).map(StoredCopy::id).toList();
     return files.isEmpty()
         ? List.of()
-        : transactions.get(() -> catalog.copies().unsettled(files)).stream()
+        : transactions.get(() -> copies.unsettled(files)).stream()
             .filter(file -> !Objects.equals(file.intact(), false))
             .map(StoredCopy::file)
             .toList();
@@ -63,8 +66,8 @@ public class SecondCopyUpkeep implements Courier {
     transactions.run(
         () -> {
           rows.lock(List.of(id));
-          catalog.copies().unsettled(List.of(id)).stream()
-              .filter(file -> !catalog.beingDestroyed(file))
+          copies.unsettled(List.of(id)).stream()
+              .filter(file -> !damage.beingDestroyed(file.ownerId()))
               .forEach(
                   file -> {
                     if (file.copied()) {

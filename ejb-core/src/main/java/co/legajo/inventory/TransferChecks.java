@@ -2,21 +2,34 @@ package co.legajo.inventory;
 
 import co.legajo.casefile.store.LoanStore;
 import co.legajo.content.store.ExpedienteId;
+import co.legajo.content.store.FileId;
+import co.legajo.content.store.StoredFile;
 import co.legajo.inventory.store.TipoTransferencia;
 import co.legajo.inventory.store.TransferStore;
 import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Download;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.store.EstadoExpediente;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.ExpedienteView;
+import co.legajo.records.store.FiledDocument;
+import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.Visibility;
+import co.legajo.register.Attachments;
 import co.legajo.retention.store.SubserieStore;
+import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.io.IOException;
+import java.io.InputStream;
+import java.io.OutputStream;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Collectors;
 
 /** Locks the expedientes of a transfer, and refuses those that may not change archives. */
@@ -27,6 +40,9 @@ public class TransferChecks {
   @Inject SubserieStore subseries;
   @Inject LoanStore loans;
   @Inject ExpedienteAccess expedienteAccess;
+  @Inject LinkStore links;
+  @Inject Attachments attachments;
+  @Inject Transactions transactions;
   @Inject BusinessClock clock;
 
   /** An expediente that may not be transferred. */
@@ -58,6 +74,47 @@ public class TransferChecks {
       throw Problem.conflict("expediente_prestado", "El expediente está prestado.");
     }
     return expediente;
+  }
+
+  /**
+   * Lists an expediente's files under the lock that it is given, checks their hashes with none, and
+   * counts them.
+   */
+  int verifyFiles(Supplier<Expediente> locking) {
+    Map<FileId, Download> files =
+        transactions.get(
+            () ->
+                links.documentsOf(locking.get().id()).stream()
+                    .map(FiledDocument::file)
+                    .filter(Objects::nonNull)
+                    .collect(Collectors.toMap(StoredFile::id, attachments::download)));
+    List<FileId> damaged =
+        files.entrySet().stream()
+            .filter(file -> !intact(file.getValue()))
+            .map(Map.Entry::getKey)
+            .toList();
+    if (!damaged.isEmpty()) {
+      throw Problem.conflict(
+              "huella_no_coincide",
+              "Hay archivos del expediente que faltan o cuya huella cambió ("
+                  + damaged.size()
+                  + ").")
+          .with("anexos", damaged);
+    }
+    return files.size();
+  }
+
+  /** A download checks the hash, and has a damaged file repaired if another copy is sound. */
+  private static boolean intact(Download file) {
+    try (InputStream bytes = file.content().get()) {
+      bytes.transferTo(OutputStream.nullOutputStream());
+      return true;
+    } catch (IOException | Problem e) {
+      if (e instanceof Problem outage && outage.code().equals("almacen_no_disponible")) {
+        throw outage;
+      }
+      return false;
+    }
   }
 
   private void requireTransferable(TipoTransferencia tipo, List<ExpedienteView> files) {

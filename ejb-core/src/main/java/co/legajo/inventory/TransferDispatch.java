@@ -12,7 +12,6 @@ import static java.util.Objects.requireNonNullElse;
 import co.legajo.audit.Audit;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.inventory.store.EstadoTransferencia;
-import co.legajo.inventory.store.FuidStore;
 import co.legajo.inventory.store.TipoTransferencia;
 import co.legajo.inventory.store.Transfer;
 import co.legajo.inventory.store.TransferId;
@@ -42,7 +41,6 @@ public class TransferDispatch {
   private static final int LARGEST_TRANSFER = 5000;
 
   @Inject TransferStore transfers;
-  @Inject FuidStore inventory;
   @Inject TransferChecks checks;
   @Inject YearlyNumbers numbering;
   @Inject TransferPresenter views;
@@ -79,7 +77,7 @@ public class TransferDispatch {
             null);
     transfers.add(transfer, scope.caller().id());
     for (int line = 0; line < ids.size(); line++) {
-      transfers.addItem(transfer.id(), line + 1, ids.get(line), inventory.lineOf(ids.get(line)));
+      transfers.addItem(transfer.id(), line + 1, ids.get(line));
     }
     audit.record(
         TRANSFER_PREPARED,
@@ -107,8 +105,9 @@ public class TransferDispatch {
   }
 
   private void take(TransferId id) {
-    if (views.take(id, EstadoTransferencia.PREPARADA).tipo() == TipoTransferencia.SECUNDARIA
-        && !scope.caller().hasAny(ARCHIVISTA)) {
+    Transfer transfer = views.take(id);
+    transfer.require(EstadoTransferencia.PREPARADA);
+    if (transfer.tipo() == TipoTransferencia.SECUNDARIA && !scope.caller().hasAny(ARCHIVISTA)) {
       throw Problem.forbidden("Una transferencia secundaria requiere el rol ARCHIVISTA.");
     }
   }

@@ -3,7 +3,6 @@ package co.legajo.inventory;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 
 import co.legajo.identity.store.DependenciaStore;
-import co.legajo.inventory.store.EstadoTransferencia;
 import co.legajo.inventory.store.Transfer;
 import co.legajo.inventory.store.TransferId;
 import co.legajo.inventory.store.TransferItem;
@@ -26,12 +25,6 @@ public class TransferPresenter {
   @Inject Scope scope;
 
   /** Locks it for a change, which only its office or an archivist may make. */
-  Transfer take(TransferId id, EstadoTransferencia estado) {
-    Transfer transfer = take(id);
-    transfer.require(estado);
-    return transfer;
-  }
-
   Transfer take(TransferId id) {
     transfers.lock(id);
     Transfer transfer = transfers.get(id, access.toRecords());
@@ -40,7 +33,11 @@ public class TransferPresenter {
   }
 
   Listing<Fuid.Entry> fuid(TransferId id, @Nullable FormatoExportacion formato) {
-    return of(id).fuid(new Fuid(scope.tenant().nombre(), offices.names()), formato);
+    TransferView view = of(id);
+    String numero = view.transfer().numero();
+    String objeto = "Transferencia " + view.transfer().tipo().code() + " " + numero;
+    return new Fuid(scope.tenant().nombre(), offices.names())
+        .listing("fuid-" + numero, objeto, view.entries(), formato);
   }
 
   TransferView of(TransferId id) {

@@ -5,11 +5,8 @@ import co.legajo.inventory.store.Transfer;
 import co.legajo.inventory.store.TransferId;
 import co.legajo.inventory.store.TransferItem;
 import co.legajo.kernel.store.Identified;
-import co.legajo.print.FormatoExportacion;
-import co.legajo.print.Listing;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 
 /** A transfer with its inventory. */
 public record TransferView(@JsonUnwrapped Transfer transfer, List<TransferItem> expedientes)
@@ -17,14 +14,6 @@ public record TransferView(@JsonUnwrapped Transfer transfer, List<TransferItem> 
   @Override
   public TransferId id() {
     return transfer.id();
-  }
-
-  Listing<Fuid.Entry> fuid(Fuid form, @Nullable FormatoExportacion formato) {
-    return form.listing(
-        "fuid-" + transfer.numero(),
-        "Transferencia " + transfer.tipo().code() + " " + transfer.numero(),
-        entries(),
-        formato);
   }
 
   static String outcome(TransferItem item) {

@@ -13,6 +13,7 @@ import co.legajo.kernel.store.TenantId;
 import co.legajo.orphans.store.LostClosing;
 import co.legajo.orphans.store.Orphan;
 import co.legajo.orphans.store.OrphanStore;
+import co.legajo.table.RowBatches;
 import co.legajo.tenant.Transactions;
 import co.legajo.worm.WormStore;
 import co.legajo.worm.store.CopyId;
@@ -35,7 +36,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class OrphanRegister {
   private static final Logger LOG = Logger.getLogger(OrphanRegister.class.getName());
-  private static final int BATCH = 1000;
 
   @Inject OrphanStore orphans;
   @Inject ContentStore content;
@@ -59,9 +59,7 @@ public class OrphanRegister {
     List<FileId> removedByHand =
         noted.stream().filter(file -> !content.isAside(tenant, file)).toList();
     transactions.run(() -> orphans.delete(Identifier.texts(removedByHand)));
-    List<WormObjectId> stored = worm.list(tenant);
-    for (int first = 0; first < stored.size(); first += BATCH) {
-      List<WormObjectId> batch = stored.subList(first, Math.min(first + BATCH, stored.size()));
+    for (List<WormObjectId> batch : RowBatches.of(worm.list(tenant), id -> 0)) {
       transactions
           .get(() -> orphans.unknown(batch))
           .forEach(id -> addObject(new WormStore.Key(tenant, id), unreadable));

@@ -1,10 +1,13 @@
 package co.legajo.orphans;
 
 import static co.legajo.kernel.Intent.OPERATE;
+import static co.legajo.kernel.Intent.RECONCILE;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
+import static jakarta.ejb.TransactionAttributeType.REQUIRED;
 import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.content.UnnamedFiles;
+import co.legajo.content.store.FileRowStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
@@ -27,13 +30,14 @@ import org.jspecify.annotations.Nullable;
 @UseCase
 @TransactionAttribute(NOT_SUPPORTED)
 public class OrphanSurvey {
-  static final String STATE = "barrido_huerfanos";
+  private static final String STATE = "barrido_huerfanos";
 
   /** An upload gets its row only when it ends, and S3 dates it from when it began. */
   private static final Duration GRACE = Duration.ofDays(1);
 
   @Inject UnnamedFiles unnamed;
   @Inject OrphanRegister register;
+  @Inject FileRowStore files;
   @Inject SettingStore settings;
   @Inject Transactions transactions;
   @Inject BusinessClock clock;
@@ -58,5 +62,17 @@ public class OrphanSurvey {
       register.update(unnamed.setAside(cutoff));
       transactions.run(() -> settings.write(STATE, done));
     }
+  }
+
+  /**
+   * Makes a survey due. A backup holds no second copies, so fixity is to make them again and report
+   * none as lost.
+   */
+  @Purpose(RECONCILE)
+  @Unattended
+  @TransactionAttribute(REQUIRED)
+  public void afterRestore(TenantSlug tenant) {
+    files.forgetCopies();
+    settings.write(STATE, new Progress(null, Instant.now()));
   }
 }

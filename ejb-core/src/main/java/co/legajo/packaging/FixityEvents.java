@@ -7,9 +7,10 @@ import co.legajo.damage.store.FailureStore;
 import co.legajo.damage.store.FixityFailure;
 import co.legajo.damage.store.Lugar;
 import co.legajo.damage.store.StoredCopy;
-import co.legajo.fixity.StoredCopyCatalog;
+import co.legajo.fixity.store.StoredCopyStore;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Identifier;
+import co.legajo.worm.store.CopyId;
 import co.legajo.worm.store.WormObject;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -20,7 +21,7 @@ import java.util.List;
 /** Writes in PREMIS the latest check of a package and its files, and each failure and repair. */
 @ApplicationScoped
 public class FixityEvents {
-  @Inject StoredCopyCatalog catalog;
+  @Inject StoredCopyStore copies;
   @Inject FailureStore failures;
   @Inject Scope scope;
 
@@ -34,23 +35,19 @@ public class FixityEvents {
       if (failure.lugar() == Lugar.BLOQUEO || failure.lugar() == Lugar.SEGUNDA_COPIA) {
         continue;
       }
+      CopyId copy = failure.objetoId();
       premis.event(
-          new Premis.Occurrence(
-              "fixity check", failure.detectadoAt(), false, "Copia " + failure.dano().code()),
-          failure.objetoId());
+          copy, "fixity check", failure.detectadoAt(), false, "Copia " + failure.dano().code());
       OffsetDateTime ended = failure.resueltoAt();
       if (ended != null && failure.estado() == EstadoFallo.REPARADO) {
-        premis.event(
-            new Premis.Occurrence("recovery", ended, true, "Reemplazada por una copia íntegra"),
-            failure.objetoId());
+        premis.event(copy, "recovery", ended, true, "Reemplazada por una copia íntegra");
       }
     }
-    for (StoredCopy copy : catalog.copies().all(ids)) {
+    for (StoredCopy copy : copies.all(ids)) {
       Boolean intact = copy.intact();
       if (intact != null) {
         OffsetDateTime time = copy.checkedAt().atZone(scope.zone()).toOffsetDateTime();
-        premis.event(
-            new Premis.Occurrence("fixity check", time, intact, "Última comprobación"), copy.id());
+        premis.event(copy.id(), "fixity check", time, intact, "Última comprobación");
       }
     }
     return premis.toXml();

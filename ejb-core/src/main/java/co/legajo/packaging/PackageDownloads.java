@@ -53,7 +53,7 @@ public class PackageDownloads {
     IndexAccess.Opened opened = indices.open(id, version);
     WormObject object = stored(opened.index());
     WormStore.Key key = archiver.keyOf(object.id());
-    String stored = requireNonNull(object.version());
+    String stored = requireNonNull(object.versionId());
     return downloads.of(
         object.id(),
         object.sha256(),

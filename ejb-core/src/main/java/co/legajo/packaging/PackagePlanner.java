@@ -41,7 +41,7 @@ import java.util.zip.CheckedInputStream;
 
 /**
  * Fixes the parts of a package, and announces it with its hash. The zip is never staged on disk: it
- * is made here only to be measured, and again by {@link PackageUpload}.
+ * is made here only to be measured, and again to be stored.
  */
 @ApplicationScoped
 public class PackagePlanner {

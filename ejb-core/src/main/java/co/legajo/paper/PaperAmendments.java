@@ -8,6 +8,8 @@ import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import co.legajo.content.FieldEdits;
 import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
+import co.legajo.disposal.store.InventoryStore;
+import co.legajo.inventory.store.TransferStore;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
@@ -38,7 +40,8 @@ public class PaperAmendments {
   @Inject ExpedienteAccess expedienteAccess;
   @Inject AccessRule access;
   @Inject History history;
-  @Inject PendingInventories inventories;
+  @Inject InventoryStore lotes;
+  @Inject TransferStore transfers;
   @Inject BusinessClock clock;
 
   @Purpose(OPERATE)
@@ -87,7 +90,9 @@ public class PaperAmendments {
     changes.note("fecha_final", before.fechaFinal(), after.fechaFinal());
     changes.note("retener_hasta", file.retenerHasta(), retainedUntil);
     history.record(EXPEDIENTE_UPDATED, id, facts().date("retener_hasta", retainedUntil), changes);
-    inventories.follow(id);
+    // So that its paper is neither destroyed nor received under an outdated description.
+    lotes.followCorrection(id);
+    transfers.redescribe(id);
     return after;
   }
 }

@@ -56,8 +56,13 @@ public class ExpedienteProtection implements EventConsumer {
     }
   }
 
+  /** It locks the expediente. */
+  public LocalDate lastLockedDay(ExpedienteId id) {
+    return lastLockedDay(expedientes.lock(id));
+  }
+
   /** A lock that outlasted the retention would keep the expediente from being eliminated. */
-  public LocalDate lastLockedDay(Expediente expediente) {
+  private LocalDate lastLockedDay(Expediente expediente) {
     if (expediente.keptAsSample() || subseries.get(expediente.subserie()).permanent()) {
       return RollingLock.FOREVER.lastDay(clock.today());
     }

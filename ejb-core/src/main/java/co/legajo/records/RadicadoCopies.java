@@ -9,7 +9,6 @@ import java.util.List;
 /** Subject, parties, the names of anexos, and every earlier value of them. */
 @ApplicationScoped
 public class RadicadoCopies extends RowCopies {
-
   public RadicadoCopies() {
     super("radicados", Stage.TEXT, "radicado_contents", "id", "anexos", "record_notes");
   }

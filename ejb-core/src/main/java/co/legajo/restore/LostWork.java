@@ -1,7 +1,7 @@
 package co.legajo.restore;
 
 import co.legajo.disposal.Erasure;
-import co.legajo.disposal.store.LoteStore;
+import co.legajo.disposal.store.InventoryStore;
 import co.legajo.kernel.store.CounterStore;
 import co.legajo.register.ReservedNumbers;
 import co.legajo.worm.EntityLedger;
@@ -14,7 +14,7 @@ import jakarta.inject.Inject;
 public class LostWork {
   @Inject EntityLedger ledger;
   @Inject CounterStore counters;
-  @Inject LoteStore lotes;
+  @Inject InventoryStore inventory;
   @Inject LostHolds holds;
 
   boolean shownBy(String entry) {
@@ -32,7 +32,7 @@ public class LostWork {
       }
       case BORRADO -> {
         Erasure erasure = ledger.read(entry, Erasure.class);
-        yield lotes.intended(erasure.lote(), erasure.doomed().expediente());
+        yield inventory.intended(erasure.lote(), erasure.doomed().expediente());
       }
       case HOLD -> holds.lost(entry).isEmpty();
       default -> false;

@@ -9,7 +9,7 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
-import co.legajo.orphans.StoreReview;
+import co.legajo.orphans.OrphanSurvey;
 import co.legajo.outage.store.Causa;
 import co.legajo.outage.store.InstallationStore;
 import co.legajo.scheduling.Schedule;
@@ -31,7 +31,7 @@ public class Restarts {
   @Inject RestoreDetection detection;
   @Inject RestoreMarkers markers;
   @Inject Reconciliation reconciliation;
-  @Inject StoreReview review;
+  @Inject OrphanSurvey orphans;
   @Inject Schedule schedule;
   @Inject Transactions transactions;
   @Inject BusinessClock clock;
@@ -52,7 +52,7 @@ public class Restarts {
     Set<Causa> causes =
         reconciliation.reconcile(tenant, transactions.get(() -> installation.noticesFor(tenant)));
     if (!causes.isEmpty()) {
-      review.afterRestore(tenant);
+      orphans.afterRestore(tenant);
       checkSoon(tenant, causes);
       transactions.run(() -> installation.dropNotices(tenant));
     }

@@ -20,8 +20,6 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.WorkingFiles;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Problem;
-import co.legajo.kernel.store.TenantRef;
-import co.legajo.kernel.store.TenantSlug;
 import co.legajo.print.Exports;
 import co.legajo.sealing.store.AuditSeal;
 import co.legajo.signing.TimeStamps;
@@ -65,8 +63,7 @@ public class AuditExport {
   private Download make() {
     AuditSeal latest = transactions.get(chain::latest);
     int seals = chain.lastStoredFrom(latest.stored() ? latest.number() : latest.number() - 1);
-    TenantRef tenant = scope.admission().tenant();
-    String entity = (tenant == null ? TenantSlug.PLATAFORMA : tenant.slug()).value();
+    String entity = scope.slug().value();
     byte[] manifest = new ExportManifest(chain.log(), entity, seals).stampedBy(this::stamp).bytes();
     transactions.run(
         () -> audit.record(AuditAction.AUDIT_EXPORTED, null, facts().number("sellos", seals)));

@@ -12,10 +12,8 @@ import co.legajo.sealing.store.AuditSealStore;
 import co.legajo.worm.HistoryGaps;
 import co.legajo.worm.InstrumentProtection;
 import co.legajo.worm.WormArchiver;
-import co.legajo.worm.WormSource;
 import co.legajo.worm.WormStore;
 import co.legajo.worm.store.WormKind;
-import co.legajo.worm.store.WormObject;
 import co.legajo.worm.store.WormObjectStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -27,12 +25,11 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.OptionalInt;
-import java.util.Set;
 import java.util.UUID;
 
 /** The current scope's audit seals, in the database and in the WORM store. */
 @ApplicationScoped
-public class AuditSealChain implements WormSource {
+public class AuditSealChain {
   private static final AuditSeal ORIGIN = new AuditSeal(0, 1, Seal.NO_PREVIOUS, true);
 
   @Inject AuditSealStore seals;
@@ -42,21 +39,6 @@ public class AuditSealChain implements WormSource {
   @Inject WormArchiver archiver;
   @Inject HistoryGaps gaps;
   @Inject InstrumentProtection protection;
-
-  @Override
-  public Set<WormKind> kinds() {
-    return Set.of(WormKind.SELLO_AUDITORIA);
-  }
-
-  @Override
-  public void restore(WormObject object, Bytes bytes) {
-    seals.restore(object.id(), bytes);
-  }
-
-  @Override
-  public Bytes bytesOf(WormObject object) {
-    return seals.file(object.id());
-  }
 
   /** The id of the entity or of the platform, as it appears in the WORM store's keys. */
   UUID log() {

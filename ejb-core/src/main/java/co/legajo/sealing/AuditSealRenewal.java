@@ -9,8 +9,6 @@ import co.legajo.evidence.Stamped;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.store.Bytes;
-import co.legajo.kernel.store.TenantRef;
-import co.legajo.kernel.store.TenantSlug;
 import co.legajo.sealing.store.AuditSeal;
 import co.legajo.sealing.store.AuditSealStore;
 import co.legajo.signing.SignedRecords;
@@ -49,7 +47,7 @@ public class AuditSealRenewal implements SignedRecords {
     if (last.number() == 0) {
       return List.of();
     }
-    Bytes file = seals.file(id);
+    Bytes file = seals.bytes(id.value());
     // Fixity reports and repairs one that is damaged, long before it expires.
     boolean sound = Sha256.of(file.value()).equals(last.sha256());
     return sound && expiryOf(file).isBefore(horizon) ? List.of(id.value()) : List.of();
@@ -62,15 +60,14 @@ public class AuditSealRenewal implements SignedRecords {
       return;
     }
     WormObjectId id = new WormObjectId(seal);
-    Bytes file = transactions.get(() -> seals.file(id));
+    Bytes file = transactions.get(() -> seals.bytes(seal));
 
     Instant until = timeStamps.expiryOutlasting(expiryOf(file));
     transactions.run(
         () ->
             audit.record(
                 AuditAction.SIGNATURE_RENEWED, id, facts().time("comprobable_hasta", until)));
-    TenantRef tenant = scope.admission().tenant();
-    sealing.sealNext(tenant == null ? TenantSlug.PLATAFORMA : tenant.slug());
+    sealing.sealNext(scope.slug());
   }
 
   private static Instant expiryOf(Bytes file) {

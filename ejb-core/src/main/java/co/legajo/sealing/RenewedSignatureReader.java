@@ -27,22 +27,18 @@ public class RenewedSignatureReader {
   @Purpose(OPERATE)
   @Allow
   public Page<AnswerRenewalStore.RenewedSignature> list(RadicadoId id) {
-    read(id);
+    reader.read(id);
     return Page.whole(renewals.renewedIn(id));
   }
 
   @Purpose(OPERATE)
   @Allow
   public Download latest(RadicadoId id, FileId anexo) {
-    read(id);
+    reader.read(id);
     return renewals
         .latest(anexo)
         .filter(last -> last.radicado().equals(id) && last.renewal() > 0)
         .map(last -> attachments.download(last.file()))
         .orElseThrow(Problem::notFound);
-  }
-
-  private void read(RadicadoId id) {
-    reader.read(id);
   }
 }

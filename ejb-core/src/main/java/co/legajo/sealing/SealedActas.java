@@ -18,7 +18,6 @@ import co.legajo.worm.store.InstrumentId;
 import co.legajo.worm.store.WormKind;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.Set;
 import java.util.UUID;
 
 /** The signed PDFs of the actas of lotes and of transfers, by the id of their owner. */
@@ -33,11 +32,6 @@ public class SealedActas extends SealedDocuments {
   /** Does nothing if the owner has its acta already. */
   public void issue(Identifier owner, SealedBytes pdf) {
     keep(owner.value(), 0, pdf);
-  }
-
-  @Override
-  public Set<WormKind> kinds() {
-    return Set.of(WormKind.ACTA_PDF);
   }
 
   @Override

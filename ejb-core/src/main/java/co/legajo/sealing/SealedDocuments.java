@@ -1,6 +1,6 @@
 package co.legajo.sealing;
 
-import co.legajo.damage.VerifiedOriginals;
+import co.legajo.damage.VerifiedDownloads;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Identifier;
@@ -9,8 +9,6 @@ import co.legajo.signing.SignedRecords;
 import co.legajo.signing.store.SealedVersion;
 import co.legajo.signing.store.SealedVersionStore;
 import co.legajo.tenant.Transactions;
-import co.legajo.worm.WormSource;
-import co.legajo.worm.store.WormObject;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
@@ -18,9 +16,9 @@ import java.util.Optional;
 import java.util.UUID;
 
 /** A kind of signed document of which each version is a row, and an object in the WORM store. */
-public abstract class SealedDocuments implements SignedRecords, WormSource {
+public abstract class SealedDocuments implements SignedRecords {
   @Inject protected Transactions transactions;
-  @Inject VerifiedOriginals originals;
+  @Inject VerifiedDownloads downloads;
 
   protected abstract SealedVersionStore versions();
 
@@ -34,7 +32,7 @@ public abstract class SealedDocuments implements SignedRecords, WormSource {
   public Optional<Download> download(Identifier document, String fileName, String mediaType) {
     return versions()
         .latest(document.value())
-        .map(last -> originals.download(last.id(), last.bytes(), fileName, mediaType));
+        .map(last -> downloads.original(last.id(), last.bytes(), fileName, mediaType));
   }
 
   @Override
@@ -46,19 +44,9 @@ public abstract class SealedDocuments implements SignedRecords, WormSource {
   public void renew(UUID document, Instant horizon) {
     SealedVersion last = transactions.get(() -> versions().latest(document)).orElse(null);
     if (last != null && last.provableUntil().isBefore(horizon)) {
-      originals.requireSound(last.id(), last.bytes());
+      downloads.requireSound(last.id(), last.bytes());
       SealedBytes renewed = renewed(last.bytes()).outlasting(last.provableUntil());
       transactions.run(() -> keep(document, last.renewal() + 1, renewed));
     }
-  }
-
-  @Override
-  public Bytes bytesOf(WormObject object) {
-    return versions().bytes(object.source());
-  }
-
-  @Override
-  public void restore(WormObject object, Bytes bytes) {
-    versions().restore(object.source(), bytes);
   }
 }

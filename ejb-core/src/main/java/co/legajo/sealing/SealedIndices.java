@@ -23,7 +23,6 @@ import co.legajo.worm.store.WormKind;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -50,11 +49,6 @@ public class SealedIndices extends SealedDocuments {
   /** Whether the last index of an expediente is sealed; null if it has never been closed. */
   public @Nullable Boolean lastIsSealed(ExpedienteId expediente) {
     return seals.lastIsSealed(expediente).orElse(null);
-  }
-
-  @Override
-  public Set<WormKind> kinds() {
-    return Set.of(WormKind.INDICE, WormKind.FIRMA_LTA_RENOVADA);
   }
 
   @Override

@@ -11,7 +11,6 @@ import co.legajo.correspondence.answer.OfficialAnswers;
 import co.legajo.correspondence.store.AnswerStore;
 import co.legajo.correspondence.store.TramiteRow;
 import co.legajo.correspondence.store.TramiteStore;
-import co.legajo.disposal.ObjectionAnswers;
 import co.legajo.disposal.store.Objection;
 import co.legajo.disposal.store.ObjectionStore;
 import co.legajo.kernel.BusinessClock;
@@ -90,10 +89,7 @@ public class PublicAnswers {
 
   private static Respuesta shown(Objection answered) {
     return new Respuesta(
-        requireNonNull(answered.respondidaAt()),
-        ObjectionAnswers.textOf(answered),
-        null,
-        List.of());
+        requireNonNull(answered.respondidaAt()), answered.answerInWords(), null, List.of());
   }
 
   private Optional<Sent> sent(RadicadoId id) {

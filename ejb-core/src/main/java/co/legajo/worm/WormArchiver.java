@@ -14,6 +14,7 @@ import co.legajo.kernel.store.TenantId;
 import co.legajo.kernel.store.TenantRef;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.worm.store.Dano;
+import co.legajo.worm.store.OriginalStore;
 import co.legajo.worm.store.WormKind;
 import co.legajo.worm.store.WormObject;
 import co.legajo.worm.store.WormObjectStore;
@@ -35,11 +36,13 @@ import java.util.Optional;
 public class WormArchiver {
   @Inject WormStore store;
   @Inject WormObjectStore objects;
-  @Inject @Any Instance<WormSource> sources;
+  @Inject @Any Instance<OriginalStore> sources;
   @Inject Audit audit;
   @Inject Scope scope;
 
-  /** Adds the row of an object whose bytes a {@link WormSource} has. {@link #lock} stores it. */
+  /**
+   * Adds the row of an object whose bytes an {@link OriginalStore} has. {@link #lock} stores it.
+   */
   public void announce(WormKind kind, Identifier owner, Identifier source, Bytes bytes) {
     objects.announce(
         new WormObjectId(Uuids.next()),
@@ -53,7 +56,7 @@ public class WormArchiver {
   /** Stores those of an owner's objects that are not there yet, and locks all through a day. */
   public void lock(Identifier owner, LocalDate lastDay) {
     for (WormObject object : objects.ownedBy(owner)) {
-      String version = object.version();
+      String version = object.versionId();
       if (version == null) {
         originalOf(object)
             .ifPresent(
@@ -81,13 +84,13 @@ public class WormArchiver {
   /** It allows a day's margin, since the entity's time zone may have changed. */
   public Optional<Dano> lockDamage(WormObject object, LocalDate lockedThrough) {
     return store.lockDamage(
-        keyOf(object.id()), requireNonNull(object.version()), endOf(lockedThrough.minusDays(1)));
+        keyOf(object.id()), requireNonNull(object.versionId()), endOf(lockedThrough.minusDays(1)));
   }
 
   /** Stores an announced object's bytes, as a new version if it had one. It locks no row. */
   public String send(WormObject object, InputStream bytes, LocalDate lastDay) {
     WormStore.Key key = keyOf(object.id());
-    Optional<String> sent = object.version() == null ? unrecorded(object) : Optional.empty();
+    Optional<String> sent = object.versionId() == null ? unrecorded(object) : Optional.empty();
     sent.ifPresent(version -> store.extendLock(key, version, endOf(lastDay)));
     return sent.orElseGet(() -> store.put(key, bytes, endOf(lastDay)));
   }
@@ -112,7 +115,7 @@ public class WormArchiver {
   /** The database's copy of an object, if it keeps one and that still has the announced hash. */
   public Optional<Bytes> originalOf(WormObject object) {
     return sourceOf(object)
-        .map(source -> source.bytesOf(object))
+        .map(source -> source.bytes(object.sourceId()))
         .filter(bytes -> Sha256.of(bytes.value()).equals(object.sha256()));
   }
 
@@ -121,7 +124,7 @@ public class WormArchiver {
   }
 
   public void restoreOriginal(WormObject object, Bytes bytes) {
-    sourceOf(object).orElseThrow().restore(object, bytes);
+    sourceOf(object).orElseThrow().restore(object.sourceId(), bytes);
   }
 
   public void setLegalHold(Identifier owner, boolean held) {
@@ -142,8 +145,8 @@ public class WormArchiver {
     return tenant == null ? TenantId.PLATFORM : tenant.id();
   }
 
-  private Optional<WormSource> sourceOf(WormObject object) {
-    return sources.stream().filter(source -> source.kinds().contains(object.kind())).findFirst();
+  private Optional<OriginalStore> sourceOf(WormObject object) {
+    return sources.stream().filter(source -> source.keeps(object.kind())).findFirst();
   }
 
   Instant endOf(LocalDate day) {

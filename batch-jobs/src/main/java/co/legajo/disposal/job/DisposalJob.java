@@ -1,7 +1,6 @@
 package co.legajo.disposal.job;
 
 import co.legajo.content.store.ExpedienteId;
-import co.legajo.disposal.ExpedienteDestroyer;
 import co.legajo.disposal.OrderedLotes;
 import co.legajo.disposal.store.LoteId;
 import co.legajo.kernel.store.TenantSlug;
@@ -17,7 +16,7 @@ import java.util.List;
 public interface DisposalJob {
   sealed interface Item {}
 
-  record Expediente(LoteId lote, ExpedienteId id, ExpedienteDestroyer.Run run) implements Item {}
+  record Expediente(LoteId lote, ExpedienteId id, OrderedLotes.Run run) implements Item {}
 
   record Acta(LoteId lote) implements Item {}
 
@@ -28,7 +27,7 @@ public interface DisposalJob {
     @Override
     protected List<Item> pendingIn(TenantSlug tenant) {
       List<Item> items = new ArrayList<>();
-      ExpedienteDestroyer.Run run = new ExpedienteDestroyer.Run();
+      OrderedLotes.Run run = new OrderedLotes.Run();
       for (OrderedLotes.Ordered ordered : lotes.ordered(tenant)) {
         ordered.unfinished().forEach(id -> items.add(new Expediente(ordered.lote(), id, run)));
         items.add(new Acta(ordered.lote()));
@@ -40,12 +39,11 @@ public interface DisposalJob {
   @BatchArtifact
   class LoteExecutor extends TurnProcessor<Item> {
     @Inject OrderedLotes lotes;
-    @Inject ExpedienteDestroyer destroyer;
 
     @Override
     protected void process(Turn<Item> turn) {
       if (turn.item() instanceof Expediente next) {
-        destroyer.destroy(turn.tenant(), next.lote(), next.id(), next.run());
+        lotes.destroy(turn.tenant(), next.lote(), next.id(), next.run());
       } else if (turn.item() instanceof Acta acta) {
         lotes.conclude(turn.tenant(), acta.lote());
       }

@@ -1,6 +1,6 @@
 package co.legajo.inventory.job;
 
-import co.legajo.inventory.TransferSealing;
+import co.legajo.inventory.TransferReceiving;
 import co.legajo.inventory.store.TransferId;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.scheduling.job.BatchArtifact;
@@ -14,21 +14,21 @@ import java.util.List;
 public interface TransferSealingJob {
   @BatchArtifact
   class UnsealedTransferReader extends TurnReader<TransferId> {
-    @Inject TransferSealing sealing;
+    @Inject TransferReceiving transfers;
 
     @Override
     protected List<TransferId> pendingIn(TenantSlug tenant) {
-      return sealing.unsealed(tenant);
+      return transfers.unsealed(tenant);
     }
   }
 
   @BatchArtifact
   class TransferActaSealer extends TurnProcessor<TransferId> {
-    @Inject TransferSealing sealing;
+    @Inject TransferReceiving transfers;
 
     @Override
     protected void process(Turn<TransferId> turn) {
-      sealing.seal(turn.tenant(), turn.item());
+      transfers.seal(turn.tenant(), turn.item());
     }
   }
 }

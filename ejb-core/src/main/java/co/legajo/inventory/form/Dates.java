@@ -3,31 +3,25 @@ package co.legajo.inventory.form;
 import co.legajo.table.Words;
 import java.time.DateTimeException;
 import java.time.LocalDate;
+import java.time.Month;
+import java.time.format.TextStyle;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A FUID's dates: year first or day first, never month first, and always with a whole year. */
 final class Dates {
   private static final Set<String> UNKNOWN = Set.of("", "sf", "sinfecha");
   private static final List<String> MONTHS =
-      List.of(
-          "enero",
-          "febrero",
-          "marzo",
-          "abril",
-          "mayo",
-          "junio",
-          "julio",
-          "agosto",
-          "septiembre",
-          "octubre",
-          "noviembre",
-          "diciembre");
+      Stream.of(Month.values())
+          .map(month -> month.getDisplayName(TextStyle.FULL, Locale.forLanguageTag("es-CO")))
+          .toList();
   private static final Pattern TIME = Pattern.compile("[T ]\\d{1,2}:\\d{2}.*");
   private static final Pattern PACKED = Pattern.compile("(\\d{4})(\\d{2})(\\d{2})");
   private static final Pattern YEAR = Pattern.compile("1[5-9]\\d\\d|2\\d{3}");

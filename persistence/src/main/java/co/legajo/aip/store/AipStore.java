@@ -7,12 +7,11 @@ import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import co.legajo.records.store.IndexId;
 import co.legajo.worm.store.TransferLock;
-import co.legajo.worm.store.WormObjectStore;
+import co.legajo.worm.store.WormObject;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Archival packages. Each has the id of its index, and is destroyed with it. */
@@ -164,17 +163,17 @@ public class AipStore {
         new ExpedienteId(row.uuid("expediente_id")),
         row.coded("estado", EstadoAip.class),
         row.optionalText("last_error"),
-        row.optionalUuid("id") == null ? null : WormObjectStore.object(row));
+        row.optionalUuid("id") == null ? null : row.as(WormObject.class));
   }
 
   private static AipPart part(Row row) {
-    UUID file = row.optionalUuid("file_id");
+    FileId file = row.optionalId("file_id", FileId::new);
     return new AipPart(
         row.text("path"),
         row.number("tamano"),
         row.text("sha256"),
         row.number("crc32"),
-        file == null ? null : new FileId(file),
+        file,
         file == null ? new Bytes(row.bytes("bytes")) : null);
   }
 }

@@ -9,10 +9,12 @@ import co.legajo.kernel.store.Sql;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.worm.store.Dano;
+import co.legajo.worm.store.WormObject;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -66,6 +68,19 @@ public class FailureStore {
         .list(FixityFailure.class);
   }
 
+  public List<FixityFailure> openOf(Collection<? extends Identifier> copies) {
+    return of(copies).stream().filter(failure -> failure.resueltoAt() == null).toList();
+  }
+
+  /** Empty if the copy is not stored yet, or a destruction has taken it. */
+  public Optional<Identifier> ownerOf(Identifier copy) {
+    return sql.of(
+            "SELECT * FROM worm_objects WHERE id = :id AND version_id IS NOT NULL AND NOT disposed")
+        .bind("id", copy)
+        .first(row -> row.as(WormObject.class).kind().owner(row.uuid("owner_id")))
+        .or(() -> files.radicadoOf(copy));
+  }
+
   /** Newest first. */
   public Page<FixityFailure> page(@Nullable EstadoFallo estado, PageRequest page) {
     return sql.of(VIEW + "WHERE {filters} ORDER BY id DESC LIMIT :limit")
@@ -102,8 +117,7 @@ public class FailureStore {
             ON CONFLICT (slug) DO UPDATE SET (found, unrepaired) = (excluded.found, excluded.unrepaired)
             """)
         .bind("slug", tenant)
-        .bind("found", totals.found())
-        .bind("unrepaired", totals.unrepaired())
+        .bindFields(totals)
         .update();
   }
 }

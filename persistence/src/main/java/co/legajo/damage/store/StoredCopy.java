@@ -1,6 +1,8 @@
 package co.legajo.damage.store;
 
 import co.legajo.content.store.FileId;
+import co.legajo.content.store.RadicadoId;
+import co.legajo.kernel.store.Identifier;
 import co.legajo.worm.store.CopyId;
 import co.legajo.worm.store.WormObject;
 import java.time.Instant;
@@ -26,5 +28,9 @@ public record StoredCopy(
     boolean copied) {
   public FileId file() {
     return new FileId(id.value());
+  }
+
+  public Identifier ownerId() {
+    return object == null ? new RadicadoId(owner) : object.kind().owner(owner);
   }
 }

@@ -4,6 +4,7 @@ import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.Sql;
 import co.legajo.records.store.EstadoExpediente;
+import co.legajo.records.store.LinkStore;
 import co.legajo.retention.store.Disposicion;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class DisposalFactStore {
   @Inject Sql sql;
+
+  private record Twinned(ExpedienteId id, List<ExpedienteId> twins) {}
 
   /**
    * Locks the twins too, since a hold on one of them also stops the destruction. It locks in the
@@ -42,18 +45,12 @@ public class DisposalFactStore {
   public List<DisposalFacts> of(Collection<ExpedienteId> ids, @Nullable LoteId lote) {
     Map<ExpedienteId, List<ExpedienteId>> twinsOf =
         sql
-            .of("SELECT * FROM twins WHERE expediente_id = ANY (:ids::uuid[])")
+            .of(
+                "SELECT expediente_id AS id, array_agg(twin_id) AS twins FROM twins WHERE expediente_id = ANY (:ids::uuid[]) GROUP BY 1")
             .bindAll("ids", ids)
-            .list(
-                row ->
-                    Map.entry(
-                        new ExpedienteId(row.uuid("expediente_id")),
-                        new ExpedienteId(row.uuid("twin_id"))))
+            .list(Twinned.class)
             .stream()
-            .collect(
-                Collectors.groupingBy(
-                    Map.Entry::getKey,
-                    Collectors.mapping(Map.Entry::getValue, Collectors.toList())));
+            .collect(Collectors.toMap(Twinned::id, Twinned::twins));
     Map<ExpedienteId, DisposalFacts> twins = new HashMap<>();
     if (!twinsOf.isEmpty()) {
       read(
@@ -128,6 +125,34 @@ public class DisposalFactStore {
                     row.flag("changed"),
                     row.flag("spared"),
                     twins.apply(new ExpedienteId(row.uuid("id")))));
+  }
+
+  /**
+   * The direct companions that go with these radicados, which alone hold them: no expediente keeps
+   * them, and they have no other principal. One that was taken out of this expediente is spared, as
+   * is one that is a petition itself, or whose own trámite is open.
+   */
+  public List<RadicadoId> looseCompanions(
+      Collection<RadicadoId> principals, ExpedienteId expediente) {
+    return sql.of(
+            """
+            SELECT DISTINCT r.id
+            FROM companions c
+            JOIN radicados r ON r.id = c.companion_id
+            WHERE c.radicado_id = ANY (:ids::uuid[]) AND r.id <> ALL (:ids::uuid[]) AND r.estado <> 'eliminado'
+              AND r.tipo_peticion IS NULL
+              AND NOT EXISTS (SELECT FROM %s k WHERE k.radicado_id = r.id)
+              AND NOT EXISTS (SELECT FROM expediente_links WHERE radicado_id = r.id AND expediente_id = :expediente)
+              AND NOT EXISTS (SELECT FROM requests WHERE id = r.request_id AND NOT finished)
+              AND NOT EXISTS (SELECT FROM companions other
+                              JOIN radicados p ON p.id = other.radicado_id
+                              WHERE other.companion_id = r.id AND p.id <> ALL (:ids::uuid[]) AND p.estado <> 'eliminado')
+            ORDER BY r.id
+            """
+                .formatted(LinkStore.KEEPING))
+        .bindAll("ids", principals)
+        .bind("expediente", expediente)
+        .ids("id", RadicadoId::new);
   }
 
   /** Whether any of the expedientes has a hold that was placed after a time and still stands. */

@@ -1,19 +1,20 @@
 package co.legajo.disposal.store;
 
 import co.legajo.content.store.ExpedienteId;
-import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Json;
-import co.legajo.kernel.store.Sql;
+import co.legajo.worm.store.OriginalStore;
+import co.legajo.worm.store.WormKind;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Tombstones and actas, which the database keeps forever and unchanged. */
 @ApplicationScoped
-public class InstrumentStore {
-  @Inject Sql sql;
+public class InstrumentStore extends OriginalStore {
+  public InstrumentStore() {
+    super("actas", "json", WormKind.ACTA);
+  }
 
   public void add(Tombstone tombstone) {
     sql.of(
@@ -49,17 +50,5 @@ public class InstrumentStore {
     return sql.of("SELECT * FROM actas WHERE lote_id = :lote")
         .bind("lote", lote)
         .first(IssuedActa.class);
-  }
-
-  public IssuedActa acta(ActaId id) {
-    return sql.of("SELECT * FROM actas WHERE id = :id").bind("id", id).one(IssuedActa.class);
-  }
-
-  /** The database accepts only the bytes that the row was inserted with. */
-  public void restore(ActaId id, Bytes json) {
-    sql.of("UPDATE actas SET json = :bytes WHERE id = :id")
-        .bind("id", id)
-        .bind("bytes", json.value())
-        .update();
   }
 }

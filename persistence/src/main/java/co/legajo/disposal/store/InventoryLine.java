@@ -3,8 +3,8 @@ package co.legajo.disposal.store;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.inventory.store.FuidLine;
 import co.legajo.kernel.store.NivelAcceso;
-import co.legajo.records.store.Soporte;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
@@ -19,21 +19,9 @@ import org.jspecify.annotations.Nullable;
 public record InventoryLine(
     ExpedienteId id,
     int orden,
-    String numero,
-    String dependencia,
-    String codigo,
-    String serie,
-    String subserie,
-    String nombre,
+    @JsonUnwrapped FuidLine linea,
     NivelAcceso nivelAcceso,
-    @Nullable LocalDate fechaInicial,
-    @Nullable LocalDate fechaFinal,
     LocalDate retenerHasta,
-    Soporte soporte,
-    @Nullable String caja,
-    @Nullable String carpeta,
-    int folios,
-    int documentos,
     Resultado resultado,
     List<String> motivos,
     @JsonInclude(JsonInclude.Include.NON_EMPTY) Map<String, Integer> yaDestruido,
@@ -43,22 +31,5 @@ public record InventoryLine(
   /** Whether it is still to be destroyed, as things stand. */
   public boolean due() {
     return resultado.unfinished() && impedimentos.isEmpty();
-  }
-
-  public FuidLine described() {
-    return new FuidLine(
-        numero,
-        dependencia,
-        codigo,
-        serie,
-        subserie,
-        nombre,
-        fechaInicial,
-        fechaFinal,
-        soporte,
-        caja,
-        carpeta,
-        folios,
-        documentos);
   }
 }

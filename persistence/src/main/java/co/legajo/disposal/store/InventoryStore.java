@@ -7,7 +7,8 @@ import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
-import co.legajo.records.store.Soporte;
+import co.legajo.records.store.CustodyStore;
+import co.legajo.records.store.LinkStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
@@ -20,6 +21,8 @@ import org.jspecify.annotations.Nullable;
 public class InventoryStore {
 
   @Inject Sql sql;
+  @Inject CustodyStore custody;
+  @Inject LinkStore links;
 
   /**
    * A line's result so far and, once its destruction has begun, the copies that it takes. {@code
@@ -27,7 +30,10 @@ public class InventoryStore {
    */
   public record Progress(Resultado resultado, @Nullable Copies intention, Copies extra) {}
 
-  /** Describes the expedientes as they are now, since the inventory must outlive them. */
+  /**
+   * Describes the expedientes as they are now, since the inventory must outlive them. The committee
+   * may then read them, whichever office holds them.
+   */
   public void add(LoteId lote, List<ExpedienteId> expedientes) {
     sql.of(
             """
@@ -46,6 +52,8 @@ public class InventoryStore {
         .bind("lote", lote)
         .bindAll("ids", expedientes)
         .update();
+    custody.showToCommittee(expedientes, lote);
+    custody.showToCommittee(links.linkedTo(expedientes), lote);
   }
 
   /** As the public sees them: with no masked title, and nothing of what keeps an expediente. */
@@ -120,6 +128,11 @@ public class InventoryStore {
         .one(Progress.class);
   }
 
+  /** Whether the destruction of an expediente in a lote has begun. */
+  public boolean intended(LoteId lote, ExpedienteId expediente) {
+    return line("SELECT FROM lote_items", lote, expediente).where("intencion IS NOT NULL").any();
+  }
+
   public void intend(LoteId lote, ExpedienteId expediente, Copies copies) {
     line("UPDATE lote_items SET intencion = :copies", lote, expediente)
         .bind("copies", Json.write(copies))
@@ -153,7 +166,7 @@ public class InventoryStore {
 
   /** A final result is never replaced. */
   public void settle(
-      LoteId lote, ExpedienteId expediente, Resultado resultado, Collection<String> motivos) {
+      LoteId lote, ExpedienteId expediente, Resultado resultado, Collection<Motivo> motivos) {
     line(
             "UPDATE lote_items SET resultado = :resultado, motivos = :motivos::text[]",
             lote,
@@ -169,6 +182,7 @@ public class InventoryStore {
             "UPDATE lote_items SET resultado = 'cancelado' WHERE lote_id = :lote AND resultado = 'pendiente'")
         .bind("lote", lote)
         .update();
+    custody.withdrawFromCommittee(lote);
   }
 
   private Query line(String statement, LoteId lote, ExpedienteId expediente) {
@@ -190,24 +204,13 @@ public class InventoryStore {
         level != NivelAcceso.PUBLICA || row.flag("titulo_oculto") || row.flag("titulo_cambiado");
     boolean readable = clearance == null ? !masked : clearance.reaches(level);
     Copies gone = row.optionalJson("ya_destruido", Copies.class);
+    FuidLine described = row.as(FuidLine.class);
     return new InventoryLine(
         id,
         row.integer("orden"),
-        row.text("numero"),
-        row.text("dependencia"),
-        row.text("codigo"),
-        row.text("serie"),
-        row.text("subserie"),
-        readable ? row.text("nombre") : FuidLine.MASK,
+        readable ? described : described.masked(),
         level,
-        row.optionalDate("fecha_inicial"),
-        row.optionalDate("fecha_final"),
         row.date("retener_hasta"),
-        row.coded("soporte", Soporte.class),
-        row.optionalText("caja"),
-        row.optionalText("carpeta"),
-        row.integer("folios"),
-        row.integer("documentos"),
         resultado,
         row.array("motivos", String.class),
         gone == null ? Map.of() : gone.counts(),

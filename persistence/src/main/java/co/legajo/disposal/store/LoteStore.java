@@ -1,6 +1,5 @@
 package co.legajo.disposal.store;
 
-import co.legajo.content.store.ExpedienteId;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Page;
@@ -140,15 +139,6 @@ public class LoteStore {
 
   public Page<LoteSummary> everPublished(PageRequest page) {
     return page(sql.of(SUMMARY).where("l.publicado_at IS NOT NULL"), page);
-  }
-
-  /** Whether the destruction of an expediente in a lote has begun. */
-  public boolean intended(LoteId lote, ExpedienteId expediente) {
-    return sql.of(
-            "SELECT FROM lote_items WHERE lote_id = :lote AND expediente_id = :expediente AND intencion IS NOT NULL")
-        .bind("lote", lote)
-        .bind("expediente", expediente)
-        .any();
   }
 
   private static Page<LoteSummary> page(Query query, PageRequest page) {

@@ -1,8 +1,11 @@
 package co.legajo.disposal.store;
 
+import static java.util.Objects.requireNonNull;
+
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import java.time.OffsetDateTime;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -23,4 +26,26 @@ public record Objection(
     List<String> seConservan,
     List<String> seEliminan,
     @Nullable String respondidaPor,
-    @Nullable OffsetDateTime respondidaAt) {}
+    @Nullable OffsetDateTime respondidaAt) {
+
+  /** The committee's answer, as the objector is given it. */
+  public String answerInWords() {
+    List<String> paragraphs = new ArrayList<>();
+    paragraphs.add("Su oposición " + numero + " fue " + estado.inWords() + ".");
+    paragraphs.addAll(fates(seConservan, seEliminan));
+    paragraphs.add(requireNonNull(respuesta));
+    return String.join("\n\n", paragraphs);
+  }
+
+  /** By number alone: a mail may wait in the queue while a title is masked. */
+  public static List<String> fates(List<String> kept, List<String> going) {
+    List<String> fates = new ArrayList<>();
+    if (!kept.isEmpty()) {
+      fates.add("Expedientes que se conservan: " + String.join(", ", kept) + ".");
+    }
+    if (!going.isEmpty()) {
+      fates.add("Expedientes que se eliminan: " + String.join(", ", going) + ".");
+    }
+    return fates;
+  }
+}

@@ -51,14 +51,12 @@ public class SampleStore {
             """
         WITH draw AS (
           INSERT INTO samples (id, subserie_id, porcentaje, semilla, drawn_at)
-          VALUES (:id, :subserie, :porcentaje, :semilla, :now))
+          VALUES (:id, :subserieId, :porcentaje, :semilla, :sorteadaAt))
         INSERT INTO sample_members (sample_id, expediente_id, kept)
         SELECT :id, *
         FROM unnest(:expedientes::uuid[], :kept::boolean[])
         """)
         .bindFields(sample)
-        .bind("subserie", sample.subserieId())
-        .bind("now", sample.sorteadaAt())
         .bindAll("expedientes", sample.expedientes().stream().map(Sample.SampleMember::id).toList())
         .bindAll(
             "kept", sample.expedientes().stream().map(Sample.SampleMember::seleccionado).toList())

@@ -1,14 +1,17 @@
 package co.legajo.fixity.store;
 
 import co.legajo.content.store.FileRowStore;
+import co.legajo.content.store.RadicadoId;
 import co.legajo.damage.store.StoredCopy;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
+import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.Visibility;
 import co.legajo.worm.store.CopyId;
-import co.legajo.worm.store.WormObjectStore;
+import co.legajo.worm.store.TransferLock;
+import co.legajo.worm.store.WormObject;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
@@ -18,7 +21,10 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that fixity rereads, in the order of its latest check. Times are real. */
+/**
+ * Everything that fixity rereads in the current schema, in the order of its latest check. It leaves
+ * out what is not stored yet, and what a destruction has taken. Times are real.
+ */
 @ApplicationScoped
 public class StoredCopyStore {
   private static final String OBJECTS =
@@ -53,6 +59,8 @@ public class StoredCopyStore {
 
   @Inject Sql sql;
   @Inject FileRowStore files;
+  @Inject RadicadoStore radicados;
+  @Inject TransferLock transfers;
 
   /** How many copies there are, and of what size in all. */
   public record Volume(long copies, long bytes) {}
@@ -64,15 +72,14 @@ public class StoredCopyStore {
   /** An entity's copies, but for those of the records that are not visible. */
   public CopyHealth health(Visibility visibility) {
     Query query =
-        of(false)
-            .select(
-                """
-                count(*) FILTER (WHERE intact) AS integras, count(*) - count(intact) AS sin_revisar,
-                count(*) FILTER (WHERE NOT intact) AS danadas, coalesce(sum(tamano), 0) AS bytes,
-                count(*) FILTER (WHERE source_id IS NULL AND NOT copied AND NOT %s) AS sin_segunda_copia
-                """
-                    .formatted(PACKAGED),
-                "");
+        select(
+            """
+            count(*) FILTER (WHERE intact) AS integras, count(*) - count(intact) AS sin_revisar,
+            count(*) FILTER (WHERE NOT intact) AS danadas, coalesce(sum(tamano), 0) AS bytes,
+            count(*) FILTER (WHERE source_id IS NULL AND NOT copied AND NOT %s) AS sin_segunda_copia
+            """
+                .formatted(PACKAGED),
+            "");
     for (String owners : List.of("radicados", "expedientes")) {
       query.where(
           "NOT EXISTS (SELECT FROM %s o WHERE o.id = c.owner_id AND (%s) IS NOT TRUE)"
@@ -81,105 +88,97 @@ public class StoredCopyStore {
     return query.one(CopyHealth.class);
   }
 
-  /** The copies of the current schema; the platform's has no files. */
-  public InSchema of(boolean platform) {
-    return new InSchema(sql, platform ? List.of() : files.preserved());
+  public Volume uncheckedSince(Instant time) {
+    return select("count(*) AS copies, coalesce(sum(tamano), 0) AS bytes", "")
+        .filter("checked_at < :time", "time", time)
+        .one(Volume.class);
   }
 
-  /** Leaves out what is not stored yet, and what a destruction has taken. */
-  public static final class InSchema {
-    private final Sql sql;
-    private final List<String> fileTables;
-
-    private InSchema(Sql sql, List<String> fileTables) {
-      this.sql = sql;
-      this.fileTables = fileTables;
+  /** Those checked longest ago come first. It goes on from the copy {@code after}. */
+  public List<StoredCopy> uncheckedSince(Instant time, @Nullable StoredCopy after, int limit) {
+    Query query =
+        select("*", "ORDER BY checked_at, id LIMIT :limit")
+            .filter("checked_at < :time", "time", time)
+            .bind("limit", limit);
+    if (after != null) {
+      query.filter("(checked_at, id) > (:at, :id)", "at", after.checkedAt()).bind("id", after.id());
     }
+    return query.list(StoredCopyStore::copy);
+  }
 
-    public Volume uncheckedSince(Instant time) {
-      return select("count(*), coalesce(sum(tamano), 0) AS bytes", "")
-          .filter("checked_at < :time", "time", time)
-          .one(row -> new Volume(row.number("count"), row.number("bytes")));
+  public List<CopyId> damagedSince(Instant time) {
+    return select("id", "ORDER BY id")
+        .filter("NOT intact AND checked_at >= :time", "time", time)
+        .ids("id", CopyId::new);
+  }
+
+  /** Takes the lock that a copy's destruction takes, and gives the copy as it is then. */
+  public Optional<StoredCopy> lock(CopyId id) {
+    Identifier owner = find(id).map(StoredCopy::ownerId).orElse(null);
+    if (owner instanceof RadicadoId radicado) {
+      radicados.lock(List.of(radicado));
+    } else if (owner != null) {
+      transfers.take(owner);
     }
+    return find(id);
+  }
 
-    /** Those checked longest ago come first. It goes on from the copy {@code after}. */
-    public List<StoredCopy> uncheckedSince(Instant time, @Nullable StoredCopy after, int limit) {
-      Query query =
-          select("*", "ORDER BY checked_at, id LIMIT :limit")
-              .filter("checked_at < :time", "time", time)
-              .bind("limit", limit);
-      if (after != null) {
-        query
-            .filter("(checked_at, id) > (:at, :id)", "at", after.checkedAt())
-            .bind("id", after.id());
-      }
-      return query.list(StoredCopyStore::copy);
-    }
+  public List<StoredCopy> all(Collection<? extends Identifier> ids) {
+    return select("*", "ORDER BY id")
+        .where("id = ANY (:ids::uuid[])")
+        .bindAll("ids", ids)
+        .list(StoredCopyStore::copy);
+  }
 
-    public List<CopyId> damagedSince(Instant time) {
-      return select("id", "ORDER BY id")
-          .filter("NOT intact AND checked_at >= :time", "time", time)
-          .ids("id", CopyId::new);
-    }
+  /** Those of the files that lack a second copy, or have one that a package has made needless. */
+  public List<StoredCopy> unsettled(Collection<? extends Identifier> ids) {
+    return select("*", "ORDER BY id")
+        .where("id = ANY (:ids::uuid[]) AND source_id IS NULL AND copied = " + PACKAGED)
+        .bindAll("ids", ids)
+        .list(StoredCopyStore::copy);
+  }
 
-    public Optional<StoredCopy> find(Identifier id) {
-      return select("*", "").filter("id = :id", "id", id).first(StoredCopyStore::copy);
-    }
+  public boolean reliesOnSecondCopy(CopyId file) {
+    return select("id", "").filter("id = :id AND copied AND NOT " + PACKAGED, "id", file).any();
+  }
 
-    public List<StoredCopy> all(Collection<? extends Identifier> ids) {
-      return select("*", "ORDER BY id")
-          .where("id = ANY (:ids::uuid[])")
+  /** Skips a locked row, such as one being destroyed. At worst it is checked again sooner. */
+  public void checked(Collection<CopyId> ids, boolean intact) {
+    for (String table : tables()) {
+      sql.of(
+              """
+              UPDATE %1$s SET checked_at = now(), intact = :intact
+              WHERE id IN (SELECT id FROM %1$s WHERE id = ANY (:ids::uuid[]) FOR NO KEY UPDATE SKIP LOCKED)
+              """
+                  .formatted(table))
           .bindAll("ids", ids)
-          .list(StoredCopyStore::copy);
+          .bind("intact", intact)
+          .update();
     }
+  }
 
-    /** Those of the files that lack a second copy, or have one that a package has made needless. */
-    public List<StoredCopy> unsettled(Collection<? extends Identifier> ids) {
-      return select("*", "ORDER BY id")
-          .where("id = ANY (:ids::uuid[]) AND source_id IS NULL AND copied = " + PACKAGED)
+  public void disposed(List<String> ids) {
+    for (String table : tables()) {
+      sql.of("UPDATE " + table + " SET disposed = true WHERE id = ANY (:ids::uuid[])")
           .bindAll("ids", ids)
-          .list(StoredCopyStore::copy);
+          .update();
     }
+  }
 
-    public boolean reliesOnSecondCopy(CopyId file) {
-      return select("id", "").filter("id = :id AND copied AND NOT " + PACKAGED, "id", file).any();
-    }
+  private Optional<StoredCopy> find(Identifier id) {
+    return select("*", "").filter("id = :id", "id", id).first(StoredCopyStore::copy);
+  }
 
-    /** Skips a locked row, such as one being destroyed. At worst it is checked again sooner. */
-    public void checked(Collection<CopyId> ids, boolean intact) {
-      for (String table : tables()) {
-        sql.of(
-                """
-                UPDATE %1$s SET checked_at = now(), intact = :intact
-                WHERE id IN (SELECT id FROM %1$s WHERE id = ANY (:ids::uuid[]) FOR NO KEY UPDATE SKIP LOCKED)
-                """
-                    .formatted(table))
-            .bindAll("ids", ids)
-            .bind("intact", intact)
-            .update();
-      }
-    }
+  /** The platform has no files. */
+  private List<String> tables() {
+    List<String> fileTables = sql.inEntity() ? files.preserved() : List.of();
+    return Stream.concat(Stream.of("worm_objects"), fileTables.stream()).toList();
+  }
 
-    public void disposed(List<String> ids) {
-      for (String table : tables()) {
-        sql.of("UPDATE " + table + " SET disposed = true WHERE id = ANY (:ids::uuid[])")
-            .bindAll("ids", ids)
-            .update();
-      }
-    }
-
-    private List<String> tables() {
-      return Stream.concat(Stream.of("worm_objects"), fileTables.stream()).toList();
-    }
-
-    private Query select(String columns, String ending) {
-      return sql.of(
-          "SELECT %s FROM (%s) c WHERE version_id IS NOT NULL AND NOT disposed AND {filters} %s"
-              .formatted(
-                  columns,
-                  fileTables.isEmpty() ? OBJECTS : OBJECTS + "UNION ALL " + FILES,
-                  ending));
-    }
+  private Query select(String columns, String ending) {
+    return sql.of(
+        "SELECT %s FROM (%s) c WHERE version_id IS NOT NULL AND NOT disposed AND {filters} %s"
+            .formatted(columns, sql.inEntity() ? OBJECTS + "UNION ALL " + FILES : OBJECTS, ending));
   }
 
   private static StoredCopy copy(Row row) {
@@ -189,7 +188,7 @@ public class StoredCopyStore {
         row.text("tipo"),
         row.text("sha256"),
         row.number("tamano"),
-        row.optionalUuid("source_id") == null ? null : WormObjectStore.object(row),
+        row.optionalUuid("source_id") == null ? null : row.as(WormObject.class),
         row.optionalDate("locked_through"),
         row.instant("checked_at"),
         row.optionalText("intact") == null ? null : row.flag("intact"),

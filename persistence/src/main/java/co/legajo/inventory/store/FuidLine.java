@@ -43,7 +43,7 @@ public record FuidLine(
             .toList());
   }
 
-  FuidLine masked() {
+  public FuidLine masked() {
     return new FuidLine(
         numero,
         dependencia,

@@ -36,11 +36,7 @@ public class FuidStore {
   public record Described(ExpedienteId id, NivelAcceso level, FuidLine line) {}
 
   public FuidLine lineOf(ExpedienteId id) {
-    return sql.of(LINES)
-        .filter("e.id = :id", "id", id)
-        .bind("limit", 1)
-        .one(FuidStore::described)
-        .line();
+    return sql.of(LINES).filter("e.id = :id", "id", id).bind("limit", 1).one(FuidLine.class);
   }
 
   /** In the order of the inventory. */

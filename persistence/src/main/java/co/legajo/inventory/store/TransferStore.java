@@ -37,23 +37,22 @@ public class TransferStore {
 
   @Inject Sql sql;
   @Inject AccountStore accounts;
+  @Inject FuidStore inventory;
 
   public void add(Transfer transfer, AccountId preparer) {
     sql.of(
             """
             INSERT INTO transfers (id, numero, tipo, estado, dependencia_id, destino, preparada_por, preparada_at)
-            SELECT :id, :numero, :tipo, 'preparada', id, :destino, :preparer, :now
+            SELECT :id, :numero, :tipo, 'preparada', id, :destino, :preparer, :preparadaAt
             FROM dependencias
-            WHERE codigo = :office
+            WHERE codigo = :dependencia
             """)
         .bindFields(transfer)
         .bind("preparer", preparer)
-        .bind("now", transfer.preparadaAt())
-        .bind("office", transfer.dependencia())
         .update();
   }
 
-  public void addItem(TransferId transfer, int order, ExpedienteId expediente, FuidLine line) {
+  public void addItem(TransferId transfer, int order, ExpedienteId expediente) {
     sql.of(
             """
             INSERT INTO transfer_items (transfer_id, expediente_id, orden, cierre, linea, resultado)
@@ -64,16 +63,16 @@ public class TransferStore {
         .bind("transfer", transfer)
         .bind("order", order)
         .bind("expediente", expediente)
-        .bind("line", Json.write(line))
+        .bind("line", Json.write(inventory.lineOf(expediente)))
         .update();
   }
 
   /** In the transfer in which it waits, if any. */
-  public void redescribe(ExpedienteId expediente, FuidLine line) {
+  public void redescribe(ExpedienteId expediente) {
     sql.of(
             "UPDATE transfer_items SET linea = :line::jsonb WHERE expediente_id = :id AND resultado = 'pendiente'")
         .bind("id", expediente)
-        .bind("line", Json.write(line))
+        .bind("line", Json.write(inventory.lineOf(expediente)))
         .update();
   }
 

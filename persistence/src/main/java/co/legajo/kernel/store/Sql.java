@@ -41,6 +41,11 @@ public class Sql {
     transaction.putResource(ZonedDateTime.class, now);
   }
 
+  /** False while the transaction works on the platform's own data. */
+  public boolean inEntity() {
+    return entered() != null;
+  }
+
   /** The business date, for the stores whose rows read differently once a reserve has run out. */
   public LocalDate today() {
     return requireNonNull(entered(), "Not in an entity").toLocalDate();

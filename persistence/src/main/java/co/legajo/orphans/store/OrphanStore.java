@@ -131,7 +131,7 @@ public class OrphanStore {
               WHERE closing_of IS NOT NULL AND NOT %s AND NOT %s
               GROUP BY closing_of
               HAVING bool_or(expediente_id IS NULL))
-            SELECT o.id, e.id AS home
+            SELECT o.id AS orphan_id, e.id AS expediente_id
             FROM orphans o
             JOIN expedientes e ON e.id = o.closing_of
             WHERE o.expediente_id IS NULL
@@ -149,8 +149,7 @@ public class OrphanStore {
             HAVING count(*) = 1
             """
                 .formatted(OF_KNOWN_RECORD, WAS_HELD))
-        .list(
-            row -> new Assignment(new CopyId(row.uuid("id")), new ExpedienteId(row.uuid("home"))));
+        .list(Assignment.class);
   }
 
   /**

@@ -27,10 +27,9 @@ public class PaperStore {
 
   public void date(ExpedienteId id, PaperDescription paper) {
     sql.of(
-            "UPDATE expedientes SET fecha_inicial_papel = :first, fecha_final_papel = :last WHERE id = :id")
+            "UPDATE expedientes SET fecha_inicial_papel = :fechaInicial, fecha_final_papel = :fechaFinal WHERE id = :id")
         .bind("id", id)
-        .bind("first", paper.fechaInicial())
-        .bind("last", paper.fechaFinal())
+        .bindFields(paper)
         .update();
   }
 

@@ -1,16 +1,17 @@
 package co.legajo.sealing.store;
 
-import co.legajo.content.store.WormObjectId;
 import co.legajo.kernel.store.Bytes;
-import co.legajo.kernel.store.Sql;
+import co.legajo.worm.store.OriginalStore;
+import co.legajo.worm.store.WormKind;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
 import java.util.Optional;
 
 /** The database's copy of the current scope's seals. */
 @ApplicationScoped
-public class AuditSealStore {
-  @Inject Sql sql;
+public class AuditSealStore extends OriginalStore {
+  public AuditSealStore() {
+    super("audit_seals", "sello", WormKind.SELLO_AUDITORIA);
+  }
 
   public Optional<AuditSeal> latest() {
     return sql.of(
@@ -32,20 +33,6 @@ public class AuditSealStore {
         .bind("epoch", epoch)
         .bind("sha256", sha256)
         .bind("file", file.value())
-        .update();
-  }
-
-  public Bytes file(WormObjectId id) {
-    return sql.of("SELECT sello FROM audit_seals WHERE id = :id")
-        .bind("id", id)
-        .one(row -> new Bytes(row.bytes("sello")));
-  }
-
-  /** The database accepts only the bytes that the row was inserted with. */
-  public void restore(WormObjectId id, Bytes sello) {
-    sql.of("UPDATE audit_seals SET sello = :bytes WHERE id = :id")
-        .bind("id", id)
-        .bind("bytes", sello.value())
         .update();
   }
 }

@@ -4,6 +4,7 @@ import co.legajo.content.store.ExpedienteId;
 import co.legajo.records.store.IndexId;
 import co.legajo.signing.store.SealedVersion;
 import co.legajo.signing.store.SealedVersionStore;
+import co.legajo.worm.store.WormKind;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.time.Instant;
 import java.util.List;
@@ -13,20 +14,18 @@ import java.util.Optional;
 @ApplicationScoped
 public class SealedIndexStore extends SealedVersionStore {
   public SealedIndexStore() {
-    super("sealed_indices", "index_id", "xml");
+    super("sealed_indices", "index_id", "xml", WormKind.INDICE, WormKind.FIRMA_LTA_RENOVADA);
   }
 
   public void add(IndexId index, SealedVersion sealed, Instant at) {
     sql.of(
             """
             INSERT INTO sealed_indices (id, index_id, renewal, sealed_at, provable_until, xml)
-            VALUES (:id, :index, :renewal, :at, :until, :xml)
+            VALUES (:id, :index, :renewal, :at, :provableUntil, :xml)
             """)
-        .bind("id", sealed.id())
+        .bindFields(sealed)
         .bind("index", index)
-        .bind("renewal", sealed.renewal())
         .bind("at", at)
-        .bind("until", sealed.provableUntil())
         .bind("xml", sealed.bytes().value())
         .update();
   }

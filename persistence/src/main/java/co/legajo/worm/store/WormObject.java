@@ -6,14 +6,16 @@ import co.legajo.kernel.store.Problem;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** An object of the WORM store. It has no {@code version} until its bytes are known to be there. */
+/**
+ * An object of the WORM store. It has no {@code versionId} until its bytes are known to be there.
+ */
 public record WormObject(
     WormObjectId id,
     String tipo,
-    UUID source,
+    UUID sourceId,
     String sha256,
     long tamano,
-    @Nullable String version) {
+    @Nullable String versionId) {
   public WormKind kind() {
     return Coded.find(WormKind.class, tipo)
         .orElseThrow(

@@ -2,7 +2,6 @@ package co.legajo.worm.store;
 
 import co.legajo.content.store.WormObjectId;
 import co.legajo.kernel.store.Identifier;
-import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -57,7 +56,7 @@ public class WormObjectStore {
     return sql.of(
             "SELECT * FROM worm_objects WHERE owner_id = :owner ORDER BY id FOR NO KEY UPDATE")
         .bind("owner", owner)
-        .list(WormObjectStore::object);
+        .list(WormObject.class);
   }
 
   public void forget(List<String> ids) {
@@ -68,7 +67,7 @@ public class WormObjectStore {
   public Optional<WormObject> madeFrom(Identifier source) {
     return sql.of("SELECT * FROM worm_objects WHERE source_id = :source")
         .bind("source", source)
-        .first(WormObjectStore::object);
+        .first(WormObject.class);
   }
 
   public boolean lockedThrough(WormObjectId id, LocalDate day) {
@@ -84,15 +83,5 @@ public class WormObjectStore {
         .bind("source", source)
         .bind("sha256", sha256)
         .any();
-  }
-
-  public static WormObject object(Row row) {
-    return new WormObject(
-        new WormObjectId(row.uuid("id")),
-        row.text("tipo"),
-        row.uuid("source_id"),
-        row.text("sha256"),
-        row.number("tamano"),
-        row.optionalText("version_id"));
   }
 }
