@@ -17,6 +17,7 @@ import co.legajo.kernel.store.TenantSlug;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** Writes to the audit log of the current scope, in the transaction of the change itself. */
@@ -49,7 +50,13 @@ public class Audit {
   /** Unless the caller has the very same entry, no older than {@code period}. */
   public void recordOnceIn(
       Duration period, AuditAction action, @Nullable Identifier object, Facts facts) {
-    if (!store.hasSince(clock.instant().minus(period), action, actor(), object, facts)) {
+    Instant since = clock.instant().minus(period);
+    if (store.hasSince(since, action, actor(), object, facts)) {
+      return;
+    }
+    // Another request may be writing it. If the wait runs out, a second entry does no harm.
+    store.awaitTurnOf(scope.caller().id());
+    if (!store.hasSince(since, action, actor(), object, facts)) {
       record(action, object, facts);
     }
   }

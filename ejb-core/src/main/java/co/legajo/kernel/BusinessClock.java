@@ -104,7 +104,7 @@ public class BusinessClock {
   }
 
   private boolean locksFollowRealTime() {
-    return config.getOptionalValue("legajo.s3.worm.bucket", String.class).isPresent();
+    return config.getOptionalValue(DataDirectory.WORM_BUCKET, String.class).isPresent();
   }
 
   private Path fileOf(TenantSlug owner) {

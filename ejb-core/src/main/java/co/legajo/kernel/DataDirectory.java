@@ -9,6 +9,9 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 /** Where this node keeps its files. The nodes of a cluster have only {@code keys/} in common. */
 @ApplicationScoped
 public class DataDirectory {
+  /** The setting that keeps the WORM store in S3, and not here. */
+  public static final String WORM_BUCKET = "legajo.s3.worm.bucket";
+
   @Inject
   @ConfigProperty(name = "legajo.data.dir")
   String root;

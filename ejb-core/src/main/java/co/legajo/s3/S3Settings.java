@@ -1,5 +1,6 @@
 package co.legajo.s3;
 
+import co.legajo.kernel.DataDirectory;
 import co.legajo.kernel.StartRefusal;
 import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -19,7 +20,7 @@ public class S3Settings {
   private static final String ACCESS_KEY = "legajo.s3.access.key";
   private static final String SECRET_KEY = "legajo.s3.secret.key";
   private static final String CONTENT = "legajo.s3.content.bucket";
-  private static final String WORM = "legajo.s3.worm.bucket";
+  private static final String WORM = DataDirectory.WORM_BUCKET;
   private static final String COPIES = "legajo.s3.copies.bucket";
 
   @Inject Config config;

@@ -1,5 +1,6 @@
 package co.legajo.audit.store;
 
+import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -42,21 +43,28 @@ public class AuditStore {
   }
 
   /**
-   * One actor's transactions ask in turn, so that two at once cannot both miss the entry. After
-   * five seconds one asks out of turn: the holder may be waiting for this request's share of the
-   * node, which PostgreSQL cannot see, and a second entry does no harm.
+   * Waits until this account's other transactions that called this have ended. It gives up after
+   * five seconds, with no error: the holder may be waiting for this request's share of the node,
+   * which PostgreSQL cannot see. A DO block can catch the time-out, but takes no parameters.
    */
-  public boolean hasSince(
-      Instant since, AuditAction action, Actor actor, @Nullable Identifier object, Facts facts) {
+  public void awaitTurnOf(AccountId account) {
     sql.of(
             """
-            SELECT FROM generate_series(1, 500)
-            WHERE CASE WHEN pg_try_advisory_xact_lock(hashtextextended('audit ' || :actor, 0)) THEN true
-                       ELSE pg_sleep(0.01) IS NULL END
-            LIMIT 1
-            """)
-        .bind("actor", actor.id())
-        .any();
+            DO $$
+            DECLARE usual text = current_setting('lock_timeout');
+            BEGIN
+              SET LOCAL lock_timeout = '5s';
+              PERFORM pg_advisory_xact_lock(hashtextextended('audit %s', 0));
+              PERFORM set_config('lock_timeout', usual, true);
+            EXCEPTION WHEN lock_not_available OR deadlock_detected THEN NULL;
+            END $$
+            """
+                .formatted(account.value()))
+        .update();
+  }
+
+  public boolean hasSince(
+      Instant since, AuditAction action, Actor actor, @Nullable Identifier object, Facts facts) {
     return sql.of(
             """
         SELECT FROM audit_log
