@@ -14,29 +14,24 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
 import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
+import org.apache.commons.io.function.Uncheck;
 
 /** Files that appear whole or not at all, and that outlive a power cut once they have appeared. */
 public final class DurableFiles {
   private DurableFiles() {}
 
-  /** Writes a file's bytes. */
-  public interface Content {
-    void writeTo(OutputStream out) throws IOException;
-  }
-
   /** Writes a file in {@code staging}, readable by its owner alone, and then puts it in place. */
-  public static void publish(Path target, Path staging, Content content) {
+  public static void publish(Path target, Path staging, IOConsumer<OutputStream> content) {
     try {
       createDirectories(staging);
       Path partial = Files.createTempFile(staging, "partial-" + target.getFileName() + "-", "");
       try {
         try (FileChannel file = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-          content.writeTo(Channels.newOutputStream(file));
+          content.accept(Channels.newOutputStream(file));
           file.force(true);
         }
-        createDirectories(parentOf(target));
-        Files.move(partial, target, StandardCopyOption.ATOMIC_MOVE);
-        sync(parentOf(target));
+        place(partial, target);
       } finally {
         Files.deleteIfExists(partial);
       }
@@ -50,31 +45,17 @@ public final class DurableFiles {
   }
 
   public static void move(Path file, Path target) {
-    try {
-      createDirectories(parentOf(target));
-      Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
-      sync(parentOf(target));
-      sync(parentOf(file));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.accept(DurableFiles::place, file, target);
+    Uncheck.accept(DurableFiles::sync, parentOf(file));
   }
 
   public static byte[] read(Path file) {
-    try {
-      return Files.readAllBytes(file);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.apply(Files::readAllBytes, file);
   }
 
   public static void delete(Path file) {
-    try {
-      if (Files.deleteIfExists(file)) {
-        sync(parentOf(file));
-      }
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
+    if (Uncheck.apply(Files::deleteIfExists, file)) {
+      Uncheck.accept(DurableFiles::sync, parentOf(file));
     }
   }
 
@@ -87,6 +68,12 @@ public final class DurableFiles {
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
+  }
+
+  private static void place(Path file, Path target) throws IOException {
+    createDirectories(parentOf(target));
+    Files.move(file, target, StandardCopyOption.ATOMIC_MOVE);
+    sync(parentOf(target));
   }
 
   private static void createDirectories(Path directory) throws IOException {

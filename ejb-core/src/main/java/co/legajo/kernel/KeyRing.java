@@ -1,24 +1,19 @@
 package co.legajo.kernel;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.security.GeneralSecurityException;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Supplier;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
 
 /** The installation's secrets, each made the first time that it is needed. */
 @ApplicationScoped
 public class KeyRing {
-  private static final String HMAC = "HmacSHA256";
 
   @Inject DataDirectory data;
 
@@ -32,13 +27,7 @@ public class KeyRing {
    * An HMAC, so that not even a short text can be guessed from it without the installation's key.
    */
   public String digest(String text) {
-    try {
-      Mac mac = Mac.getInstance(HMAC);
-      mac.init(new SecretKeySpec(digestKey(), HMAC));
-      return HexFormat.of().formatHex(mac.doFinal(text.getBytes(UTF_8)));
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException(e);
-    }
+    return new HmacUtils(HmacAlgorithms.HMAC_SHA_256, digestKey()).hmacHex(text);
   }
 
   /** Makes the keys that are still missing, and names all those in use. */

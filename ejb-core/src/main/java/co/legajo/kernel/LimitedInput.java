@@ -1,13 +1,13 @@
 package co.legajo.kernel;
 
 import co.legajo.kernel.store.Problem;
-import java.io.FilterInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.UncheckedIOException;
+import org.apache.commons.io.function.Uncheck;
+import org.apache.commons.io.input.ProxyInputStream;
 
 /** A request body that is refused, with its limit, as soon as it is known to pass it. */
-public final class LimitedInput extends FilterInputStream {
+public final class LimitedInput extends ProxyInputStream {
   private final String what;
   private final long limit;
   private long count;
@@ -27,11 +27,7 @@ public final class LimitedInput extends FilterInputStream {
   }
 
   public byte[] readUpTo(int length) {
-    try {
-      return readNBytes(length);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return Uncheck.get(() -> readNBytes(length));
   }
 
   public long count() {
@@ -39,31 +35,19 @@ public final class LimitedInput extends FilterInputStream {
   }
 
   @Override
-  public int read() {
-    byte[] one = new byte[1];
-    return read(one, 0, 1) < 0 ? -1 : Byte.toUnsignedInt(one[0]);
+  protected void afterRead(int read) {
+    count += Math.max(read, 0);
+    requireWithinLimit(count);
   }
 
   @Override
-  public int read(byte[] buffer, int offset, int length) {
-    int read;
-    try {
-      read = in.read(buffer, offset, length);
-    } catch (IOException e) {
-      throw cutShort();
-    }
-    count += Math.max(read, 0);
-    requireWithinLimit(count);
-    return read;
+  protected void handleIOException(IOException cutShort) {
+    throw new Problem(400, "cuerpo_incompleto", what + " no llegó completo.");
   }
 
   private void requireWithinLimit(long size) {
     if (size > limit) {
       throw Problem.tooLarge(what, limit);
     }
-  }
-
-  private Problem cutShort() {
-    return new Problem(400, "cuerpo_incompleto", what + " no llegó completo.");
   }
 }

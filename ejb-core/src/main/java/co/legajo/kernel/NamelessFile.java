@@ -11,6 +11,7 @@ import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import org.apache.commons.io.IOUtils;
 
 /**
  * A working copy that is unlinked before its first byte is written, so that nothing of it is left
@@ -43,15 +44,7 @@ public final class NamelessFile implements AutoCloseable {
 
   /** Replaces what it holds with up to {@code limit} bytes, and gives their number. */
   public long fill(InputStream bytes, long limit) throws IOException {
-    OutputStream out = write();
-    byte[] buffer = new byte[BUFFER];
-    long size = 0;
-    int read;
-    while ((read = bytes.readNBytes(buffer, 0, (int) Math.min(BUFFER, limit - size))) > 0) {
-      out.write(buffer, 0, read);
-      size += read;
-    }
-    return size;
+    return IOUtils.copyLarge(bytes, write(), 0, limit, new byte[BUFFER]);
   }
 
   /** Replaces what it holds. Closing the stream leaves the file open. */

@@ -6,6 +6,7 @@ import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
+import org.apache.commons.io.function.IOConsumer;
 
 /**
  * Temporary files for requests, so that neither a large reply nor a slow client costs memory. They
@@ -23,12 +24,12 @@ public class WorkingFiles {
   }
 
   /** The download can be opened once. */
-  public Download of(String nombre, String formato, DurableFiles.Content content) {
+  public Download of(String nombre, String formato, IOConsumer<OutputStream> content) {
     try {
       NamelessFile file = open();
       try {
         try (OutputStream out = new BufferedOutputStream(file.write(), BUFFER)) {
-          content.writeTo(out);
+          content.accept(out);
         }
         return new Download(nombre, formato, file.size(), file::readOnce);
       } catch (IOException | RuntimeException e) {

@@ -57,7 +57,7 @@ public class TenantLifecycle {
   private static Facts describe(TenantState state) {
     return facts()
         .code("status", state.status())
-        .code("provisioning_status", state.provisioning())
+        .code("provisioning_status", state.provisioningStatus())
         .code("veredicto", state.verdict());
   }
 }

@@ -8,7 +8,6 @@ import java.awt.color.ICC_Profile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
-import java.io.UncheckedIOException;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.ArrayList;
@@ -18,6 +17,7 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.function.Function;
 import java.util.function.Supplier;
+import org.apache.commons.io.function.Uncheck;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.multipdf.PDFMergerUtility;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -166,11 +166,7 @@ public final class Printout {
 
   private byte[] render(Supplier<PdfRendererBuilder> renderer) {
     ByteArrayOutputStream pdf = new ByteArrayOutputStream();
-    try {
-      render(renderer, pdf);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    Uncheck.run(() -> render(renderer, pdf));
     return pdf.toByteArray();
   }
 

@@ -16,15 +16,12 @@ import co.legajo.kernel.Replies;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Identified;
 import co.legajo.kernel.store.Problem;
-import co.legajo.kernel.store.Uuids;
 import co.legajo.retention.form.Office;
 import co.legajo.retention.form.TrdReader;
 import co.legajo.retention.form.TrdReading;
-import co.legajo.retention.form.TrdRow;
-import co.legajo.retention.store.Subserie;
-import co.legajo.retention.store.SubserieId;
 import co.legajo.retention.store.SubserieStore;
 import co.legajo.retention.store.TrdId;
+import co.legajo.retention.store.TrdRow;
 import co.legajo.retention.store.TrdStore;
 import co.legajo.table.RowBatches;
 import co.legajo.table.RowIssue;
@@ -126,9 +123,7 @@ public class TrdImport {
   private TrdImported store(String version, TrdReading.Accepted table) {
     TrdId trd = trds.lockOrAdd(version, clock.instant());
     requireNewOffices(version, table);
-    for (List<TrdRow> batch : RowBatches.of(table.rows(), TrdRow::characters)) {
-      subseries.addAll(trd, batch.stream().map(row -> subserie(version, row)).toList());
-    }
+    RowBatches.of(table.rows(), TrdRow::characters).forEach(batch -> subseries.addAll(trd, batch));
     audit.record(TRD_IMPORTED, trd, facts().number("subseries", table.rows().size()));
     return new TrdImported(trd, version, table.rows().size(), table.warnings());
   }
@@ -150,24 +145,5 @@ public class TrdImport {
               + repeated.get()
               + ": impórtela como otra versión.");
     }
-  }
-
-  private static Subserie subserie(String version, TrdRow row) {
-    return new Subserie(
-        new SubserieId(Uuids.next()),
-        version,
-        row.dependencia(),
-        row.codigo(),
-        row.codigoSerie(),
-        row.serie(),
-        row.subserie(),
-        row.aniosGestion(),
-        row.aniosCentral(),
-        row.disposicion(),
-        row.reproduccion(),
-        row.ddhh(),
-        row.soporte(),
-        row.procedimiento(),
-        row.tiposDocumentales());
   }
 }

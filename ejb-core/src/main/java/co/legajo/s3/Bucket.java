@@ -3,6 +3,7 @@ package co.legajo.s3;
 import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.kernel.store.Problem;
+import co.legajo.s3.BucketEntry.Kind;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.LinkedHashMap;
@@ -23,23 +24,11 @@ import software.amazon.awssdk.services.s3.model.MultipartUpload;
  * One S3 bucket. Only a listing that succeeds shows that an object is gone: a 404 may as well come
  * from a missing bucket or from a proxy. Every failure is a 503.
  */
-public final class Bucket {
+public record Bucket(S3Client client, String name) {
   private static final Logger LOG = Logger.getLogger(Bucket.class.getName());
 
   /** The id of an object stored without versioning. With no id, a deletion would leave a marker. */
   private static final String UNVERSIONED = "null";
-
-  private final S3Client client;
-  private final String name;
-
-  public Bucket(S3Client client, String name) {
-    this.client = client;
-    this.name = name;
-  }
-
-  public String name() {
-    return name;
-  }
 
   public <T> T call(Function<S3Client, T> request) {
     try {
@@ -51,7 +40,10 @@ public final class Bucket {
 
   /** Stores a stream of any length, and gives the id of its version. */
   public String put(String key, InputStream bytes, @Nullable Instant lockedUntil) {
-    return requireNonNullElse(new ObjectUpload(this, key, lockedUntil).send(bytes), UNVERSIONED);
+    return call(
+        s3 ->
+            requireNonNullElse(
+                new ObjectUpload(s3, name, key, lockedUntil).send(bytes), UNVERSIONED));
   }
 
   public InputStream open(BucketEntry version) {
@@ -68,7 +60,7 @@ public final class Bucket {
 
   /** Newest first. */
   public List<BucketEntry> versions(String key) {
-    return listed(key).stream().filter(entry -> entry.kind() == BucketEntry.Kind.VERSION).toList();
+    return listed(key).stream().filter(entry -> entry.kind() == Kind.VERSION).toList();
   }
 
   /** Versions, newest first, and then delete markers and unfinished uploads. */
@@ -105,8 +97,11 @@ public final class Bucket {
 
   /** Removes it by its id, and lists the key again to confirm that it is gone. */
   public void remove(BucketEntry entry) {
-    if (entry.kind() == BucketEntry.Kind.UNFINISHED_UPLOAD) {
-      abort(entry.key(), entry.id());
+    if (entry.kind() == Kind.UNFINISHED_UPLOAD) {
+      call(
+          s3 ->
+              s3.abortMultipartUpload(
+                  abort -> abort.bucket(name).key(entry.key()).uploadId(entry.id())));
     } else {
       call(
           s3 ->
@@ -116,10 +111,6 @@ public final class Bucket {
     if (entries(entry.key()).stream().anyMatch(left -> left.id().equals(entry.id()))) {
       throw unavailable("it accepted the deletion of " + entry + " and still lists it");
     }
-  }
-
-  void abort(String key, String upload) {
-    call(s3 -> s3.abortMultipartUpload(abort -> abort.bucket(name).key(key).uploadId(upload)));
   }
 
   Problem unavailable(String cause) {
@@ -149,24 +140,17 @@ public final class Bucket {
       throw unavailable("the answer is not a listing of it");
     }
     return page.versions().stream()
-        .map(
-            version ->
-                new BucketEntry(
-                    BucketEntry.Kind.VERSION,
-                    version.key(),
-                    requireNonNullElse(version.versionId(), UNVERSIONED),
-                    version.lastModified()));
+        .map(found -> entryOf(Kind.VERSION, found.key(), found.versionId(), found.lastModified()));
   }
 
   private static Stream<BucketEntry> markersIn(ListObjectVersionsResponse page) {
     return page.deleteMarkers().stream()
         .map(
-            marker ->
-                new BucketEntry(
-                    BucketEntry.Kind.DELETE_MARKER,
-                    marker.key(),
-                    requireNonNullElse(marker.versionId(), UNVERSIONED),
-                    marker.lastModified()));
+            mark -> entryOf(Kind.DELETE_MARKER, mark.key(), mark.versionId(), mark.lastModified()));
+  }
+
+  private static BucketEntry entryOf(Kind kind, String key, @Nullable String id, Instant time) {
+    return new BucketEntry(kind, key, requireNonNullElse(id, UNVERSIONED), time);
   }
 
   private List<BucketEntry> uploads(@Nullable String key) {
@@ -176,13 +160,13 @@ public final class Bucket {
                 .listMultipartUploadsPaginator(list -> list.bucket(name).prefix(key))
                 .uploads()
                 .stream()
-                .map(this::entryOf)
+                .map(this::unfinished)
                 .toList());
   }
 
-  private BucketEntry entryOf(MultipartUpload upload) {
+  private BucketEntry unfinished(MultipartUpload upload) {
     return new BucketEntry(
-        BucketEntry.Kind.UNFINISHED_UPLOAD,
+        Kind.UNFINISHED_UPLOAD,
         upload.key(),
         upload.uploadId(),
         upload.initiated() == null ? firstPartOf(upload) : upload.initiated());
@@ -190,14 +174,9 @@ public final class Bucket {
 
   /** SeaweedFS does not say when an upload began. One with no part may have only just begun. */
   private Instant firstPartOf(MultipartUpload upload) {
-    return call(
-            s3 ->
-                s3.listParts(
-                    list ->
-                        list.bucket(name)
-                            .key(upload.key())
-                            .uploadId(upload.uploadId())
-                            .maxParts(1)))
+    return client
+        .listParts(
+            list -> list.bucket(name).key(upload.key()).uploadId(upload.uploadId()).maxParts(1))
         .parts()
         .stream()
         .map(part -> part.lastModified())

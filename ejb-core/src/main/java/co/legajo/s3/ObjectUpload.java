@@ -13,7 +13,9 @@ import java.util.Base64;
 import java.util.List;
 import org.apache.commons.codec.digest.DigestUtils;
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.sync.RequestBody;
+import software.amazon.awssdk.services.s3.S3Client;
 import software.amazon.awssdk.services.s3.model.CompletedPart;
 import software.amazon.awssdk.services.s3.model.ObjectLockMode;
 
@@ -22,23 +24,11 @@ import software.amazon.awssdk.services.s3.model.ObjectLockMode;
  * slow uploads at once take no memory. Each goes with its MD5, the one digest that all servers
  * check.
  */
-final class ObjectUpload {
+record ObjectUpload(S3Client s3, String bucket, String key, @Nullable Instant lockedUntil) {
   private static final long PART_BYTES = 32L << 20;
   private static final int MOST_PARTS = 10_000;
 
-  private final Bucket bucket;
-  private final String key;
-  private final @Nullable Instant lockedUntil;
-  private final @Nullable ObjectLockMode mode;
-
   private record Part(RequestBody body, long size, String md5) {}
-
-  ObjectUpload(Bucket bucket, String key, @Nullable Instant lockedUntil) {
-    this.bucket = bucket;
-    this.key = key;
-    this.lockedUntil = lockedUntil;
-    this.mode = lockedUntil == null ? null : ObjectLockMode.COMPLIANCE;
-  }
 
   /** Gives the version's id, if the bucket keeps versions. */
   @Nullable String send(InputStream bytes) {
@@ -51,54 +41,45 @@ final class ObjectUpload {
   }
 
   private @Nullable String sendWhole(Part part) {
-    return bucket
-        .call(
-            s3 ->
-                s3.putObject(
-                    put ->
-                        put.bucket(bucket.name())
-                            .key(key)
-                            .contentMD5(part.md5())
-                            .objectLockMode(mode)
-                            .objectLockRetainUntilDate(lockedUntil),
-                    part.body()))
+    return s3.putObject(
+            put ->
+                put.bucket(bucket)
+                    .key(key)
+                    .contentMD5(part.md5())
+                    .objectLockMode(mode())
+                    .objectLockRetainUntilDate(lockedUntil),
+            part.body())
         .versionId();
   }
 
   private @Nullable String sendInParts(Part first, InputStream rest, NamelessFile spool)
       throws IOException {
     String upload =
-        bucket
-            .call(
-                s3 ->
-                    s3.createMultipartUpload(
-                        create ->
-                            create
-                                .bucket(bucket.name())
-                                .key(key)
-                                .objectLockMode(mode)
-                                .objectLockRetainUntilDate(lockedUntil)))
+        s3.createMultipartUpload(
+                create ->
+                    create
+                        .bucket(bucket)
+                        .key(key)
+                        .objectLockMode(mode())
+                        .objectLockRetainUntilDate(lockedUntil))
             .uploadId();
     try {
       List<CompletedPart> sent = new ArrayList<>();
       for (Part part = first; part.size() > 0; part = next(rest, spool)) {
         sent.add(sendPart(upload, sent.size() + 1, part));
       }
-      return bucket
-          .call(
-              s3 ->
-                  s3.completeMultipartUpload(
-                      complete ->
-                          complete
-                              .bucket(bucket.name())
-                              .key(key)
-                              .uploadId(upload)
-                              .multipartUpload(all -> all.parts(sent))))
+      return s3.completeMultipartUpload(
+              complete ->
+                  complete
+                      .bucket(bucket)
+                      .key(key)
+                      .uploadId(upload)
+                      .multipartUpload(all -> all.parts(sent)))
           .versionId();
     } catch (IOException | RuntimeException failure) {
       try {
-        bucket.abort(key, upload);
-      } catch (Problem alsoDown) {
+        s3.abortMultipartUpload(abort -> abort.bucket(bucket).key(key).uploadId(upload));
+      } catch (SdkException alsoDown) {
         failure.addSuppressed(alsoDown);
       }
       throw failure;
@@ -110,19 +91,20 @@ final class ObjectUpload {
       throw Problem.tooLarge("El objeto", MOST_PARTS * PART_BYTES);
     }
     String tag =
-        bucket
-            .call(
-                s3 ->
-                    s3.uploadPart(
-                        put ->
-                            put.bucket(bucket.name())
-                                .key(key)
-                                .uploadId(upload)
-                                .partNumber(number)
-                                .contentMD5(part.md5()),
-                        part.body()))
+        s3.uploadPart(
+                put ->
+                    put.bucket(bucket)
+                        .key(key)
+                        .uploadId(upload)
+                        .partNumber(number)
+                        .contentMD5(part.md5()),
+                part.body())
             .eTag();
     return CompletedPart.builder().partNumber(number).eTag(tag).build();
+  }
+
+  private @Nullable ObjectLockMode mode() {
+    return lockedUntil == null ? null : ObjectLockMode.COMPLIANCE;
   }
 
   private static Part next(InputStream bytes, NamelessFile spool) throws IOException {

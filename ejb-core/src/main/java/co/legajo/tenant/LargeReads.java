@@ -6,7 +6,8 @@ import co.legajo.kernel.Sizes;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.ReadMeter;
 import java.time.Duration;
-import org.jspecify.annotations.Nullable;
+import java.util.ArrayList;
+import java.util.List;
 
 /**
  * Protects the heap: only two requests at a time may read more than 4 MiB of rows, and none may
@@ -26,33 +27,22 @@ final class LargeReads {
 
   /** Call it on the transaction's thread, and close it there. */
   Share watch(Object party) {
-    return new Watch(party)::close;
-  }
-
-  private final class Watch {
-    private final Object party;
-    private final ReadMeter meter = new ReadMeter(this::admit);
-    private @Nullable Share turn;
-
-    Watch(Object party) {
-      this.party = party;
-    }
-
-    private void admit(long bytes) {
-      if (bytes > mostBytes) {
-        throw Problem.tooHeavy(Sizes.shown(mostBytes) + " de datos").with("limite", mostBytes);
-      }
-      if (bytes > LARGE_BYTES && turn == null) {
-        turn = turns.take(party, PATIENCE, LargeReads::busy);
-      }
-    }
-
-    void close() {
+    List<Share> turn = new ArrayList<>(1);
+    ReadMeter meter =
+        new ReadMeter(
+            bytes -> {
+              if (bytes > mostBytes) {
+                throw Problem.tooHeavy(Sizes.shown(mostBytes) + " de datos")
+                    .with("limite", mostBytes);
+              }
+              if (bytes > LARGE_BYTES && turn.isEmpty()) {
+                turn.add(turns.take(party, PATIENCE, LargeReads::busy));
+              }
+            });
+    return () -> {
       meter.close();
-      if (turn != null) {
-        turn.close();
-      }
-    }
+      turn.forEach(Share::close);
+    };
   }
 
   private static Problem busy() {

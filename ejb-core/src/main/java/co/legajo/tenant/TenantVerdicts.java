@@ -1,5 +1,9 @@
 package co.legajo.tenant;
 
+import co.legajo.audit.store.Actor;
+import co.legajo.audit.store.AuditAction;
+import co.legajo.audit.store.AuditStore;
+import co.legajo.audit.store.Facts;
 import co.legajo.kernel.Admission;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Claim;
@@ -18,6 +22,7 @@ import co.legajo.kernel.store.TenantSlug;
 import co.legajo.tenant.store.CallerStore;
 import co.legajo.tenant.store.RegisteredTenant;
 import co.legajo.tenant.store.TenantState;
+import co.legajo.tenant.store.TenantStatus;
 import co.legajo.tenant.store.TenantStore;
 import co.legajo.tenant.store.Verdict;
 import jakarta.annotation.Resource;
@@ -25,6 +30,9 @@ import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.persistence.PersistenceException;
 import jakarta.transaction.TransactionSynchronizationRegistry;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -45,7 +53,7 @@ public class TenantVerdicts {
 
   @Inject TenantStore tenants;
   @Inject CallerStore callers;
-  @Inject SuspendedPreservation preservations;
+  @Inject AuditStore audit;
   @Inject NodeShares shares;
   @Inject StatementLimits limits;
   @Inject CurrentRequest request;
@@ -111,12 +119,8 @@ public class TenantVerdicts {
     judge(new Claim.Staff(Intent.OPERATE, request.token(), List.of(), false));
   }
 
-  public void requireReadable(TenantSlug tenant) {
-    judge(new Claim.Visitor(Intent.PUBLIC_READ, tenant));
-  }
-
-  public void requireWritable(TenantSlug tenant) {
-    judge(new Claim.Visitor(Intent.PUBLIC_WRITE, tenant));
+  public void requireOpenTo(Intent ofThePublic, TenantSlug tenant) {
+    judge(new Claim.Visitor(ofThePublic, tenant));
   }
 
   private void judge(Claim claim) {
@@ -174,9 +178,18 @@ public class TenantVerdicts {
     if (claim instanceof Claim.Worker work
         && work.intent() == Intent.PRESERVE
         && admitted.state().suspendedWithData()) {
-      preservations.note(slug, work.job());
+      auditPreservation(work.job(), clock.instantIn(slug));
     }
     return admitted.tenant();
+  }
+
+  /** Audits that a job worked in a suspended entity: once for each job and UTC day, on any node. */
+  private void auditPreservation(String job, Instant now) {
+    if (tenants.addPreservationDay(job, LocalDate.ofInstant(now, ZoneOffset.UTC))) {
+      Facts facts =
+          Facts.facts().code("operacion", () -> job).code("estado_entidad", TenantStatus.SUSPENDED);
+      audit.append(now, AuditAction.PRESERVATION_ADMITTED, Actor.SYSTEM, null, facts);
+    }
   }
 
   private static Optional<TenantRefusal> unless(boolean admitted, TenantRefusal refusal) {

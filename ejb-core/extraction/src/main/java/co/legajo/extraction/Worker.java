@@ -6,19 +6,17 @@ import java.io.DataOutputStream;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
+import org.apache.commons.io.function.IOBiFunction;
+import org.apache.commons.io.function.Uncheck;
 
 /**
  * The child's program. For each path on its input it writes the text in parts, an empty part, the
  * ending and whether OCR is wanted. It stops when its input closes, as it does if the server dies.
  */
 public final class Worker {
-  private interface Reader {
-    TikaReader.Outcome read(Path file, TextSender text) throws IOException;
-  }
 
   private Worker() {}
 
@@ -28,7 +26,7 @@ public final class Worker {
     System.setOut(System.err);
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> stop(1));
     ExtractionMode reading = ExtractionMode.valueOf(arguments[0]);
-    Reader parsing =
+    IOBiFunction<Path, TextSender, TikaReader.Outcome> parsing =
         reading == ExtractionMode.PAGES
             ? PageCounter::count
             : new TikaReader(reading == ExtractionMode.OCR)::read;
@@ -38,23 +36,20 @@ public final class Worker {
     try (var requests = new DataInputStream(System.in)) {
       while (true) {
         Path file = Path.of(requests.readUTF());
-        reader.execute(() -> answer(parsing, file, replies));
+        reader.execute(
+            () -> Uncheck.run(() -> answer(parsing.apply(file, new TextSender(replies)), replies)));
       }
     } finally {
       stop(0);
     }
   }
 
-  private static void answer(Reader parsing, Path file, DataOutputStream replies) {
-    try {
-      TikaReader.Outcome outcome = parsing.read(file, new TextSender(replies));
-      replies.writeUTF("");
-      replies.writeUTF(outcome.ending().name());
-      replies.writeBoolean(outcome.wantsOcr());
-      replies.flush();
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+  private static void answer(TikaReader.Outcome outcome, DataOutputStream replies)
+      throws IOException {
+    replies.writeUTF("");
+    replies.writeUTF(outcome.ending().name());
+    replies.writeBoolean(outcome.wantsOcr());
+    replies.flush();
   }
 
   private static void stop(int status) {

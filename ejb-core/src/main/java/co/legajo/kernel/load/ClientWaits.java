@@ -14,6 +14,7 @@ import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.LongSupplier;
+import org.apache.commons.io.function.IOIntSupplier;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 import org.jspecify.annotations.Nullable;
 
@@ -36,11 +37,6 @@ public class ClientWaits {
 
   private final Set<Client> waiting = new HashSet<>();
 
-  /** A read or a write, which gives the number of bytes that it moved. */
-  public interface Transfer {
-    int run() throws IOException;
-  }
-
   /** The client of one request. */
   public final class Client {
     private final String address;
@@ -53,12 +49,15 @@ public class ClientWaits {
       this.address = address;
     }
 
-    /** Throws the {@link Problem} that says why, if the client is dropped meanwhile. */
-    public int await(Transfer transfer) throws IOException {
+    /**
+     * Runs a read or a write, which gives the number of bytes that it moved. Throws the {@link
+     * Problem} that says why, if the client is dropped meanwhile.
+     */
+    public int await(IOIntSupplier transfer) throws IOException {
       begin(this);
       int moved = 0;
       try {
-        moved = transfer.run();
+        moved = transfer.getAsInt();
         return moved;
       } finally {
         end(this, Math.max(moved, 0));

@@ -20,19 +20,14 @@ final class CellValues {
   private static final Pattern FILLER =
       Pattern.compile("[-–—_.☐]*|n/?a|n\\.a\\.|no aplica|no?|false|falso|null");
   private static final Pattern ZERO = Pattern.compile("0([.,]0+)?");
-  private static final Map<String, Disposicion> DISPOSITIONS =
-      Map.ofEntries(
-          Map.entry("ct", Disposicion.CT),
-          Map.entry("c", Disposicion.CT),
-          Map.entry("conservacion", Disposicion.CT),
-          Map.entry("conservar", Disposicion.CT),
-          Map.entry("permanente", Disposicion.CT),
-          Map.entry("e", Disposicion.E),
-          Map.entry("eliminacion", Disposicion.E),
-          Map.entry("eliminar", Disposicion.E),
-          Map.entry("s", Disposicion.S),
-          Map.entry("seleccion", Disposicion.S),
-          Map.entry("seleccionar", Disposicion.S));
+  private static final Map<Disposicion, Set<String>> DISPOSITIONS =
+      Map.of(
+          Disposicion.CT,
+          Set.of("ct", "c", "conservacion", "conservar", "permanente"),
+          Disposicion.E,
+          Set.of("e", "eliminacion", "eliminar"),
+          Disposicion.S,
+          Set.of("s", "seleccion", "seleccionar"));
   private static final Set<String> REPRODUCTION =
       Set.of(
           "m",
@@ -61,11 +56,13 @@ final class CellValues {
         Words.of(text).stream()
             .filter(word -> !REPRODUCTION.contains(word) && !QUALIFIERS.contains(word))
             .toList();
-    if (text.contains("?") || !DISPOSITIONS.keySet().containsAll(words)) {
+    if (text.contains("?") || words.isEmpty()) {
       return Optional.empty();
     }
-    List<Disposicion> named = words.stream().map(DISPOSITIONS::get).distinct().toList();
-    return named.size() == 1 ? Optional.of(named.get(0)) : Optional.empty();
+    return DISPOSITIONS.entrySet().stream()
+        .filter(spellings -> spellings.getValue().containsAll(words))
+        .map(Map.Entry::getKey)
+        .findFirst();
   }
 
   static boolean namesReproduction(String text) {

@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.retention.store.TrdRow;
 import co.legajo.table.RowIssue;
 import co.legajo.table.Sheet;
 import java.util.Comparator;

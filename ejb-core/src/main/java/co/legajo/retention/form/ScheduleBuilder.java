@@ -1,6 +1,7 @@
 package co.legajo.retention.form;
 
 import co.legajo.retention.store.Disposicion;
+import co.legajo.retention.store.TrdRow;
 import co.legajo.table.Allowance;
 import co.legajo.table.TableLimits;
 import co.legajo.table.Words;

@@ -6,6 +6,7 @@ import static co.legajo.retention.form.Readings.errors;
 import static co.legajo.retention.form.Readings.read;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import co.legajo.retention.store.TrdRow;
 import co.legajo.table.RowIssue;
 import java.util.ArrayList;
 import java.util.List;

@@ -7,6 +7,7 @@ import static co.legajo.retention.form.Readings.read;
 import static co.legajo.retention.form.Readings.rules;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import co.legajo.retention.store.TrdRow;
 import co.legajo.table.RowIssue;
 import co.legajo.table.TableFiles;
 import java.util.List;

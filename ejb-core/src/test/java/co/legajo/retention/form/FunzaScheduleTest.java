@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.kernel.PublicFiles;
 import co.legajo.retention.store.Disposicion;
+import co.legajo.retention.store.TrdRow;
 import co.legajo.table.RowIssue;
 import co.legajo.table.TableFiles;
 import java.io.IOException;

@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.retention.store.TrdRow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

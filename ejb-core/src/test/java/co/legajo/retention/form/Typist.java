@@ -2,6 +2,7 @@ package co.legajo.retention.form;
 
 import co.legajo.kernel.store.SearchText;
 import co.legajo.retention.store.Disposicion;
+import co.legajo.retention.store.TrdRow;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;

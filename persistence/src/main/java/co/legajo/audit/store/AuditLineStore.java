@@ -1,7 +1,6 @@
 package co.legajo.audit.store;
 
 import co.legajo.kernel.store.Coded;
-import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -16,7 +15,7 @@ public class AuditLineStore {
       SELECT a.seq, a.id, jsonb_build_object(
         'seq', a.seq, 'id', a.id, 'ts', (to_jsonb(a.ts AT TIME ZONE 'UTC') #>> '{}') || 'Z',
         'accion', a.accion, 'actor', a.actor, 'actor_id', a.actor_id, 'objeto', a.objeto,
-        'payload', a.payload)::text AS line
+        'payload', a.payload)::text AS json
       """;
 
   /** The inner LIMIT keeps the planner from reading the whole log. */
@@ -32,13 +31,13 @@ public class AuditLineStore {
     return sql.of(LINES + "FROM audit_log a WHERE a.seq > :seq ORDER BY a.seq LIMIT :limit")
         .bind("seq", seq)
         .bind("limit", limit)
-        .list(AuditLineStore::line);
+        .list(AuditLine.class);
   }
 
   public List<AuditLine> unsealed(int limit) {
     return sql.of(LINES + UNSEALED + "ORDER BY u.seq LIMIT :limit")
         .bind("limit", limit)
-        .list(AuditLineStore::line);
+        .list(AuditLine.class);
   }
 
   public long countUnsealed() {
@@ -67,9 +66,5 @@ public class AuditLineStore {
     sql.of("DELETE FROM audit_unsealed WHERE seq = ANY (:seqs::bigint[])")
         .bindAll("seqs", seqs)
         .update();
-  }
-
-  private static AuditLine line(Row row) {
-    return new AuditLine(row.number("seq"), row.uuid("id"), row.text("line"));
   }
 }

@@ -5,10 +5,13 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Sql;
+import co.legajo.kernel.store.Uuids;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Subseries. Only the human-rights mark of one ever changes. */
@@ -30,8 +33,10 @@ public class SubserieStore {
   /** How much there is of some rules. */
   public record Extent(long count, long nameBytes) {}
 
+  private record NewRule(UUID id, @JsonUnwrapped TrdRow rule) {}
+
   /** In one statement, so the caller keeps the list short. */
-  public void addAll(TrdId trd, List<Subserie> subseries) {
+  public void addAll(TrdId trd, List<TrdRow> rules) {
     sql.of(
             """
             INSERT INTO subseries
@@ -43,7 +48,9 @@ public class SubserieStore {
             FROM jsonb_array_elements(:rows::jsonb) given, jsonb_populate_record(NULL::subseries, given) s
             """)
         .bind("trd", trd)
-        .bind("rows", Json.write(subseries))
+        .bind(
+            "rows",
+            Json.write(rules.stream().map(rule -> new NewRule(Uuids.next(), rule)).toList()))
         .update();
   }
 
@@ -56,13 +63,13 @@ public class SubserieStore {
     return sql.of(
             """
             SELECT count(*) AS count,
-                   coalesce(sum(octet_length(s.serie) + octet_length(s.subserie)), 0) AS bytes
+                   coalesce(sum(octet_length(s.serie) + octet_length(s.subserie)), 0) AS name_bytes
             FROM subseries s
             JOIN trds t ON t.id = s.trd_id
             WHERE {filters}
             """)
         .filter("t.version = :version", "version", version)
-        .one(row -> new Extent(row.number("count"), row.number("bytes")));
+        .one(Extent.class);
   }
 
   /**

@@ -1,7 +1,8 @@
 package co.legajo.tenant.store;
 
 /** All that the gate needs to know in order to admit or refuse. */
-public record TenantState(TenantStatus status, ProvisioningStatus provisioning, boolean hasSchema) {
+public record TenantState(
+    TenantStatus status, ProvisioningStatus provisioningStatus, boolean hasSchema) {
   /**
    * An unknown or malformed slug is treated as an inactive entity, so that a caller cannot tell
    * them apart.
@@ -10,7 +11,7 @@ public record TenantState(TenantStatus status, ProvisioningStatus provisioning, 
       new TenantState(TenantStatus.INACTIVE, ProvisioningStatus.PENDING, false);
 
   public boolean provisioned() {
-    return provisioning == ProvisioningStatus.ACTIVE && hasSchema;
+    return provisioningStatus == ProvisioningStatus.ACTIVE && hasSchema;
   }
 
   public boolean suspendedWithData() {

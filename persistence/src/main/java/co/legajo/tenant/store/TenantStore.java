@@ -15,6 +15,7 @@ import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
 import java.util.Optional;
@@ -84,6 +85,16 @@ public class TenantStore {
         .any();
   }
 
+  /** Notes that a job has worked on a day in the entity entered, and tells whether that is new. */
+  public boolean addPreservationDay(String job, LocalDate day) {
+    return sql.of(
+                "INSERT INTO preservation_admissions (job, day) VALUES (:job, :day) ON CONFLICT DO NOTHING")
+            .bind("job", job)
+            .bind("day", day)
+            .update()
+        == 1;
+  }
+
   public List<RegisteredTenant> all() {
     return sql.of(
             "SELECT t.*, " + HAS_SCHEMA + " AS has_schema FROM public.tenants t ORDER BY t.id")
@@ -148,11 +159,7 @@ public class TenantStore {
   }
 
   private static RegisteredTenant registration(Row row) {
-    TenantState state =
-        new TenantState(
-            row.coded("status", TenantStatus.class),
-            row.coded("provisioning_status", ProvisioningStatus.class),
-            row.flag("has_schema"));
+    TenantState state = row.as(TenantState.class);
     return new RegisteredTenant(
         new TenantRef(
             new TenantId(row.uuid("id")),
@@ -173,7 +180,7 @@ public class TenantStore {
         tenant.nombre(),
         tenant.zone().getId(),
         state.status(),
-        state.provisioning(),
+        state.provisioningStatus(),
         state.verdict(),
         row.optionalText("motivo"),
         row.instant("created_at"));

@@ -23,7 +23,7 @@ import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
 
 /** A zip of a data directory, with a manifest that holds a hash of every name and every byte. */
-final class BackupArchive implements AutoCloseable {
+record BackupArchive(Path file, ZipFile zip) implements AutoCloseable {
   static final String MANIFEST = "legajo-respaldo.txt";
 
   /** All that an installation needs. The rest of its directory is logs and scratch. */
@@ -37,19 +37,11 @@ final class BackupArchive implements AutoCloseable {
           "demo-clock",
           "demo-clocks",
           "demo-filling",
-          RestoreNote.FILE);
+          Restore.NOTE);
 
   private static final int FORMAT = 1;
   private static final Pattern HEADING = Pattern.compile("legajo-respaldo ([0-9]{1,9})\n");
   private static final int LONGEST_MANIFEST = 256;
-
-  private final Path file;
-  private final ZipFile zip;
-
-  private BackupArchive(Path file, ZipFile zip) {
-    this.file = file;
-    this.zip = zip;
-  }
 
   static void write(Path root, OutputStream out) throws IOException {
     var zip = new ZipOutputStream(new BufferedOutputStream(out, 1 << 16));

@@ -10,22 +10,15 @@ import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import org.apache.commons.io.FileUtils;
 
 /** An installation's directory, held by one process at a time. */
-public final class DataDirectory implements AutoCloseable {
+public record DataDirectory(Path root, FileChannel lockFile) implements AutoCloseable {
   static final String REPLACED = "replaced-";
 
   private static final List<String> DATA = List.of("db", "content", "worm", "keys");
   // PostgreSQL's tools pass paths through a shell, and Payara splits and expands them.
   private static final Pattern UNUSABLE = Pattern.compile("[\"$`\\\\%\\p{Cntrl}]");
-
-  private final Path root;
-  private final FileChannel lock;
-
-  private DataDirectory(Path root, FileChannel lock) {
-    this.root = root;
-    this.lock = lock;
-  }
 
   public static DataDirectory lock(Path path) {
     if (UNUSABLE.matcher(path.toAbsolutePath().toString()).find()) {
@@ -69,15 +62,11 @@ public final class DataDirectory implements AutoCloseable {
 
   /** Creates what is missing, and empties what the previous run unpacked. */
   void layOut() throws IOException {
-    PrivateFiles.deleteTree(run());
+    FileUtils.deleteDirectory(run().toFile());
     for (String name : List.of("keys", "logs", "content", "worm", "tmp")) {
       PrivateFiles.createDirectory(root.resolve(name));
     }
     PrivateFiles.createDirectory(run());
-  }
-
-  public Path root() {
-    return root;
   }
 
   Path logs() {
@@ -114,6 +103,13 @@ public final class DataDirectory implements AutoCloseable {
     return root.resolve("restore-unfinished");
   }
 
+  /**
+   * The business clock's offset from real time. The application rewrites it when the clock moves.
+   */
+  Path demoClock() {
+    return root.resolve("demo-clock");
+  }
+
   Path keys() {
     return root.resolve("keys");
   }
@@ -133,6 +129,6 @@ public final class DataDirectory implements AutoCloseable {
 
   @Override
   public void close() throws IOException {
-    lock.close();
+    lockFile.close();
   }
 }

@@ -8,6 +8,8 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.format.DateTimeParseException;
+import java.time.temporal.ChronoUnit;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
 
@@ -20,8 +22,8 @@ public record DemoMode(boolean empty, @Nullable Instant reloj) implements Mode {
 
   @Override
   public void claim(DataDirectory directory, boolean outsideDatabaseInUse) throws IOException {
-    var clock = new DemoClock(directory);
-    if (!clock.exists()) {
+    Path clock = directory.demoClock();
+    if (!Files.exists(clock)) {
       requireNew(directory, outsideDatabaseInUse);
     } else if (isAt(Filling.STARTED, directory)) {
       throw new Refusal(
@@ -30,17 +32,17 @@ public record DemoMode(boolean empty, @Nullable Instant reloj) implements Mode {
               + " quedó a medio crear; borre ese directorio o use otro --data.");
     } else if (!isAt(Filling.PENDING, directory)) {
       if (reloj != null) {
-        clock.advanceTo(reloj);
+        advance(clock, reloj);
       }
       return;
     }
     Duration offset = wantedOffset();
     if (empty) {
-      clock.set(offset);
+      PrivateFiles.write(clock, offset.toString());
       Files.deleteIfExists(progress(directory));
     } else {
       PrivateFiles.write(progress(directory), Filling.PENDING.name());
-      clock.set(offset.minus(DemoEntity.HISTORY));
+      PrivateFiles.write(clock, offset.minus(DemoEntity.HISTORY).toString());
     }
   }
 
@@ -83,7 +85,24 @@ public record DemoMode(boolean empty, @Nullable Instant reloj) implements Mode {
           e);
     }
     // The last move of the clock fell short by the milliseconds that its request took.
-    new DemoClock(directory).set(offset);
+    PrivateFiles.write(directory.demoClock(), offset.toString());
+  }
+
+  private static void advance(Path clock, Instant target) throws IOException {
+    Instant realTime = Instant.now();
+    Instant current;
+    try {
+      current = realTime.plus(Duration.parse(Files.readString(clock).strip()));
+    } catch (DateTimeParseException e) {
+      throw new Refusal(clock + " no contiene una duración ISO 8601, como PT0S.", e);
+    }
+    if (target.isBefore(current)) {
+      throw new Refusal(
+          "el reloj de esta demostración ya marca "
+              + current.truncatedTo(ChronoUnit.SECONDS)
+              + " y no retrocede; quite --reloj o indique un instante posterior.");
+    }
+    PrivateFiles.write(clock, Duration.between(realTime, target).toString());
   }
 
   private Duration wantedOffset() {

@@ -15,6 +15,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.format.DateTimeParseException;
 import java.util.Optional;
+import org.apache.commons.io.function.IOSupplier;
 
 /**
  * Adds files to a data directory. Where one exists already, a key stays as it is, a lock or the
@@ -23,16 +24,11 @@ import java.util.Optional;
 record DirectoryMerge(Path root, Path replacedFolder) {
   private static final ObjectMapper JSON = new ObjectMapper();
 
-  /** A file's bytes, which can be read more than once. */
-  interface Source {
-    InputStream open() throws IOException;
-  }
-
   void directory(String name) throws IOException {
     PrivateFiles.createDirectory(root.resolve(name));
   }
 
-  void file(String name, Source source) throws IOException {
+  void file(String name, IOSupplier<InputStream> source) throws IOException {
     Path file = root.resolve(name);
     if (Files.exists(file)) {
       if (name.startsWith("keys/")
@@ -47,7 +43,7 @@ record DirectoryMerge(Path root, Path replacedFolder) {
       displace(name);
     }
     directory(parentOf(name));
-    try (InputStream bytes = source.open()) {
+    try (InputStream bytes = source.get()) {
       PrivateFiles.write(file, bytes::transferTo);
     }
   }
@@ -64,7 +60,7 @@ record DirectoryMerge(Path root, Path replacedFolder) {
   }
 
   /** The later of the two values. Empty unless the file is a readable lock or clock. */
-  private Optional<String> later(String name, Source source) throws IOException {
+  private Optional<String> later(String name, IOSupplier<InputStream> source) throws IOException {
     boolean lock = name.startsWith("worm/") && name.endsWith(".lock");
     if (!lock && !name.startsWith("demo-clock")) {
       return Optional.empty();
@@ -103,14 +99,14 @@ record DirectoryMerge(Path root, Path replacedFolder) {
     return Instant.parse(one).isBefore(Instant.parse(other)) ? other : one;
   }
 
-  private static String hashOf(Source source) throws IOException {
-    try (InputStream bytes = source.open()) {
+  private static String hashOf(IOSupplier<InputStream> source) throws IOException {
+    try (InputStream bytes = source.get()) {
       return Digests.hex(bytes);
     }
   }
 
-  private static String textOf(Source source) throws IOException {
-    try (InputStream bytes = source.open()) {
+  private static String textOf(IOSupplier<InputStream> source) throws IOException {
+    try (InputStream bytes = source.get()) {
       return new String(bytes.readAllBytes(), UTF_8).strip();
     }
   }

@@ -14,18 +14,8 @@ import java.util.Optional;
 import org.postgresql.PGConnection;
 
 /** The PostgreSQL that lives in the data directory. */
-public final class EmbeddedPostgres {
+public record EmbeddedPostgres(DataDirectory directory, PostgresPrograms programs, int port) {
   private static final String NAME = "legajo";
-
-  private final DataDirectory directory;
-  private final PostgresPrograms programs;
-  private final int port;
-
-  private EmbeddedPostgres(DataDirectory directory, PostgresPrograms programs, int port) {
-    this.directory = directory;
-    this.programs = programs;
-    this.port = port;
-  }
 
   static EmbeddedPostgres start(DataDirectory directory, Duration stallLimit)
       throws IOException, SQLException {

@@ -10,6 +10,7 @@ import java.time.Duration;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
+import org.apache.commons.io.FileUtils;
 
 /** All that Payara needs before it starts: a locked directory, a database and a command line. */
 public record Installation(
@@ -109,7 +110,7 @@ public record Installation(
   private static void release(DataDirectory directory) throws IOException {
     try (directory) {
       new ServerProcesses(directory).stop();
-      PrivateFiles.deleteTree(directory.run());
+      FileUtils.deleteDirectory(directory.run().toFile());
     }
   }
 }

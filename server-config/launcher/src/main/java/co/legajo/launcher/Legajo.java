@@ -1,5 +1,6 @@
 package co.legajo.launcher;
 
+import co.legajo.launcher.verify.Unreadable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -54,7 +55,7 @@ public final class Legajo {
             (failure, command, parsed) -> {
               report(
                   command,
-                  failure instanceof Refusal
+                  failure instanceof Refusal || failure instanceof Unreadable
                       ? String.valueOf(failure.getMessage())
                       : "no se pudo continuar: " + failure);
               return ExitCode.SOFTWARE;

@@ -1,8 +1,6 @@
 package co.legajo.launcher;
 
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.nio.charset.StandardCharsets;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -43,6 +41,8 @@ public record MicroCommand(List<String> jvmOptions, List<String> microOptions) {
       throws IOException {
     var distribution = Distribution.current();
     Path run = directory.run();
+    var properties = new Properties();
+    properties.putAll(secrets);
     var jvm = new ArrayList<String>();
     jvm.add("-Djava.io.tmpdir=" + PrivateFiles.createDirectory(run.resolve("tmp")));
     jvm.add("-Dpdfbox.fontcache=" + run.resolve("tmp"));
@@ -71,7 +71,10 @@ public record MicroCommand(List<String> jvmOptions, List<String> microOptions) {
             "--port", String.valueOf(listener.port()),
             "--addlibs",
                 Files.copy(distribution.driver(), run.resolve("postgresql.jar")).toString(),
-            "--systemproperties", file(run, "secrets.properties", properties(secrets)),
+            "--systemproperties",
+                PrivateFiles.write(
+                        run.resolve("secrets.properties"), out -> properties.store(out, null))
+                    .toString(),
             "--logproperties",
                 Files.copy(
                         distribution.setup("logging.properties"), run.resolve("logging.properties"))
@@ -91,13 +94,5 @@ public record MicroCommand(List<String> jvmOptions, List<String> microOptions) {
 
   private static String file(Path directory, String name, String text) throws IOException {
     return PrivateFiles.write(directory.resolve(name), text).toString();
-  }
-
-  private static String properties(Map<String, String> values) throws IOException {
-    var properties = new Properties();
-    properties.putAll(values);
-    var escaped = new ByteArrayOutputStream();
-    properties.store(escaped, null);
-    return escaped.toString(StandardCharsets.ISO_8859_1);
   }
 }

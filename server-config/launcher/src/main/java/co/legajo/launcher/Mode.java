@@ -3,7 +3,7 @@ package co.legajo.launcher;
 import java.io.IOException;
 
 /** What tells a demonstration from a real installation. Neither may open the other's data. */
-public sealed interface Mode permits ServeMode, DemoMode {
+public interface Mode {
   /** Refuses a directory of the other kind, and marks a new one. */
   void claim(DataDirectory directory, boolean outsideDatabaseInUse) throws IOException;
 

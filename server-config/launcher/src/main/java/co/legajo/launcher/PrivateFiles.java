@@ -11,19 +11,13 @@ import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.nio.file.attribute.PosixFilePermissions;
 import java.security.SecureRandom;
-import java.util.Comparator;
 import java.util.HexFormat;
 import java.util.Objects;
-import java.util.stream.Stream;
+import org.apache.commons.io.function.IOConsumer;
 
 /** Files that only their owner can read, and that a crash leaves whole or absent. */
 final class PrivateFiles {
   private PrivateFiles() {}
-
-  /** Writes a file's bytes. */
-  interface Content {
-    void writeTo(OutputStream out) throws IOException;
-  }
 
   /** Leaves alone a directory that exists, or a link to one. */
   static Path createDirectory(Path directory) throws IOException {
@@ -33,16 +27,16 @@ final class PrivateFiles {
   }
 
   static Path write(Path file, String text) throws IOException {
-    write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
-    return file;
+    return write(file, out -> out.write(text.getBytes(StandardCharsets.UTF_8)));
   }
 
-  static void write(Path file, Content content) throws IOException {
+  static Path write(Path file, IOConsumer<OutputStream> content) throws IOException {
     Path draft = Files.createTempFile(parent(file), "partial-", "");
     try (var channel = FileChannel.open(draft, StandardOpenOption.WRITE)) {
-      content.writeTo(Channels.newOutputStream(channel));
+      content.accept(Channels.newOutputStream(channel));
       channel.force(true);
       publish(draft, file);
+      return file;
     } finally {
       Files.deleteIfExists(draft);
     }
@@ -61,16 +55,6 @@ final class PrivateFiles {
       write(file, HexFormat.of().formatHex(new SecureRandom().generateSeed(16)));
     }
     return Files.readString(file).strip();
-  }
-
-  static void deleteTree(Path root) throws IOException {
-    if (Files.exists(root)) {
-      try (Stream<Path> tree = Files.walk(root)) {
-        for (Path path : tree.sorted(Comparator.reverseOrder()).toList()) {
-          Files.delete(path);
-        }
-      }
-    }
   }
 
   private static Path parent(Path file) {

@@ -14,27 +14,21 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Puts a backup into a data directory. It deletes nothing, and checks everything first. */
-final class Restore {
+record Restore(BackupArchive archive, DataDirectory directory, DirectoryMerge merge) {
+  /** Tells the next start that it follows a restore, and of what kind: one cause a line. */
+  static final String NOTE = "restored";
+
+  static final String WITH_LEDGER = "respaldo_restaurado";
+  static final String WITH_COPIED_LEDGER = "ledger_copiado";
+  static final String WITHOUT_LEDGER = "sin_ledger";
+
   private static final String LEDGER = "worm/ledger/";
   private static final String IDENTITY = "keys/db-postgres.password";
   private static final DateTimeFormatter STAMP =
       DateTimeFormatter.ofPattern("uuuuMMdd'T'HHmmss.SSS'Z'", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-  private final BackupArchive archive;
-  private final DataDirectory directory;
-  private final DirectoryMerge merge;
-
   /** {@code replaced} is the folder to which the earlier database and files were moved, if any. */
   record Outcome(String cause, Optional<Path> replaced) {}
-
-  private Restore(BackupArchive archive, DataDirectory directory) {
-    this.archive = archive;
-    this.directory = directory;
-    this.merge =
-        new DirectoryMerge(
-            directory.root(),
-            directory.root().resolve(DataDirectory.REPLACED + STAMP.format(Instant.now())));
-  }
 
   /** {@code ledger} is a copy of the ledger, for when the data directory has lost its own. */
   static Outcome run(Path file, Path data, @Nullable Path ledger, boolean mayLackLedger)
@@ -61,13 +55,16 @@ final class Restore {
       }
       try (var directory = DataDirectory.lock(data)) {
         directory.requireStoppedAndEmbedded();
-        var restore = new Restore(archive, directory);
+        Path replaced =
+            directory.root().resolve(DataDirectory.REPLACED + STAMP.format(Instant.now()));
+        var restore =
+            new Restore(archive, directory, new DirectoryMerge(directory.root(), replaced));
         restore.requireSameInstallation();
         // If the installation never ran in this directory, the ledger in it is a copy too.
         boolean copied =
             given.isPresent() || (!inBucket && Files.notExists(data.resolve(IDENTITY)));
-        String kept = copied ? RestoreNote.WITH_COPIED_LEDGER : RestoreNote.WITH_LEDGER;
-        String cause = withLedger ? kept : RestoreNote.WITHOUT_LEDGER;
+        String kept = copied ? WITH_COPIED_LEDGER : WITH_LEDGER;
+        String cause = withLedger ? kept : WITHOUT_LEDGER;
         restore.apply(given, cause);
         return new Outcome(cause, restore.merge.replaced());
       }
@@ -106,15 +103,15 @@ final class Restore {
   /** Until its last step the directory refuses to start, and the restore can be repeated. */
   private void apply(Optional<Path> ledger, String cause) throws IOException {
     PrivateFiles.write(directory.unfinishedRestoreMark(), "");
-    var note = new RestoreNote(directory);
-    note.add(cause);
+
+    addToNote(cause);
     if (ledger.isPresent()) {
       mergeLedger(ledger.get());
     }
     merge.displace("db");
     for (String name : archive.names()) {
-      if (name.equals(RestoreNote.FILE)) {
-        note.add(archive.text(name));
+      if (name.equals(NOTE)) {
+        addToNote(archive.text(name));
       } else if (name.endsWith("/")) {
         merge.directory(name);
       } else {
@@ -122,6 +119,13 @@ final class Restore {
       }
     }
     Files.delete(directory.unfinishedRestoreMark());
+  }
+
+  /** Keeps the causes of earlier restores, if Legajo has not started since. */
+  private void addToNote(String causes) throws IOException {
+    Path file = directory.root().resolve(NOTE);
+    String earlier = Files.exists(file) ? Files.readString(file).strip() + "\n" : "";
+    PrivateFiles.write(file, earlier + causes + "\n");
   }
 
   private void mergeLedger(Path source) throws IOException {

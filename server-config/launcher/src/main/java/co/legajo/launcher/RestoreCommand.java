@@ -35,9 +35,9 @@ final class RestoreCommand implements Callable<Integer> {
         "Respaldo restaurado en "
             + data.path
             + switch (outcome.cause()) {
-              case RestoreNote.WITHOUT_LEDGER ->
+              case Restore.WITHOUT_LEDGER ->
                   ", sin ledger: lo que se eliminó después del respaldo vuelve a existir.";
-              case RestoreNote.WITH_COPIED_LEDGER ->
+              case Restore.WITH_COPIED_LEDGER ->
                   ", con una copia del ledger. Al iniciar, Legajo elimina de nuevo lo que ella registra;"
                       + " no conoce las eliminaciones, los holds ni los números posteriores a la copia.";
               default ->

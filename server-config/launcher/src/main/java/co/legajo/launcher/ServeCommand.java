@@ -1,6 +1,7 @@
 package co.legajo.launcher;
 
 import java.net.InetAddress;
+import java.nio.file.Files;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.ExitCode;
@@ -8,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(name = "serve", description = "Inicia una instalación real.")
-final class ServeCommand implements Callable<Integer> {
+final class ServeCommand implements Callable<Integer>, Mode {
   @Option(names = "--port", paramLabel = "PUERTO", description = "Puerto HTTP; por omisión, 8080.")
   int port = 8080;
 
@@ -22,10 +23,25 @@ final class ServeCommand implements Callable<Integer> {
 
   @Override
   public Integer call() throws Exception {
-    var listener = new Listener(bind, port);
-    var address = new PublicAddress(listener, System.getenv());
-    address.require();
-    new Supervisor(data.path, listener, new ServeMode(address)).run();
+    address().require();
+    new Supervisor(data.path, new Listener(bind, port), this).run();
     return ExitCode.OK;
+  }
+
+  @Override
+  public void claim(DataDirectory directory, boolean outsideDatabaseInUse) {
+    if (Files.exists(directory.demoClock())) {
+      throw new Refusal(
+          directory.root() + " es un directorio de demostración; use ./legajo demo u otro --data.");
+    }
+  }
+
+  @Override
+  public void prepare(Installation installation) {
+    address().warning().ifPresent(System.out::println);
+  }
+
+  private PublicAddress address() {
+    return new PublicAddress(new Listener(bind, port), System.getenv());
   }
 }

@@ -2,7 +2,6 @@ package co.legajo.launcher;
 
 import static java.util.Objects.requireNonNull;
 
-import co.legajo.launcher.verify.Unreadable;
 import co.legajo.launcher.verify.Verifier;
 import java.io.PrintWriter;
 import java.nio.file.Path;
@@ -45,14 +44,10 @@ final class VerifyCommand implements Callable<Integer> {
   @Override
   public Integer call() {
     PrintWriter out = requireNonNull(command).commandLine().getOut();
-    try {
-      return switch (Verifier.verify(file, index, trust, Instant.now(), out::println)) {
-        case PASSED -> ExitCode.OK;
-        case INCONCLUSIVE -> INCONCLUSIVE;
-        case FAILED -> ExitCode.SOFTWARE;
-      };
-    } catch (Unreadable e) {
-      throw new Refusal(String.valueOf(e.getMessage()), e);
-    }
+    return switch (Verifier.verify(file, index, trust, Instant.now(), out::println)) {
+      case PASSED -> ExitCode.OK;
+      case INCONCLUSIVE -> INCONCLUSIVE;
+      case FAILED -> ExitCode.SOFTWARE;
+    };
   }
 }

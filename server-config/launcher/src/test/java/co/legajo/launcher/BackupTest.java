@@ -56,7 +56,7 @@ class BackupTest {
     put("demo-clock", "PT1H");
     put("demo-clocks/entity", "PT2H");
     put("logs/server-0.log", "log");
-    Backup.write(data, backup);
+    BackupCommand.write(data, backup);
   }
 
   @Test
@@ -151,7 +151,7 @@ class BackupTest {
     Restore.run(backup, fresh, null, true);
     Restore.run(backup, fresh, null, false);
     Path second = scratch.resolve("otra.zip");
-    Backup.write(fresh, second);
+    BackupCommand.write(fresh, second);
     Restore.run(second, data, null, false);
 
     assertThat(Files.readAllLines(data.resolve("restored"))).contains("sin_ledger");
@@ -218,13 +218,13 @@ class BackupTest {
   @Test
   void backupRefusesWhatWouldLoseOrMisleadAnyone() throws IOException {
     Path next = scratch.resolve("otra.zip");
-    assertRefused(() -> Backup.write(data, backup), "ya existe");
-    assertRefused(() -> Backup.write(fresh, next), "no contiene una instalación");
-    assertRefused(() -> Backup.write(data, data.resolve("content/copia.zip")), "dentro de");
+    assertRefused(() -> BackupCommand.write(data, backup), "ya existe");
+    assertRefused(() -> BackupCommand.write(fresh, next), "no contiene una instalación");
+    assertRefused(() -> BackupCommand.write(data, data.resolve("content/copia.zip")), "dentro de");
     put("restore-unfinished", "");
-    assertRefused(() -> Backup.write(data, next), "quedó a medias");
+    assertRefused(() -> BackupCommand.write(data, next), "quedó a medias");
     put("outside-database", "");
-    assertRefused(() -> Backup.write(data, next), "base de datos externa");
+    assertRefused(() -> BackupCommand.write(data, next), "base de datos externa");
   }
 
   private void assertRefused(ThrowingCallable command, String cause) throws IOException {

@@ -24,12 +24,7 @@ import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.jspecify.annotations.Nullable;
 
 /** Describes what a route takes and gives. */
-final class Operations {
-  private final Schemas schemas;
-
-  Operations(Schemas schemas) {
-    this.schemas = schemas;
-  }
+record Operations(Schemas schemas) {
 
   ObjectNode of(Route route) {
     ObjectNode operation = JsonNodeFactory.instance.objectNode();

@@ -1,6 +1,7 @@
 package co.legajo.tenant.open;
 
 import co.legajo.kernel.CurrentRequest;
+import co.legajo.kernel.Intent;
 import co.legajo.kernel.http.ProblemMapper;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.tenant.TenantVerdicts;
@@ -10,7 +11,6 @@ import jakarta.ws.rs.container.ContainerRequestContext;
 import jakarta.ws.rs.container.ContainerRequestFilter;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.Context;
-import java.util.function.Consumer;
 
 /**
  * Makes the entity's refusal come first: a closed channel or an unknown entity gets its usual
@@ -26,12 +26,10 @@ public class PublicVerdict implements ContainerRequestFilter {
   public void filter(ContainerRequestContext request) {
     String slug = request.getUriInfo().getPathParameters().getFirst("slug");
     if (slug != null) {
-      Consumer<TenantSlug> verdict =
-          resource.getResourceMethod().isAnnotationPresent(Throttled.class)
-              ? verdicts::requireWritable
-              : verdicts::requireReadable;
-      ProblemMapper.yieldTo(
-          request, () -> current.unlessJudged(() -> verdict.accept(new TenantSlug(slug))));
+      boolean writes = resource.getResourceMethod().isAnnotationPresent(Throttled.class);
+      Intent intent = writes ? Intent.PUBLIC_WRITE : Intent.PUBLIC_READ;
+      Runnable verdict = () -> verdicts.requireOpenTo(intent, new TenantSlug(slug));
+      ProblemMapper.yieldTo(request, () -> current.unlessJudged(verdict));
     }
   }
 }

@@ -68,13 +68,13 @@ final class CaseFile {
         () -> {
           String radicado = letter.under(Secrecy.CLASIFICADA).file(demo.staff(), subserie.office);
           demo.archivist().put(path("/radicados/" + radicado));
-          byte[] pdf =
-              OnePagePdf.of(List.of("DOCUMENTO FICTICIO, SIN VALIDEZ", "Versión pública", title));
           String file =
               demo.archivist()
-                  .upload("/archivos?nombre=version-publica-ficticia.pdf", "application/pdf", pdf)
-                  .required("id")
-                  .asText();
+                  .uploadPdf(
+                      "version-publica-ficticia.pdf",
+                      "DOCUMENTO FICTICIO, SIN VALIDEZ",
+                      "Versión pública",
+                      title);
           String versions = "/radicados/" + radicado + "/versiones-publicas";
           String version =
               demo.archivist()

@@ -4,8 +4,6 @@ import java.io.PrintStream;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
-import java.util.List;
-import java.util.function.Consumer;
 
 /** The fictitious entity of a new demo directory, made over HTTP. See docs/demo.md. */
 public final class DemoEntity {
@@ -15,31 +13,30 @@ public final class DemoEntity {
   static final String SLUG = "demo";
   static final String NAME = "Alcaldía de Villa Ejemplo (entidad ficticia)";
 
-  private static final List<Consumer<Demo>> TOPICS =
-      List.of(
-          PermanentFiles::plan,
-          RetainedFiles::plan,
-          OpenFiles::plan,
-          PaperFiles::plan,
-          PublishedFiles::plan,
-          PastLotes::plan,
-          PendingLotes::plan,
-          Selection::plan,
-          Petitions::plan,
-          Answers::plan,
-          PostalDeliveries::plan,
-          RecentMail::plan);
-
   private DemoEntity() {}
 
   /** Makes the entity's history, and leaves the business clock at {@code present}. */
   public static void fill(URI address, String adminPassword, String sharedPassword, Clock present) {
-    Session platform = Session.signIn(address, null, "admin", adminPassword);
-    Staff staff = Staff.create(address, platform, sharedPassword);
+    Session platform = new Session(address, Map.of()).signIn(null, "admin", adminPassword);
+    Staff staff = Staff.create(platform, sharedPassword);
     var subseries = Subserie.importAll(staff.as(Account.ARCHIVISTA));
     var timeline = new Timeline(platform, staff.as(Account.ADMIN), present);
     var demo = new Demo(platform, staff, subseries, timeline);
-    TOPICS.forEach(topic -> topic.accept(demo));
+    var yearly = new YearlyFiles(demo);
+    var expedientes = new Expedientes(demo, yearly);
+    var lotes = new Disposals(demo, yearly);
+    expedientes.planPermanent();
+    expedientes.planRetained();
+    expedientes.planOpen();
+    PaperFiles.plan(demo);
+    expedientes.planPublished();
+    lotes.planPast();
+    lotes.planPending();
+    lotes.planSelection();
+    Petitions.plan(demo);
+    Answers.plan(demo);
+    PostalDeliveries.plan(demo);
+    RecentMail.plan(demo);
     timeline.play();
   }
 

@@ -1,6 +1,5 @@
 package co.legajo.launcher.demo;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,17 +52,15 @@ record Letter(
   /** Files it for an office, and gives the radicado's id. */
   String file(Staff staff, Office office) {
     Session clerk = staff.as(Account.RADICADOR);
-    byte[] pdf =
-        OnePagePdf.of(
-            List.of(
-                "DOCUMENTO FICTICIO, SIN VALIDEZ",
-                DemoEntity.NAME,
-                "De: " + (from == null ? office.title : from.nombre()),
-                "Para: " + (to == null ? office.title : to.nombre()),
-                "Asunto: " + subject,
-                "Las personas, las organizaciones y los hechos de este documento son inventados."));
-    JsonNode stored =
-        clerk.upload("/archivos?nombre=documento-ficticio.pdf", "application/pdf", pdf);
+    String file =
+        clerk.uploadPdf(
+            "documento-ficticio.pdf",
+            "DOCUMENTO FICTICIO, SIN VALIDEZ",
+            DemoEntity.NAME,
+            "De: " + (from == null ? office.title : from.nombre()),
+            "Para: " + (to == null ? office.title : to.nombre()),
+            "Asunto: " + subject,
+            "Las personas, las organizaciones y los hechos de este documento son inventados.");
     return clerk.create(
         "/radicados",
         new NewRadicado(
@@ -75,7 +72,7 @@ record Letter(
             petition,
             secrecy.code(),
             secrecy.ground,
-            List.of(stored.required("id").asText()),
+            List.of(file),
             from == null && to == null ? "Documento interno" : "Comunicación oficial"));
   }
 }

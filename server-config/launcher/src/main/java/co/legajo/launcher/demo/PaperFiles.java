@@ -2,7 +2,6 @@ package co.legajo.launcher.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.time.Year;
 import java.util.List;
 import java.util.Map;
 
@@ -31,13 +30,9 @@ final class PaperFiles {
   }
 
   private static CaseFile reconciliations(Demo demo, int yearsAgo) {
-    Year year = demo.yearsAgo(yearsAgo);
-    return CaseFile.open(
-            demo,
-            YearlyFiles.february(year),
-            Subserie.CONCILIACIONES,
-            "Conciliaciones bancarias " + year)
-        .onPaper(new CaseFile.Paper("papel", "H-" + year, "1", 90 + 11 * yearsAgo))
+    return demo.openYearly(yearsAgo, Subserie.CONCILIACIONES, "Conciliaciones bancarias")
+        .onPaper(
+            new CaseFile.Paper("papel", "H-" + demo.yearsAgo(yearsAgo), "1", 90 + 11 * yearsAgo))
         .close(300);
   }
 

@@ -2,27 +2,17 @@ package co.legajo.launcher.demo;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import java.security.GeneralSecurityException;
-import java.util.HexFormat;
 import java.util.Map;
 import java.util.UUID;
-import javax.crypto.Mac;
-import javax.crypto.spec.SecretKeySpec;
+import org.apache.commons.codec.digest.HmacAlgorithms;
+import org.apache.commons.codec.digest.HmacUtils;
 
 /** A postal operator, which delivered one letter and returned another. */
-final class PostalDeliveries {
+record PostalDeliveries(Demo demo, String secret) {
   private static final String OPERATOR = "correo-ficticio";
-  private static final String HMAC = "HmacSHA256";
-
-  private final Demo demo;
-  private final String secret = UUID.randomUUID().toString();
-
-  private PostalDeliveries(Demo demo) {
-    this.demo = demo;
-  }
 
   static void plan(Demo demo) {
-    var posts = new PostalDeliveries(demo);
+    var posts = new PostalDeliveries(demo, UUID.randomUUID().toString());
     demo.onDaysAgo(30, posts::addOperator);
     posts.send(
         18,
@@ -60,20 +50,12 @@ final class PostalDeliveries {
             .formatted(guia, state)
             .getBytes(UTF_8);
     demo.visitor()
-        .with("X-Signature", "sha256=" + signature(body))
+        .with(
+            "X-Signature",
+            "sha256=" + new HmacUtils(HmacAlgorithms.HMAC_SHA_256, secret).hmacHex(body))
         .upload(
             "/public/" + DemoEntity.SLUG + "/postal/" + OPERATOR + "/callback",
             "application/json",
             body);
-  }
-
-  private String signature(byte[] body) {
-    try {
-      Mac mac = Mac.getInstance(HMAC);
-      mac.init(new SecretKeySpec(secret.getBytes(UTF_8), HMAC));
-      return HexFormat.of().formatHex(mac.doFinal(body));
-    } catch (GeneralSecurityException e) {
-      throw new IllegalStateException(e);
-    }
   }
 }

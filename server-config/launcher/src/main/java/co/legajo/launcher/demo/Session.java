@@ -16,13 +16,14 @@ import java.net.http.HttpResponse.BodyHandlers;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One account's calls to /api/v1. Any answer but a success is an {@link UncheckedIOException}. */
-final class Session {
+record Session(URI address, Map<String, String> headers) {
   private static final Duration PATIENCE = Duration.ofMinutes(2);
   private static final Duration POLL = Duration.ofMillis(100);
   private static final HttpClient HTTP =
@@ -35,21 +36,11 @@ final class Session {
           .setPropertyNamingStrategy(PropertyNamingStrategies.SNAKE_CASE)
           .setDefaultPropertyInclusion(JsonInclude.Include.NON_NULL);
 
-  private final URI address;
-  private final Map<String, String> headers;
-
   private record Login(@Nullable String tenant, String username, String password) {}
 
-  private Session(URI address, Map<String, String> headers) {
-    this.address = address;
-    this.headers = headers;
-  }
-
-  static Session signIn(URI address, @Nullable String tenant, String username, String password) {
-    JsonNode tokens =
-        new Session(address, Map.of()).post("/auth/token", new Login(tenant, username, password));
-    return new Session(
-        address, Map.of("Authorization", "Bearer " + tokens.required("access_token").asText()));
+  Session signIn(@Nullable String tenant, String username, String password) {
+    JsonNode tokens = anonymous().post("/auth/token", new Login(tenant, username, password));
+    return anonymous().with("Authorization", "Bearer " + tokens.required("access_token").asText());
   }
 
   Session anonymous() {
@@ -99,16 +90,19 @@ final class Session {
     sendJson("PATCH", path, body);
   }
 
+  /** Uploads a PDF that has these lines, and gives the file's id. */
+  String uploadPdf(String name, String... lines) {
+    byte[] pdf = OnePagePdf.of(List.of(lines));
+    return upload("/archivos?nombre=" + name, "application/pdf", pdf).required("id").asText();
+  }
+
   JsonNode upload(String path, String mediaType, byte[] bytes) {
     return send("POST", path, mediaType, BodyPublishers.ofByteArray(bytes));
   }
 
   private JsonNode sendJson(String method, String path, Object body) {
-    return send(
-        method,
-        path,
-        "application/json",
-        BodyPublishers.ofString(JSON.<JsonNode>valueToTree(body).toString()));
+    String json = JSON.valueToTree(body).toString();
+    return send(method, path, "application/json", BodyPublishers.ofString(json));
   }
 
   private JsonNode send(String method, String path, String mediaType, BodyPublisher body) {

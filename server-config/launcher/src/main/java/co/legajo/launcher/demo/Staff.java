@@ -1,6 +1,5 @@
 package co.legajo.launcher.demo;
 
-import java.net.URI;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.List;
@@ -8,7 +7,7 @@ import java.util.Map;
 
 /** The entity's accounts, each signed in when it first acts. */
 final class Staff {
-  private final URI address;
+  private final Session platform;
   private final String password;
   private final Map<Account, Session> sessions = new EnumMap<>(Account.class);
 
@@ -25,16 +24,16 @@ final class Staff {
       String dependencia,
       String nivelAcceso) {}
 
-  private Staff(URI address, String password) {
-    this.address = address;
+  private Staff(Session platform, String password) {
+    this.platform = platform;
     this.password = password;
   }
 
   /** Creates the entity, its offices and its accounts. */
-  static Staff create(URI address, Session platform, String password) {
+  static Staff create(Session platform, String password) {
     var first = new FirstAdmin(Account.ADMIN.username, password, Account.ADMIN.party().nombre());
     platform.post("/tenants", new NewTenant(DemoEntity.SLUG, DemoEntity.NAME, first));
-    var staff = new Staff(address, password);
+    var staff = new Staff(platform, password);
     Session admin = staff.as(Account.ADMIN);
     for (Office office : Office.values()) {
       admin.post("/dependencias", Map.of("codigo", office.code, "nombre", office.title));
@@ -56,6 +55,6 @@ final class Staff {
 
   Session as(Account account) {
     return sessions.computeIfAbsent(
-        account, first -> Session.signIn(address, DemoEntity.SLUG, first.username, password));
+        account, first -> platform.signIn(DemoEntity.SLUG, first.username, password));
   }
 }

@@ -1,14 +1,12 @@
 package co.legajo.launcher.demo;
 
-import java.time.LocalDate;
-import java.time.Year;
 import java.util.List;
 
 /**
  * The expedientes that the entity opens every February and closes before the year ends. Each call
  * opens one, so no two topics may ask for the same kind and year.
  */
-final class YearlyFiles {
+record YearlyFiles(Demo demo) {
   private static final List<String> COURSES =
       List.of(
           "atención al ciudadano",
@@ -25,14 +23,10 @@ final class YearlyFiles {
   private static final List<Party> RESIDENTS =
       List.of(Party.LUCIA, Party.MATEO, Party.INES, Party.JULIAN);
 
-  private YearlyFiles() {}
-
   /** Eliminated after 5 years. */
-  static CaseFile training(Demo demo, int yearsAgo) {
-    Year year = demo.yearsAgo(yearsAgo);
+  CaseFile training(int yearsAgo) {
     String course = "curso de " + pick(COURSES, yearsAgo);
-    return CaseFile.open(
-            demo, february(year), Subserie.CAPACITACION, "Programa de capacitación " + year)
+    return demo.openYearly(yearsAgo, Subserie.CAPACITACION, "Programa de capacitación")
         .add(20, Letter.incoming(Party.SCHOOL, "Oferta de un " + course))
         .add(30, Letter.outgoing(Party.SCHOOL, "Inscripción de servidores en el " + course))
         .add(120, Letter.internal("Informe de asistencia al " + course))
@@ -40,11 +34,9 @@ final class YearlyFiles {
   }
 
   /** Classified; eliminated after 3 years. */
-  static CaseFile certificates(Demo demo, int yearsAgo) {
-    Year year = demo.yearsAgo(yearsAgo);
+  CaseFile certificates(int yearsAgo) {
     Party resident = pick(RESIDENTS, yearsAgo);
-    return CaseFile.open(
-            demo, february(year), Subserie.RESIDENCIA, "Certificados de residencia " + year)
+    return demo.openYearly(yearsAgo, Subserie.RESIDENCIA, "Certificados de residencia")
         .under(Secrecy.CLASIFICADA)
         .add(50, Letter.petition("peticion", resident, "Solicitud de certificado de residencia"))
         .add(8, Letter.outgoing(resident, "Entrega del certificado de residencia"))
@@ -52,28 +44,22 @@ final class YearlyFiles {
   }
 
   /** On paper; eliminated after 3 years. */
-  static CaseFile vouchers(Demo demo, int yearsAgo) {
-    Year year = demo.yearsAgo(yearsAgo);
-    var paper = new CaseFile.Paper("papel", "A-" + year, "1", 120 + 7 * yearsAgo);
-    return CaseFile.open(
-            demo, february(year), Subserie.ALMACEN, "Comprobantes de egreso de almacén " + year)
+  CaseFile vouchers(int yearsAgo) {
+    var paper =
+        new CaseFile.Paper("papel", "A-" + demo.yearsAgo(yearsAgo), "1", 120 + 7 * yearsAgo);
+    return demo.openYearly(yearsAgo, Subserie.ALMACEN, "Comprobantes de egreso de almacén")
         .onPaper(paper)
         .close(300);
   }
 
   /** Sampled after 5 years. */
-  static CaseFile petitions(Demo demo, int yearsAgo) {
-    Year year = demo.yearsAgo(yearsAgo);
+  CaseFile petitions(int yearsAgo) {
     Party resident = pick(RESIDENTS, yearsAgo + 1);
     String need = pick(NEEDS, yearsAgo);
-    return CaseFile.open(demo, february(year), Subserie.PETICIONES, "Peticiones ciudadanas " + year)
+    return demo.openYearly(yearsAgo, Subserie.PETICIONES, "Peticiones ciudadanas")
         .add(170, Letter.petition("peticion", resident, "Solicitud de " + need))
         .add(12, Letter.outgoing(resident, "Respuesta a la solicitud de " + need))
         .close(118);
-  }
-
-  static LocalDate february(Year year) {
-    return year.atMonth(2).atDay(10);
   }
 
   private static <T> T pick(List<T> choices, int turn) {

@@ -1,8 +1,6 @@
 package co.legajo.launcher.verify;
 
 import co.legajo.evidence.Stamped;
-import java.io.IOException;
-import java.security.cert.CertificateException;
 import java.security.cert.X509Certificate;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -11,10 +9,8 @@ import java.util.Collection;
 import java.util.List;
 import org.bouncycastle.cert.X509CertificateHolder;
 import org.bouncycastle.cert.jcajce.JcaX509CertificateConverter;
-import org.bouncycastle.cms.CMSException;
 import org.bouncycastle.cms.CMSSignedData;
 import org.bouncycastle.cms.jcajce.JcaSimpleSignerInfoVerifierBuilder;
-import org.bouncycastle.operator.OperatorCreationException;
 import org.bouncycastle.tsp.TSPAlgorithms;
 import org.bouncycastle.tsp.TSPException;
 import org.bouncycastle.tsp.TimeStampToken;
@@ -42,12 +38,7 @@ record TimeStamp(Instant time, X509Certificate signer, List<X509Certificate> cer
       }
       return new TimeStamp(
           info.getGenTime().toInstant(), converter.getCertificate(signer), certificates);
-    } catch (CMSException
-        | TSPException
-        | IOException
-        | CertificateException
-        | OperatorCreationException
-        | RuntimeException e) {
+    } catch (Exception e) {
       // Bouncy Castle meets damaged ASN.1 with unchecked exceptions of many kinds.
       throw new IllegalArgumentException(e);
     }

@@ -2,6 +2,7 @@ package co.legajo.kernel.http;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import co.legajo.kernel.Download;
 import co.legajo.kernel.store.Json;
 import jakarta.servlet.http.HttpServletRequest;
 import jakarta.ws.rs.HttpMethod;
@@ -39,14 +40,27 @@ public class AnswerBodies implements ContainerResponseFilter {
     } else if (entity instanceof ByteArrayInputStream bytes) {
       bytes.transferTo(body);
     } else {
-      if (entity instanceof InputStream file && request.getMethod().equals(HttpMethod.HEAD)) {
-        // Jersey would read the whole file only to discard it.
-        file.close();
-        response.setEntity(InputStream.nullInputStream());
-      }
+      prepareDownload(request, response);
       return;
     }
-    response.getHeaders().putSingle(HttpHeaders.CONTENT_LENGTH, body.size());
+    response.getHeaders().putSingle(HttpHeaders.CONTENT_LENGTH, body.getByteCount());
     response.setEntity(body.entity());
+  }
+
+  private void prepareDownload(ContainerRequestContext request, ContainerResponseContext response)
+      throws IOException {
+    if (response.getEntity() instanceof InputStream file
+        && request.getMethod().equals(HttpMethod.HEAD)) {
+      // Jersey would read the whole file only to discard it.
+      file.close();
+      response.setEntity(InputStream.nullInputStream());
+    }
+    // A download this large may be cut off. The server would keep the connection open, and the
+    // client would wait for bytes that never come.
+    if (response.getHeaders().getFirst(HttpHeaders.CONTENT_LENGTH) instanceof Long size
+        && size > Download.JUDGED_AHEAD
+        && servlet.getProtocol().equals("HTTP/1.1")) {
+      response.getHeaders().putSingle("Connection", "close");
+    }
   }
 }

@@ -4,40 +4,33 @@ import co.legajo.kernel.NamelessFile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.OutputStream;
+import org.apache.commons.io.output.ThresholdingOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** An answer's bytes: in memory while they are few, and then in a temporary file. */
-final class AnswerBuffer extends OutputStream {
+final class AnswerBuffer extends ThresholdingOutputStream {
   private static final int MOST_IN_MEMORY = 64 * 1024;
 
   private final ByteArrayOutputStream memory = new ByteArrayOutputStream(1024);
   private final RequestServices services;
   private OutputStream out = memory;
   private @Nullable NamelessFile file;
-  private int size;
 
   AnswerBuffer(RequestServices services) {
+    super(MOST_IN_MEMORY);
     this.services = services;
   }
 
   @Override
-  public void write(int one) throws IOException {
-    write(new byte[] {(byte) one}, 0, 1);
+  protected OutputStream getOutputStream() {
+    return out;
   }
 
   @Override
-  public void write(byte[] bytes, int offset, int length) throws IOException {
-    size += length;
-    if (file == null && size > MOST_IN_MEMORY) {
-      file = services.openFile();
-      out = file.write();
-      memory.writeTo(out);
-    }
-    out.write(bytes, offset, length);
-  }
-
-  int size() {
-    return size;
+  protected void thresholdReached() throws IOException {
+    file = services.openFile();
+    out = file.write();
+    memory.writeTo(out);
   }
 
   /** In a form that JAX-RS can send. */

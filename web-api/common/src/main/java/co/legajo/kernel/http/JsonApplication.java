@@ -20,7 +20,6 @@ public abstract class JsonApplication extends Application {
             ParameterConverters.class,
             ProblemMapper.class,
             DeclaredStatus.class,
-            CloseAfterDownload.class,
             AbandonedAnswers.class));
     return classes;
   }

@@ -7,6 +7,7 @@ import jakarta.servlet.WriteListener;
 import jakarta.servlet.http.HttpServletResponse;
 import jakarta.servlet.http.HttpServletResponseWrapper;
 import java.io.IOException;
+import org.apache.commons.io.function.IORunnable;
 
 /**
  * An answer that is written no faster than its client reads it, under the time limits of {@link
@@ -16,10 +17,6 @@ final class WatchedResponse extends HttpServletResponseWrapper {
   private final ClientWaits.Client client;
   private final ClientConnection connection;
   private boolean gone;
-
-  private interface Output {
-    void run() throws IOException;
-  }
 
   WatchedResponse(
       HttpServletResponse response, ClientWaits.Client client, ClientConnection connection) {
@@ -56,8 +53,7 @@ final class WatchedResponse extends HttpServletResponseWrapper {
       public void write(byte[] bytes, int offset, int length) throws ClientGone {
         for (int sent = 0; sent < length; sent += ClientConnection.QUEUED_BYTES) {
           // The write that loses the client does not throw; the next one does. Jersey writes a
-          // small
-          // answer only as it closes the stream, and would log a failure there.
+          // small answer only as it closes the stream, and would log a failure there.
           if (gone) {
             throw new ClientGone();
           }
@@ -94,7 +90,7 @@ final class WatchedResponse extends HttpServletResponseWrapper {
     };
   }
 
-  private void send(Output output, int size) {
+  private void send(IORunnable output, int size) {
     try {
       if (!gone) {
         client.await(

@@ -1,6 +1,5 @@
-package co.legajo.retention.form;
+package co.legajo.retention.store;
 
-import co.legajo.retention.store.Disposicion;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
