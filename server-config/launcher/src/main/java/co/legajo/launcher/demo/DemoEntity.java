@@ -4,6 +4,7 @@ import java.io.PrintStream;
 import java.net.URI;
 import java.time.Clock;
 import java.time.Duration;
+import java.util.Map;
 
 /** The fictitious entity of a new demo directory, made over HTTP. See docs/demo.md. */
 public final class DemoEntity {
