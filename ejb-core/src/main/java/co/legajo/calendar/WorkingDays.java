@@ -8,6 +8,7 @@ import static co.legajo.kernel.store.Role.ADMIN;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.audit.Audit;
+import co.legajo.audit.store.AuditAction;
 import co.legajo.calendar.store.ClosedDay;
 import co.legajo.calendar.store.ClosedDayStore;
 import co.legajo.calendar.store.RecountId;
@@ -76,13 +77,7 @@ public class WorkingDays {
   @TransactionAttribute(NOT_SUPPORTED)
   public ClosedDay close(LocalDate day, Reason reason) {
     ClosedDay closed = new ClosedDay(day, reason.motivo());
-    recount(
-        transactions.get(
-            () -> {
-              closedDays.close(closed);
-              audit.record(DAY_CLOSED, null, facts().date("fecha", day));
-              return recounts.order(day);
-            }));
+    change(day, DAY_CLOSED, () -> closedDays.close(closed));
     return closed;
   }
 
@@ -90,21 +85,21 @@ public class WorkingDays {
   @Allow(ADMIN)
   @TransactionAttribute(NOT_SUPPORTED)
   public void reopen(LocalDate day) {
-    recount(
-        transactions.get(
-            () -> {
-              if (!closedDays.reopen(day)) {
-                throw Problem.notFound();
-              }
-              audit.record(DAY_REOPENED, null, facts().date("fecha", day));
-              return recounts.order(day);
-            }));
+    change(day, DAY_REOPENED, () -> closedDays.reopen(day));
   }
 
   /**
-   * A failure does not undo the change, which has committed: its event takes the remaining steps.
+   * A failed recount does not undo the change, which has committed: its event takes the remaining
+   * steps.
    */
-  private void recount(RecountId id) {
+  private void change(LocalDate day, AuditAction action, Runnable change) {
+    RecountId id =
+        transactions.get(
+            () -> {
+              change.run();
+              audit.record(action, null, facts().date("fecha", day));
+              return recounts.order(day);
+            });
     try {
       boolean more;
       do {

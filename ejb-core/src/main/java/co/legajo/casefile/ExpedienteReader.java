@@ -12,7 +12,6 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.records.ExpedienteAccess;
-import co.legajo.records.IndexAccess;
 import co.legajo.records.store.ExpedienteFilter;
 import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.Hold;
@@ -32,7 +31,6 @@ import org.jspecify.annotations.Nullable;
 @Stateless
 @UseCase
 public class ExpedienteReader {
-  @Inject IndexAccess indices;
   @Inject IndexStore versions;
   @Inject SealedIndices seals;
   @Inject HoldStore holds;
@@ -79,7 +77,7 @@ public class ExpedienteReader {
   @Purpose(OPERATE)
   @Allow
   public Download index(ExpedienteId id, @Nullable Integer version) {
-    IndexAccess.Opened opened = indices.open(id, version);
+    ExpedienteAccess.OpenedIndex opened = expedienteAccess.openIndex(id, version);
     Index index = opened.index();
     String name = opened.named("indice");
     return seals

@@ -4,8 +4,6 @@ import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static co.legajo.kernel.store.Role.AUDITOR;
 
-import co.legajo.casefile.store.LapsedReserve;
-import co.legajo.casefile.store.LapsedReserveStore;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.RecordId;
@@ -17,7 +15,7 @@ import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.records.AccessRule;
-import co.legajo.records.RadicadoAccess;
+import co.legajo.records.store.LapsedReserve;
 import co.legajo.records.store.Secrecy;
 import co.legajo.records.store.SecrecyStore;
 import jakarta.ejb.Stateless;
@@ -30,8 +28,6 @@ import org.jspecify.annotations.Nullable;
 @Stateless
 @UseCase
 public class SecrecyReview {
-  @Inject LapsedReserveStore lapsed;
-  @Inject RadicadoAccess radicados;
   @Inject SecrecyStore secrecies;
   @Inject AccessRule access;
   @Inject BusinessClock clock;
@@ -49,7 +45,7 @@ public class SecrecyReview {
   @Purpose(OPERATE)
   @Allow
   public SecrecySources sourcesOf(RadicadoId id) {
-    radicados.readInRegister(id);
+    access.readInRegister(id);
     LocalDate today = clock.today();
     Secrecy own = secrecies.own(id).on(today);
     return new SecrecySources(
@@ -64,7 +60,7 @@ public class SecrecyReview {
   @Purpose(OPERATE)
   @Allow({ARCHIVISTA, AUDITOR})
   public Page<LapsedReserve> lapsedReserves(PageRequest page) {
-    Page<LapsedReserve> found = lapsed.page(access.toRecords(), page);
+    Page<LapsedReserve> found = secrecies.lapsed(access.toRecords(), page);
     found.items().forEach(reserve -> access.noteRead(idOf(reserve), NivelAcceso.CLASIFICADA));
     return found;
   }

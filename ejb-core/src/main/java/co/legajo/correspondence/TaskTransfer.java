@@ -9,7 +9,7 @@ import co.legajo.correspondence.tramite.TramiteProgress;
 import co.legajo.flow.Engine;
 import co.legajo.flow.store.Request;
 import co.legajo.flow.store.RequestStore;
-import co.legajo.identity.Colleagues;
+import co.legajo.identity.store.AccountStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.DependenciaId;
@@ -18,7 +18,6 @@ import co.legajo.kernel.store.Role;
 import co.legajo.records.AccessRule;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.RequestId;
-import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
@@ -30,11 +29,11 @@ import java.util.stream.Stream;
 public class TaskTransfer {
   @Inject RadicadoStore radicados;
   @Inject RequestStore requests;
-  @Inject Colleagues colleagues;
+  @Inject AccountStore accounts;
   @Inject TramiteLookup lookup;
   @Inject TramiteProgress progress;
   @Inject Routing routing;
-  @Inject AbandonedTasks abandoned;
+  @Inject Correspondence correspondence;
   @Inject Engine engine;
   @Inject AccessRule access;
 
@@ -60,7 +59,7 @@ public class TaskTransfer {
   }
 
   Handover move(List<RadicadoId> waiting, List<Request> others, AccountId leaver, AccountId to) {
-    Caller successor = colleagues.enabled(to, "usuario_id");
+    Caller successor = accounts.enabledUser(to, "usuario_id");
     DependenciaId office = successor.dependencia();
     if (to.equals(leaver) || office == null || !successor.hasAny(Role.FUNCIONARIO)) {
       throw Problem.invalid("usuario_id", "debe ser otro FUNCIONARIO, con dependencia");
@@ -69,12 +68,12 @@ public class TaskTransfer {
         others.stream().flatMap(other -> Stream.ofNullable(other.radicado()));
     radicados.lock(Stream.concat(waiting.stream(), ofOthers).toList());
     int returned =
-        (int) waiting.stream().filter(id -> abandoned.returnDraft(id, leaver::equals)).count();
+        (int) waiting.stream().filter(id -> correspondence.returnDraft(id, leaver::equals)).count();
     int moved = 0;
     int unassigned = 0;
     for (Tramite tramite : waiting.stream().flatMap(id -> lookup.lockOpen(id).stream()).toList()) {
       if (leaver.equals(tramite.responsable())) {
-        boolean cleared = sees(access.of(successor).inEveryOffice(), tramite.id());
+        boolean cleared = radicados.isVisible(tramite.id(), access.of(successor).inEveryOffice());
         routing.move(tramite, cleared ? office : tramite.office().id(), cleared ? to : null);
         progress.apply(tramite, Evento.REASIGNAR);
         moved += cleared ? 1 : 0;
@@ -88,7 +87,7 @@ public class TaskTransfer {
         continue;
       }
       RadicadoId radicado = request.radicado();
-      if (radicado == null || sees(access.of(successor), radicado)) {
+      if (radicado == null || radicados.isVisible(radicado, access.of(successor))) {
         engine.handOver(request, to);
         moved++;
       } else {
@@ -96,9 +95,5 @@ public class TaskTransfer {
       }
     }
     return new Handover(moved, unassigned, returned, kept);
-  }
-
-  private boolean sees(Visibility visibility, RadicadoId id) {
-    return !radicados.refs(List.of(id), visibility).isEmpty();
   }
 }

@@ -8,7 +8,7 @@ import co.legajo.correspondence.store.Draft;
 import co.legajo.correspondence.store.DraftStore;
 import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.correspondence.store.TramiteRow;
-import co.legajo.correspondence.term.TermViews;
+import co.legajo.correspondence.term.AwaitedPapers;
 import co.legajo.correspondence.tramite.Evento;
 import co.legajo.correspondence.tramite.Paso;
 import co.legajo.correspondence.tramite.Tramite;
@@ -16,7 +16,7 @@ import co.legajo.correspondence.tramite.TramiteLookup;
 import co.legajo.flow.ExecutionView;
 import co.legajo.flow.store.ExecutionStore;
 import co.legajo.flow.store.Request;
-import co.legajo.identity.Colleagues;
+import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.Colleague;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
@@ -46,8 +46,8 @@ public class Tramites {
   @Inject DraftStore drafts;
   @Inject CompanionStore companionStore;
   @Inject ExecutionStore executions;
-  @Inject Colleagues colleagues;
-  @Inject TermViews terms;
+  @Inject AccountStore accounts;
+  @Inject AwaitedPapers awaited;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -66,7 +66,7 @@ public class Tramites {
       String dependencia,
       @Nullable Colleague responsable,
       @Nullable Colleague aCargo,
-      @JsonUnwrapped TermViews.TermView term,
+      @JsonUnwrapped AwaitedPapers.TermView term,
       @Nullable Draft borrador,
       @Nullable RadicadoId respuestaId,
       List<RadicadoRef> relacionados,
@@ -78,7 +78,7 @@ public class Tramites {
   public TramiteView get(RadicadoId id) {
     Tramite tramite = lookup.read(id);
     Request request = tramite.request();
-    TermViews.TermView term = terms.of(tramite);
+    AwaitedPapers.TermView term = awaited.termOf(tramite);
     Draft draft = drafts.of(id).orElse(null);
     OfferedEvents events =
         new OfferedEvents(tramite, term.espera(), draft, lookup.hasAssociatedAnswer(tramite));
@@ -88,8 +88,8 @@ public class Tramites {
         request.revision(),
         events.to(scope.caller(), clock.today()),
         tramite.office().codigo(),
-        colleagues.shown(tramite.responsable()),
-        colleagues.shown(request.owner()),
+        accounts.colleague(tramite.responsable()),
+        accounts.colleague(request.owner()),
         term,
         draft,
         tramite.answer().map(TramiteRow.Answer::salida).orElse(null),

@@ -7,7 +7,6 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.Correspondence;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.AccessRule;
-import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
@@ -18,7 +17,6 @@ import jakarta.inject.Inject;
 @ApplicationScoped
 public class RadicadoLocks {
   @Inject RadicadoStore radicados;
-  @Inject RadicadoAccess reader;
   @Inject AccessRule access;
   @Inject LinkStore links;
   @Inject Correspondence correspondence;
@@ -26,7 +24,7 @@ public class RadicadoLocks {
   /** For the office that has it, the counter or the archive. */
   Radicado lockOwn(RadicadoId id) {
     radicados.lock(correspondence.involving(id));
-    Radicado radicado = reader.read(id);
+    Radicado radicado = access.read(id);
     access.requireCustody(radicado.dependencia(), RADICADOR, ARCHIVISTA);
     return radicado;
   }
@@ -34,7 +32,7 @@ public class RadicadoLocks {
   /** For an administrator, in any office. */
   Radicado lockInRegister(RadicadoId id) {
     radicados.lock(correspondence.involving(id));
-    return reader.readInRegister(id);
+    return access.readInRegister(id);
   }
 
   void requireEditable(Radicado radicado) {
@@ -47,7 +45,7 @@ public class RadicadoLocks {
 
   /** Ends a change: the trámite follows it, and the reply shows the radicado as it was left. */
   Radicado changedFrom(Radicado before) {
-    Radicado after = reader.unchecked(before.id());
+    Radicado after = access.unchecked(before.id());
     correspondence.follow(before, after);
     return after;
   }

@@ -13,12 +13,14 @@ import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
+import co.legajo.kernel.store.SettingStore;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.records.store.Plazo;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RegisterStore;
 import co.legajo.records.store.TipoPeticion;
+import co.legajo.register.FilingSettings;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -30,10 +32,9 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class TermCorrections {
-
   @Inject Deadlines deadlines;
-
   @Inject RegisterStore register;
+  @Inject SettingStore settings;
   @Inject History history;
   @Inject Outbox outbox;
   @Inject Scope scope;
@@ -83,10 +84,11 @@ public class TermCorrections {
 
   /** The petition keeps its pauses and its extension, and a type that comes back keeps its days. */
   private Plazo replace(Radicado radicado, @Nullable Plazo before, TipoPeticion tipo) {
+    int usual = FilingSettings.read(settings).days(tipo);
     if (before == null) {
-      return deadlines.set(radicado, Plazo.of(tipo, deadlines.daysFor(tipo)));
+      return deadlines.set(radicado, Plazo.of(tipo, usual));
     }
-    int days = before.tipo() == tipo ? before.dias() : deadlines.daysFor(tipo);
+    int days = before.tipo() == tipo ? before.dias() : usual;
     if (days > before.dias()) {
       deadlines.requireNotExpired(
           before.lastTimelyDay(), "ya no se puede cambiar por uno más largo");

@@ -2,7 +2,10 @@ package co.legajo.identity;
 
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.Intent.PLATFORM;
+import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
+import co.legajo.audit.Audit;
+import co.legajo.audit.store.AuditAction;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.AccountView;
 import co.legajo.kernel.Allow;
@@ -12,14 +15,23 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.AccountId;
+import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantRef;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.tenant.Transactions;
+import co.legajo.tenant.store.Account;
 import co.legajo.tenant.store.Verdict;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
+import jakarta.validation.constraints.NotEmpty;
+import jakarta.validation.constraints.NotNull;
+import jakarta.validation.constraints.Size;
 import java.time.OffsetDateTime;
+import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What any account can do about itself. */
@@ -30,6 +42,11 @@ public class OwnAccount {
   @Inject FirstAccounts firstAccounts;
   @Inject Scope scope;
   @Inject BusinessClock clock;
+  @Inject Sessions sessions;
+  @Inject Passwords passwords;
+  @Inject PasswordCheck attempts;
+  @Inject Transactions transactions;
+  @Inject Audit audit;
 
   /**
    * The caller, with their entity's business time; {@code tenant_estado} is given only when a token
@@ -42,6 +59,12 @@ public class OwnAccount {
       String zona,
       OffsetDateTime ahora,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Verdict tenantEstado) {}
+
+  /** A user's own change of password. */
+  public record PasswordChange(
+      @NotEmpty @Size(max = FirstAdmin.LONGEST_PASSWORD) String passwordActual,
+      @NotNull @Size(min = FirstAdmin.SHORTEST_PASSWORD, max = FirstAdmin.LONGEST_PASSWORD)
+          String passwordNueva) {}
 
   @Purpose(OPERATE)
   @Allow(platform = true)
@@ -62,6 +85,31 @@ public class OwnAccount {
     firstAccounts.ofPlatform();
   }
 
+  /**
+   * Every earlier token stops working, so the caller gets new ones. The slow hashes are made
+   * outside any transaction.
+   */
+  @Purpose(OPERATE)
+  @Allow(platform = true)
+  @TransactionAttribute(NOT_SUPPORTED)
+  public Tokens changePassword(PasswordChange change, String address) {
+    TenantSlug slug = scope.slug();
+    Account account = transactions.get(() -> accounts.get(scope.caller().id()));
+    account.requireBuiltIn();
+    Optional<Account> proven =
+        attempts.check(
+            new LoginAttempt(slug, account.username(), address),
+            change.passwordActual(),
+            () -> Optional.of(account),
+            Function.identity(),
+            Optional::empty);
+    if (proven.isEmpty()) {
+      throw Problem.invalid("password_actual", "no es la contraseña de la cuenta");
+    }
+    String hash = passwords.hash(change.passwordNueva());
+    return sessions.begin(slug, transactions.get(() -> replace(account, hash)));
+  }
+
   private Me describe(@Nullable Verdict verdict) {
     TenantRef tenant = scope.admission().tenant();
     AccountId id = scope.caller().id();
@@ -69,5 +117,16 @@ public class OwnAccount {
     return tenant == null
         ? new Me(accounts.platformView(id), null, null, zone, clock.now(), null)
         : new Me(accounts.view(id), tenant.slug(), tenant.nombre(), zone, clock.now(), verdict);
+  }
+
+  private Account replace(Account proven, String hash) {
+    accounts.lockAll();
+    Account account = accounts.get(proven.id());
+    if (account.passwordVersion() != proven.passwordVersion()) {
+      throw Problem.unauthenticated();
+    }
+    account.changePassword(hash);
+    audit.record(AuditAction.PASSWORD_CHANGED, account.id());
+    return account;
   }
 }

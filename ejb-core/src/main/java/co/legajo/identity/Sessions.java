@@ -1,5 +1,6 @@
 package co.legajo.identity;
 
+import static co.legajo.audit.store.AuditAction.ACCOUNT_CREATED;
 import static co.legajo.audit.store.AuditAction.SIGNED_IN;
 import static co.legajo.kernel.Intent.AUTHENTICATE;
 import static co.legajo.kernel.Intent.OPERATE;
@@ -7,13 +8,17 @@ import static co.legajo.kernel.Intent.OPERATE;
 import co.legajo.audit.Audit;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.RefreshTokenStore;
+import co.legajo.identity.store.RefreshTokenStore.Session;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Purpose;
+import co.legajo.kernel.Token;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.tenant.store.Account;
+import co.legajo.tenant.store.CallerStore;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -28,6 +33,7 @@ public class Sessions {
   @Inject RefreshTokenStore refreshTokens;
   @Inject AccessTokens accessTokens;
   @Inject Audit audit;
+  @Inject CallerStore callers;
 
   @Inject
   @ConfigProperty(name = "legajo.token.refresh.seconds", defaultValue = "43200")
@@ -42,8 +48,8 @@ public class Sessions {
   /** A token that is presented twice has been copied, so its whole session ends. */
   @Purpose(AUTHENTICATE)
   @Anonymous
-  public Optional<RefreshTokenStore.Session> spend(TenantSlug tenant, RefreshToken token) {
-    Optional<RefreshTokenStore.Session> session = refreshTokens.spend(token.digest());
+  public Optional<Session> spend(TenantSlug tenant, RefreshToken token) {
+    Optional<Session> session = refreshTokens.spend(token.digest());
     if (session.isEmpty()) {
       refreshTokens.endSessionOf(token.digest());
     }
@@ -60,20 +66,54 @@ public class Sessions {
   @Anonymous
   public Tokens begin(TenantSlug tenant, Account proven) {
     audit.recordAs(proven.asCaller(), SIGNED_IN);
-    return issue(
-        tenant, new RefreshTokenStore.Session(Uuids.next(), proven.id(), proven.passwordVersion()));
+    return issue(tenant, new Session(Uuids.next(), proven.id(), proven.passwordVersion()));
   }
 
   @Purpose(OPERATE)
   @Anonymous
-  public Tokens prolong(TenantSlug tenant, RefreshTokenStore.Session session) {
+  public Tokens prolong(TenantSlug tenant, Session session) {
     if (!refreshTokens.holdSession(session)) {
       throw RefreshToken.invalid();
     }
     return issue(tenant, session);
   }
 
-  private Tokens issue(TenantSlug tenant, RefreshTokenStore.Session session) {
+  /**
+   * Makes the account of an OIDC provider's user on first use. It commits before their first
+   * request, which is then refused since they have no role yet.
+   */
+  @Purpose(OPERATE)
+  @Anonymous
+  public void enrol(TenantSlug tenant, ProviderUser user) {
+    Token token = user.token();
+    if (accounts.exists(token.issuer(), token.subject())) {
+      return;
+    }
+    accounts.lockAll();
+    if (!accounts.exists(token.issuer(), token.subject())) {
+      Account account =
+          Account.ofProvider(token.issuer(), token.subject(), user.username(), user.nombre());
+      Optional.ofNullable(user.email()).ifPresent(account::changeEmail);
+      accounts.add(account);
+      audit.recordAs(account.asCaller(), ACCOUNT_CREATED);
+    }
+  }
+
+  @Purpose(OPERATE)
+  @Anonymous
+  public void admit(TenantSlug tenant, ProviderUser user, boolean newSession) {
+    enrol(tenant, user);
+    Token token = user.token();
+    Caller caller =
+        callers
+            .enabled(token.issuer(), token.subject(), token.passwordVersion())
+            .orElseThrow(Problem::wrongCredentials);
+    if (newSession) {
+      audit.recordAs(caller, SIGNED_IN);
+    }
+  }
+
+  private Tokens issue(TenantSlug tenant, Session session) {
     Account account = accounts.get(session.account());
     if (!account.enabled() || account.passwordVersion() != session.passwordVersion()) {
       throw Problem.wrongCredentials();

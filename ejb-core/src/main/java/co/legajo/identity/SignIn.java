@@ -20,6 +20,7 @@ import jakarta.validation.constraints.Size;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
+import java.util.logging.Logger;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -30,12 +31,13 @@ import org.jspecify.annotations.Nullable;
 @TransactionAttribute(NOT_SUPPORTED)
 public class SignIn {
   private static final TenantSlug AT_PROVIDER = new TenantSlug("(proveedor)");
+  private static final Logger LOG = Logger.getLogger(SignIn.class.getName());
 
   @Inject Sessions sessions;
   @Inject PasswordCheck attempts;
   @Inject NodeShares shares;
   @Inject OidcProvider provider;
-  @Inject ProviderSessions providerSessions;
+  @Inject ProviderTokens verifier;
 
   /**
    * Starts the session. It is put off until the login limits have been checked for the last time.
@@ -49,7 +51,6 @@ public class SignIn {
       @Nullable String tenant,
       @NotBlank @Size(max = 200) String username,
       @NotEmpty @Size(max = FirstAdmin.LONGEST_PASSWORD) String password) {
-
     TenantSlug slug() {
       return tenant == null || tenant.isBlank()
           ? TenantSlug.PLATAFORMA
@@ -77,9 +78,7 @@ public class SignIn {
   public Tokens refresh(RefreshToken token) {
     Optional<Tokens> renewed =
         isProviders(token)
-            ? provider
-                .refresh(token.refreshToken())
-                .map(issued -> providerSessions.handOver(issued, false))
+            ? provider.refresh(token.refreshToken()).map(issued -> handOver(issued, false))
             : shares.withOneConnection(
                 new Claim.Visitor(AUTHENTICATE, token.tenant()), () -> renewBuiltIn(token));
     return renewed.orElseThrow(RefreshToken::invalid);
@@ -115,7 +114,7 @@ public class SignIn {
         .checkName(
             new LoginAttempt(AT_PROVIDER, login.username(), address),
             () -> provider.login(login.username(), login.password()))
-        .map(issued -> () -> providerSessions.handOver(issued, true));
+        .map(issued -> () -> handOver(issued, true));
   }
 
   /**
@@ -140,6 +139,35 @@ public class SignIn {
         throw refusal;
       }
       return Optional.empty();
+    }
+  }
+
+  /**
+   * Gives the client the tokens that the provider issued, if the gate admits the user they name.
+   */
+  private Tokens handOver(Tokens issued, boolean newSession) {
+    try {
+      ProviderUser user =
+          verifier
+              .verify(issued.accessToken())
+              .orElseThrow(
+                  () ->
+                      Problem.forbidden(
+                          "El token del proveedor de identidad no es para Legajo o no nombra una entidad en tenant_slug."));
+      sessions.admit(user.token().tenant(), user, newSession);
+      return issued;
+    } catch (RuntimeException refusal) {
+      revoke(issued);
+      throw refusal;
+    }
+  }
+
+  /** The gate would refuse the tokens anyway, so a failure here must not replace the refusal. */
+  private void revoke(Tokens issued) {
+    try {
+      provider.revoke(issued.refreshToken());
+    } catch (Problem unavailable) {
+      LOG.warning("A refused session stays open at the OIDC provider");
     }
   }
 }

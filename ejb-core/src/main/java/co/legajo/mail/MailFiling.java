@@ -4,8 +4,8 @@ import static co.legajo.audit.store.Facts.facts;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
-import co.legajo.citizen.AcknowledgementSending;
 import co.legajo.citizen.ReceivingOffice;
+import co.legajo.citizen.TrackingCodes;
 import co.legajo.content.UploadIntake;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.StoredFile;
@@ -37,7 +37,7 @@ public class MailFiling {
   @Inject UploadIntake intake;
   @Inject KeyRing keys;
   @Inject ReceivingOffice office;
-  @Inject AcknowledgementSending acknowledgements;
+  @Inject TrackingCodes trackingCodes;
   @Inject MailReplies mailReplies;
   @Inject Transactions transactions;
   @Inject Audit audit;
@@ -124,7 +124,7 @@ public class MailFiling {
         radicado.id(),
         facts().id("buzon_id", box.id()).flag("automatico", headers.automatic()));
     if (!headers.automatic() && !headers.relayed()) {
-      acknowledgements.issue(radicado);
+      trackingCodes.issue(radicado);
     }
   }
 }

@@ -3,7 +3,7 @@ package co.legajo.orchestration;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.flow.store.Request;
 import co.legajo.flow.store.RequestStore;
-import co.legajo.identity.Colleagues;
+import co.legajo.identity.store.AccountStore;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
@@ -11,7 +11,6 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.AccessRule;
-import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.RequestId;
@@ -27,8 +26,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 public class RequestAccess {
   @Inject RequestStore requests;
   @Inject RadicadoStore radicados;
-  @Inject RadicadoAccess reader;
-  @Inject Colleagues colleagues;
+  @Inject AccountStore accounts;
   @Inject AccessRule access;
   @Inject Scope scope;
 
@@ -51,7 +49,7 @@ public class RequestAccess {
     }
     RadicadoId radicado = request.radicado();
     if (radicado != null) {
-      read(radicado);
+      access.read(radicado);
     }
     return request;
   }
@@ -74,7 +72,7 @@ public class RequestAccess {
   }
 
   AccountId requireFitOwner(Request request, AccountId assignee) {
-    Caller next = colleagues.enabled(assignee, "assignee");
+    Caller next = accounts.enabledUser(assignee, "assignee");
     RadicadoId radicado = request.radicado();
     if (radicado != null && radicados.refs(List.of(radicado), access.of(next)).isEmpty()) {
       throw Problem.invalid("assignee", "no puede ver el radicado de la solicitud");
@@ -84,10 +82,6 @@ public class RequestAccess {
 
   Radicado lockAndRead(RadicadoId id) {
     radicados.lock(List.of(id));
-    return read(id);
-  }
-
-  private Radicado read(RadicadoId id) {
-    return reader.read(id);
+    return access.read(id);
   }
 }

@@ -20,7 +20,7 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
-import co.legajo.records.IndexAccess;
+import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.Index;
 import co.legajo.records.store.IndexId;
@@ -37,7 +37,7 @@ import org.jspecify.annotations.Nullable;
 @Stateless
 @UseCase
 public class PackageDownloads {
-  @Inject IndexAccess indices;
+  @Inject ExpedienteAccess expedienteAccess;
   @Inject AipStore aips;
   @Inject ExpedienteStore expedientes;
   @Inject WormStore worm;
@@ -50,7 +50,7 @@ public class PackageDownloads {
   @Purpose(OPERATE)
   @Allow
   public Download aip(ExpedienteId id, @Nullable Integer version) {
-    IndexAccess.Opened opened = indices.open(id, version);
+    ExpedienteAccess.OpenedIndex opened = expedienteAccess.openIndex(id, version);
     WormObject object = stored(opened.index());
     WormStore.Key key = archiver.keyOf(object.id());
     String stored = requireNonNull(object.versionId());
@@ -68,7 +68,7 @@ public class PackageDownloads {
   @Purpose(OPERATE)
   @Allow
   public Download premis(ExpedienteId id, @Nullable Integer version) {
-    IndexAccess.Opened opened = indices.open(id, version);
+    ExpedienteAccess.OpenedIndex opened = expedienteAccess.openIndex(id, version);
     WormObject object = stored(opened.index());
     List<ArchivedAnexo> documents =
         ClosingDescription.read(aips.description(opened.index().id())).documents();
@@ -81,7 +81,7 @@ public class PackageDownloads {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public void retry(ExpedienteId id) {
-    indices.open(id, null);
+    expedienteAccess.openIndex(id, null);
     expedientes.lock(id).requireIntact();
     List<IndexId> retried = aips.retry(id);
     if (retried.isEmpty()) {

@@ -20,7 +20,6 @@ import co.legajo.records.AccessRule;
 import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteStore;
-import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.Visibility;
@@ -46,11 +45,11 @@ public class Publishing {
   @Allow(ARCHIVISTA)
   public PublicationView publish(ExpedienteId id) {
     lockWithRadicados(id).requireIntact();
-    ExpedienteView expediente = expedientes.view(id, Visibility.ALL);
-    if (expediente.nivelAcceso() != NivelAcceso.PUBLICA) {
+    NivelAcceso level = expedientes.view(id, Visibility.ALL).nivelAcceso();
+    if (level != NivelAcceso.PUBLICA) {
       throw Problem.conflict(
           "expediente_restringido",
-          "El expediente es información " + expediente.nivelAcceso().code() + ": no se publica.");
+          "El expediente es información " + level.code() + ": no se publica.");
     }
     boolean first = publications.publish(id, clock.instant());
     List<RadicadoId> opened = publications.openDocuments(id);

@@ -7,6 +7,8 @@ import static co.legajo.kernel.store.Role.FUNCIONARIO;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
+import co.legajo.content.FieldEdits;
+import co.legajo.content.History;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.StoredFile;
@@ -23,6 +25,7 @@ import co.legajo.kernel.store.Problem;
 import co.legajo.publication.store.CausaRetiro;
 import co.legajo.publication.store.PublicVersion;
 import co.legajo.publication.store.PublicVersionStore;
+import co.legajo.publication.store.PublicationStore;
 import co.legajo.records.AccessRule;
 import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.Radicado;
@@ -42,14 +45,14 @@ import org.jspecify.annotations.Nullable;
 @UseCase
 public class Redactions {
   @Inject PublicVersionStore versions;
-  @Inject VersionApprovals approvals;
   @Inject RadicadoStore radicados;
   @Inject LinkStore links;
   @Inject Attachments attachments;
-
   @Inject AccessRule access;
   @Inject Audit audit;
   @Inject BusinessClock clock;
+  @Inject PublicationStore publications;
+  @Inject History history;
 
   /** An upload, and the title that the public sees in place of the subject. */
   public record NewPublicVersion(
@@ -75,13 +78,24 @@ public class Redactions {
     return versions.get(id, file.id());
   }
 
+  /** It takes the place of the one approved before, in every expediente that is published. */
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public PublicVersion approve(RadicadoId id, FileId version) {
     Radicado radicado = lock(id);
     versions.get(id, version).requireNotWithdrawn();
     requireRedactable(radicado);
-    approvals.approve(radicado, version);
+    versions
+        .approved(id)
+        .filter(earlier -> !earlier.id().equals(version))
+        .ifPresent(earlier -> retire(earlier, CausaRetiro.REEMPLAZADA, null));
+    versions.approve(version, clock.instant());
+    publications.openVersion(id);
+    audit.record(
+        AuditAction.VERSION_APPROVED,
+        id,
+        facts().id("version_id", version).code("nivel_acceso", radicado.nivelAcceso()));
+
     return versions.get(id, version);
   }
 
@@ -91,7 +105,7 @@ public class Redactions {
     lock(id);
     PublicVersion present = versions.get(id, version);
     present.requireNotWithdrawn();
-    approvals.withdraw(present, request.causa(), request.motivo());
+    retire(present, request.causa(), request.motivo());
     return versions.get(id, version);
   }
 
@@ -111,7 +125,7 @@ public class Redactions {
   @Allow
   public Download file(RadicadoId id, FileId version) {
     return attachments.download(
-        versions.file(read(id).id(), version).orElseThrow(Problem::notFound));
+        versions.file(access.read(id).id(), version).orElseThrow(Problem::notFound));
   }
 
   private void requireRedactable(Radicado radicado) {
@@ -121,20 +135,22 @@ public class Redactions {
           "radicado_no_restringido",
           "Solo un radicado clasificado o reservado tiene versión pública.");
     }
-    if (links.beingDestroyed(radicado.id())) {
-      throw Problem.conflict(
-          "disposicion_en_curso", "El radicado pertenece a un expediente que se está eliminando.");
-    }
+    links.requireNotBeingDestroyed(radicado.id());
   }
 
   private Radicado lock(RadicadoId id) {
     radicados.lock(List.of(id));
-    return read(id);
+    return access.read(id);
   }
 
-  private Radicado read(RadicadoId id) {
-    Radicado radicado = radicados.get(id, access.toRecords());
-    access.noteRead(id, radicado.nivelAcceso());
-    return radicado;
+  private void retire(PublicVersion version, CausaRetiro causa, @Nullable String motivo) {
+    versions.withdraw(version.id(), causa, clock.instant());
+    FieldEdits changes = new FieldEdits();
+    changes.note("motivo", null, motivo);
+    history.record(
+        AuditAction.VERSION_WITHDRAWN,
+        version.radicadoId(),
+        facts().id("version_id", version.id()).code("causa", causa),
+        changes);
   }
 }

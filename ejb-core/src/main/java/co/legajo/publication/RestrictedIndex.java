@@ -24,7 +24,7 @@ import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
-import java.time.ZonedDateTime;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
@@ -59,7 +59,7 @@ public class RestrictedIndex {
   @Purpose(PUBLIC_READ)
   @Anonymous
   public Page<RestrictedEntry> list(TenantSlug tenant, @Nullable Integer anio, PageRequest page) {
-    return index.page(anio, page, now()).map(Line::entry);
+    return index.page(anio, page, clock.today()).map(Line::entry);
   }
 
   @Purpose(PUBLIC_READ)
@@ -71,8 +71,8 @@ public class RestrictedIndex {
 
   /** All the years with no entry share one workbook, so that asking for more stores no more. */
   private PublishedFiles.Edition<Line> edition(@Nullable Integer anio) {
-    ZonedDateTime now = now();
-    int rows = transactions.get(() -> index.count(MOST_ROWS + 1, anio, now));
+    LocalDate today = clock.today();
+    int rows = transactions.get(() -> index.count(MOST_ROWS + 1, anio, today));
     if (rows > MOST_ROWS) {
       throw Problem.invalid(
           "anio", "el libro admite hasta " + MOST_ROWS + " filas; pida un año, o la lista en JSON");
@@ -90,16 +90,12 @@ public class RestrictedIndex {
             COLUMNS,
             Page.through(
                 Listing.ROWS_IN_MEMORY,
-                page -> transactions.get(() -> index.page(anio, page, now)))),
+                page -> transactions.get(() -> index.page(anio, page, today)))),
         line -> Optional.of(line.record()));
   }
 
   private static Column<Line> column(
       String heading, int percent, Function<RestrictedEntry, @Nullable Object> value) {
     return new Column<>(heading, percent, line -> value.apply(line.entry()));
-  }
-
-  private ZonedDateTime now() {
-    return clock.instant().atZone(scope.zone());
   }
 }

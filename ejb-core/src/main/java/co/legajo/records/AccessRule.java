@@ -7,6 +7,7 @@ import static co.legajo.kernel.store.Role.ADMIN;
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.Facts;
 import co.legajo.content.store.ExpedienteId;
+import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.RecordId;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.BusinessClock;
@@ -16,8 +17,11 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.NivelAcceso;
+import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
+import co.legajo.records.store.Radicado;
+import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -26,8 +30,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the caller's {@link Visibility}, checks who may change a record, and audits restricted
- * reads.
+ * Gives the caller's {@link Visibility}, reads a radicado if it allows, checks who may change a
+ * record, and audits restricted reads.
  */
 @ApplicationScoped
 public class AccessRule {
@@ -39,6 +43,7 @@ public class AccessRule {
   @Inject DependenciaStore offices;
   @Inject Audit audit;
   @Inject CurrentRequest request;
+  @Inject RadicadoStore radicados;
 
   public Visibility toRecords() {
     return of(scope.caller());
@@ -68,11 +73,40 @@ public class AccessRule {
     }
   }
 
+  /** What an anexo says is audited as its download is: no page view's entry covers it. */
+  public void noteAnexoRead(Radicado radicado) {
+    if (radicado.nivelAcceso() != NivelAcceso.PUBLICA) {
+      audit.record(
+          RESTRICTED_READ, radicado.id(), facts().code("nivel_acceso", radicado.nivelAcceso()));
+    }
+  }
+
   /** One entry for an inventory, which may list thousands of restricted expedientes. */
   public void noteListed(@Nullable Identifier inventory, List<ExpedienteId> restricted) {
     if (!restricted.isEmpty()) {
       note(inventory, facts().ids("expedientes", restricted));
     }
+  }
+
+  /** For work with the document itself: its files or its history. */
+  public Radicado read(RadicadoId id) {
+    return read(id, toRecords());
+  }
+
+  /** For its line in the register, which an administrator may see in every office. */
+  public Radicado readInRegister(RadicadoId id) {
+    return read(id, toRegister());
+  }
+
+  /** For the reply to whoever has just changed it, who may no longer be allowed to see it. */
+  public Radicado unchecked(RadicadoId id) {
+    return radicados.get(id, Visibility.ALL);
+  }
+
+  /** Audits the restricted ones in a page that the access rule has already filtered. */
+  public Page<Radicado> audited(Page<Radicado> page) {
+    page.items().forEach(radicado -> noteRead(radicado.id(), radicado.nivelAcceso()));
+    return page;
   }
 
   /** The requests that fill one page share one entry for each record. */
@@ -83,5 +117,11 @@ public class AccessRule {
     } else {
       audit.recordOnceIn(LONGEST_VIEW, RESTRICTED_READ, read, facts.id("vista", view));
     }
+  }
+
+  private Radicado read(RadicadoId id, Visibility visibility) {
+    Radicado radicado = radicados.get(id, visibility);
+    noteRead(id, radicado.nivelAcceso());
+    return radicado;
   }
 }

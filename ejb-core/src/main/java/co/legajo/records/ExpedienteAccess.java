@@ -1,17 +1,21 @@
 package co.legajo.records;
 
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
+import static co.legajo.kernel.store.Role.RADICADOR;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
+import co.legajo.records.store.EstadoExpediente;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteFilter;
 import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.Fase;
+import co.legajo.records.store.Index;
+import co.legajo.records.store.IndexStore;
 import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoRef;
@@ -21,6 +25,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Set;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Reads or locks an expediente for the caller if the access rule allows, and audits a restricted
@@ -32,6 +37,14 @@ public class ExpedienteAccess {
   @Inject RadicadoStore radicados;
   @Inject LinkStore links;
   @Inject AccessRule access;
+  @Inject IndexStore indices;
+
+  /** An index that the caller may read, and the number of its expediente. */
+  public record OpenedIndex(String numero, Index index) {
+    public String named(String what) {
+      return what + "-" + numero + "-v" + index.version();
+    }
+  }
 
   public ExpedienteView read(ExpedienteId id) {
     ExpedienteView view = expedientes.view(id, access.toRecords());
@@ -48,9 +61,8 @@ public class ExpedienteAccess {
   /** Those of its radicados that the caller may see, in the order in which they were linked. */
   public Page<Radicado> radicadosOf(ExpedienteId id, PageRequest page) {
     Page<RadicadoId> linked = links.page(read(id).id(), access.toRecords(), page);
-    List<Radicado> found = radicados.visible(linked.items(), access.toRecords());
-    found.forEach(radicado -> access.noteRead(radicado.id(), radicado.nivelAcceso()));
-    return new Page<>(found, linked.nextCursor());
+    return access.audited(
+        new Page<>(radicados.visible(linked.items(), access.toRecords()), linked.nextCursor()));
   }
 
   /**
@@ -69,6 +81,18 @@ public class ExpedienteAccess {
     Expediente expediente = expedientes.lock(id);
     requireHolder(read(id));
     return expediente;
+  }
+
+  /**
+   * Locks an open expediente and then a radicado. A link decides when a radicado is destroyed, so
+   * it takes the right to change the radicado.
+   */
+  public Radicado takeForLink(ExpedienteId expediente, RadicadoId id) {
+    take(expediente).requireOpen();
+    radicados.lock(List.of(id));
+    Radicado radicado = radicados.get(id, access.toRecords());
+    access.requireCustody(radicado.dependencia(), RADICADOR, ARCHIVISTA);
+    return radicado;
   }
 
   /** For the reply to whoever has just changed it, who may no longer be allowed to see it. */
@@ -106,5 +130,27 @@ public class ExpedienteAccess {
       throw Problem.notFound();
     }
     visible.forEach(radicado -> access.noteRead(radicado.id(), radicado.nivelAcceso()));
+  }
+
+  /**
+   * A version, or the latest. An index names every document, so it is only for someone who may see
+   * them all.
+   */
+  public OpenedIndex openIndex(ExpedienteId id, @Nullable Integer version) {
+    ExpedienteView expediente = read(id);
+    Index index =
+        indices
+            .find(id, version)
+            .orElseThrow(() -> version == null ? neverIndexed(expediente) : Problem.notFound());
+    readAll(index.radicados());
+    return new OpenedIndex(expediente.numero(), index);
+  }
+
+  private static Problem neverIndexed(ExpedienteView expediente) {
+    return expediente.estado() == EstadoExpediente.ABIERTO
+        ? Problem.conflict("expediente_abierto", "El índice se genera al cerrar el expediente.")
+        : Problem.conflict(
+            "sin_indice",
+            "El expediente se registró desde un inventario, y no tiene índice electrónico.");
   }
 }

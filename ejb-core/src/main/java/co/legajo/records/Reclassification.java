@@ -70,7 +70,7 @@ public class Reclassification {
     Secrecy stored = secrecies.own(radicado.id());
     Secrecy decided = decide(radicado.id(), stored, radicado.date(), edit, changes);
     if (!decided.equals(stored)) {
-      secrecies.setOwn(radicado.id(), decided);
+      secrecies.setOwn(List.of(radicado.id()), decided);
     }
     return new Outcome(decided, !decided.equals(stored));
   }
@@ -85,7 +85,7 @@ public class Reclassification {
     boolean rises = !stored.covers(floor);
     if (rises || (!Secrecy.NONE.covers(floor) && lastSetByHandToday(id))) {
       Secrecy raised = stored.atLeast(floor);
-      secrecies.setOwn(id, raised);
+      secrecies.setOwn(List.of(id), raised);
       recordRule(id, stored, raised, source);
     }
     return rises;

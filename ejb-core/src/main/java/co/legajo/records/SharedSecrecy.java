@@ -23,7 +23,6 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 
 /**
  * Passes secrecy from expedientes to radicados, and from radicados to their companions. A radicado
@@ -96,9 +95,9 @@ public class SharedSecrecy {
             level.nivel(), requireNonNullElse(level.fundamento(), ground), level.reservaHasta());
     List<RadicadoId> linked = links.linkedTo(List.of(expediente.id()));
     radicados.lock(linked);
-    linked.stream()
-        .filter(id -> !secrecies.own(id).covers(kept))
-        .forEach(id -> secrecies.setOwn(id, kept));
+    Map<RadicadoId, Secrecy> own = secrecies.own(linked);
+    secrecies.setOwn(
+        linked.stream().filter(id -> !requireNonNull(own.get(id)).covers(kept)).toList(), kept);
   }
 
   /**
@@ -106,8 +105,8 @@ public class SharedSecrecy {
    * level rose.
    */
   private List<RadicadoId> cover(List<RadicadoId> ids, ExpedienteId expediente, Runnable change) {
-    radicados.lock(withCompanions(ids));
-    List<RadicadoId> family = withCompanions(ids);
+    radicados.lock(companions.withCompanions(ids));
+    List<RadicadoId> family = companions.withCompanions(ids);
     Map<RadicadoId, NivelAcceso> before = levelsOf(family);
     change.run();
     Secrecy secrecy = expedientes.secrecyOf(expediente);
@@ -127,9 +126,5 @@ public class SharedSecrecy {
   private Map<RadicadoId, NivelAcceso> levelsOf(List<RadicadoId> ids) {
     return radicados.refs(ids, Visibility.ALL).stream()
         .collect(toMap(RadicadoRef::id, RadicadoRef::nivelAcceso));
-  }
-
-  private List<RadicadoId> withCompanions(List<RadicadoId> ids) {
-    return Stream.concat(ids.stream(), companions.existing(ids).stream()).distinct().toList();
   }
 }

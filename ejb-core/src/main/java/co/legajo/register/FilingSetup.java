@@ -16,6 +16,7 @@ import co.legajo.records.store.RegisterStore;
 import co.legajo.records.store.TipoPeticion;
 import co.legajo.records.store.TipoRadicado;
 import co.legajo.register.store.TermRule;
+import co.legajo.register.store.TermRuleStore;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.util.EnumSet;
@@ -29,6 +30,7 @@ public class FilingSetup {
   @Inject SettingStore settings;
   @Inject RegisterStore register;
   @Inject LegalTerms law;
+  @Inject TermRuleStore rules;
   @Inject BusinessClock clock;
 
   @Purpose(OPERATE)
@@ -57,6 +59,6 @@ public class FilingSetup {
   @Purpose(OPERATE)
   @Allow
   public Page<TermRule> rules() {
-    return Page.whole(law.recorded());
+    return Page.whole(rules.all());
   }
 }

@@ -52,10 +52,6 @@ public class LegalTerms {
     return norma;
   }
 
-  List<TermRule> recorded() {
-    return rules.all();
-  }
-
   private static Problem.FieldError refusal(TermRule.Departure departure) {
     return new Problem.FieldError(
         departure.campo(),

@@ -41,7 +41,7 @@ public class Registrar {
   @Inject DependenciaStore offices;
   @Inject SettingStore settings;
   @Inject Calendars calendars;
-  @Inject NumberReservations numbers;
+  @Inject YearlyNumbers numbers;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 

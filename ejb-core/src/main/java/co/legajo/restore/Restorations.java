@@ -18,8 +18,8 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outage.store.Causa;
 import co.legajo.outage.store.RestorationStore;
-import co.legajo.register.NumberReservations;
 import co.legajo.register.Sequence;
+import co.legajo.register.YearlyNumbers;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.OffsetDateTime;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 @UseCase
 public class Restorations {
   @Inject RestorationStore restorations;
-  @Inject NumberReservations reservations;
+  @Inject YearlyNumbers numbers;
   @Inject Audit audit;
   @Inject BusinessClock clock;
 
@@ -61,7 +61,7 @@ public class Restorations {
                     found.since(),
                     found.causes(),
                     found.lostHolds(),
-                    reservations.sequences(clock.now().getYear())))
+                    numbers.sequences(clock.now().getYear())))
         .orElseGet(() -> new RestorationView(false, null, List.of(), List.of(), List.of()));
   }
 
@@ -79,7 +79,7 @@ public class Restorations {
     Map<String, Integer> stated = requireNonNullElse(request.siguientes(), Map.of());
     Map<String, Integer> next = new TreeMap<>();
     Facts facts = facts().number("anio", now.getYear());
-    for (Sequence sequence : reservations.sequences(now.getYear())) {
+    for (Sequence sequence : numbers.sequences(now.getYear())) {
       int number = sequence.next(stated.get(sequence.serie()), bounded);
       next.put(sequence.serie(), number);
       facts.nested(
@@ -92,7 +92,7 @@ public class Restorations {
       throw Problem.invalid(
           "siguientes", "solo admite las series " + String.join(", ", next.keySet()));
     }
-    next.forEach((serie, number) -> reservations.resumeAt(serie, number, now));
+    next.forEach((serie, number) -> numbers.resumeAt(serie, number, now));
     audit.record(NUMBERS_CONFIRMED, null, facts);
     return new NextNumbers(next);
   }

@@ -1,35 +1,55 @@
 package co.legajo.search;
 
 import static co.legajo.kernel.Intent.OPERATE;
+import static java.util.Objects.requireNonNullElse;
 
+import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
-import co.legajo.records.RadicadoAccess;
+import co.legajo.kernel.store.Problem;
+import co.legajo.records.AccessRule;
+import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoFilter;
+import co.legajo.records.store.RadicadoStore;
+import co.legajo.search.Snippet.CampoFragmento;
+import co.legajo.search.store.AnexoTextStore;
+import co.legajo.search.store.EstadoTexto;
 import co.legajo.search.store.MatchStore;
 import co.legajo.search.store.SearchRequest;
+import co.legajo.search.store.SearchTerms;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Objects;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Search by relevance. */
+/**
+ * Finds radicados among those that the caller may see, the newest first or by relevance, and reads
+ * the text that was extracted from their anexos.
+ */
 @Stateless
 @UseCase
 public class Search {
   /** Ranking or counting every match of a common word would take as long as the archive is big. */
   private static final int CAP = 200;
 
-  @Inject RadicadoFinder finder;
+  private static final int ANEXOS_OPENED = 10;
+  private static final PageRequest OPENING = new PageRequest(2, null);
+
   @Inject MatchStore matches;
-  @Inject SnippetFinder snippets;
-  @Inject RadicadoAccess reader;
+  @Inject RadicadoStore radicados;
+  @Inject AccessRule access;
+  @Inject AnexoTextStore texts;
 
   /** A radicado that matches, and where. */
   public record Hit(Radicado radicado, List<Snippet> fragmentos) {}
@@ -42,18 +62,139 @@ public class Search {
       boolean totalExacto,
       int tope) {}
 
+  private record Source(
+      RadicadoId radicado, CampoFragmento campo, @Nullable FileId anexo, String text) {}
+
+  /** Part of an anexo's text; the last part has no cursor. */
+  public record AnexoText(
+      FileId anexoId,
+      EstadoTexto estado,
+      String texto,
+      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String nextCursor) {}
+
+  /** A radicado, and how its first anexos begin if the caller may read them. */
+  public record RadicadoWithText(Radicado radicado, List<AnexoText> textos) {}
+
+  /** Newest first. */
+  @Purpose(OPERATE)
+  @Allow
+  public Page<Radicado> list(RadicadoFilter filter, PageRequest page) {
+    if (!filter.hasText()) {
+      return access.audited(radicados.page(filter, access.toRegister(), page));
+    }
+    SearchRequest request = inquiry(filter);
+    return access.audited(read(request, matches.newest(request, page)));
+  }
+
   @Purpose(OPERATE)
   @Allow
   public Hits find(RadicadoFilter filter, PageRequest page) {
-    SearchRequest request = finder.inquiry(filter);
+    SearchRequest request = inquiry(filter);
     Page<RadicadoId> newest = matches.newest(request, new PageRequest(CAP, null));
-    Page<Radicado> best =
-        reader.audited(finder.read(request, matches.ranked(request, newest.items(), page)));
+    Page<Radicado> best = read(request, matches.ranked(request, newest.items(), page));
+    List<Hit> hits = withSnippets(request, best.items());
+    for (Hit hit : hits) {
+      if (hit.fragmentos().stream().anyMatch(snippet -> snippet.anexoId() != null)) {
+        access.noteAnexoRead(hit.radicado());
+      } else {
+        access.noteRead(hit.radicado().id(), hit.radicado().nivelAcceso());
+      }
+    }
     return new Hits(
-        snippets.of(request, best.items()),
-        best.nextCursor(),
-        newest.items().size(),
-        newest.nextCursor() == null,
-        CAP);
+        hits, best.nextCursor(), newest.items().size(), newest.nextCursor() == null, CAP);
+  }
+
+  /** The page's limit counts passages. */
+  @Purpose(OPERATE)
+  @Allow
+  public AnexoText textOf(RadicadoId id, FileId anexo, PageRequest page) {
+    access.noteAnexoRead(radicados.get(id, access.toRecords()));
+    return passages(id, anexo, page);
+  }
+
+  @Purpose(OPERATE)
+  @Allow
+  public RadicadoWithText withRadicado(RadicadoId id) {
+    Radicado radicado = access.readInRegister(id);
+    boolean readable = radicados.isVisible(id, access.toRecords());
+    return new RadicadoWithText(
+        radicado,
+        radicado.anexos().stream()
+            .limit(readable ? ANEXOS_OPENED : 0)
+            .map(anexo -> passages(id, anexo.id(), OPENING))
+            .toList());
+  }
+
+  private SearchRequest inquiry(RadicadoFilter filter) {
+    return new SearchRequest(
+        SearchTerms.of(requireNonNullElse(filter.q(), "")),
+        filter,
+        access.toRegister(),
+        access.toRecords());
+  }
+
+  private Page<Radicado> read(SearchRequest request, Page<RadicadoId> ids) {
+    return new Page<>(radicados.visible(ids.items(), request.register()), ids.nextCursor());
+  }
+
+  /** Shows where each radicado matches. */
+  private List<Hit> withSnippets(SearchRequest request, List<Radicado> found) {
+    List<Source> sources = new ArrayList<>();
+    found.forEach(radicado -> sources.addAll(fieldsOf(radicado)));
+    for (AnexoTextStore.Passage passage :
+        texts.best(request, found.stream().map(Radicado::id).toList())) {
+      sources.add(
+          new Source(passage.radicado(), CampoFragmento.ANEXO, passage.anexo(), passage.texto()));
+    }
+    Set<String> forms =
+        matches.formsAmong(
+            Highlights.candidates(sources.stream().map(Source::text), request.terms()),
+            request.terms());
+    return found.stream()
+        .map(
+            radicado ->
+                new Hit(
+                    radicado,
+                    sources.stream()
+                        .filter(source -> source.radicado().equals(radicado.id()))
+                        .map(
+                            source ->
+                                new Snippet(
+                                    source.campo(),
+                                    source.anexo(),
+                                    Highlights.in(source.text(), forms)))
+                        .filter(snippet -> !snippet.segmentos().isEmpty())
+                        .toList()))
+        .toList();
+  }
+
+  private static List<Source> fieldsOf(Radicado radicado) {
+    RadicadoId id = radicado.id();
+    return List.of(
+        new Source(id, CampoFragmento.NUMERO, null, radicado.numero()),
+        new Source(id, CampoFragmento.ASUNTO, null, radicado.asunto()),
+        new Source(
+            id, CampoFragmento.DESCRIPCION, null, requireNonNullElse(radicado.descripcion(), "")),
+        new Source(id, CampoFragmento.REMITENTE, null, said(radicado.remitente())),
+        new Source(id, CampoFragmento.DESTINATARIO, null, said(radicado.destinatario())));
+  }
+
+  private static String said(@Nullable Party party) {
+    return party == null
+        ? ""
+        : Stream.of(party.nombre(), party.organizacion(), party.identificacion(), party.email())
+            .filter(Objects::nonNull)
+            .collect(Collectors.joining(", "));
+  }
+
+  private AnexoText passages(RadicadoId id, FileId anexo, PageRequest page) {
+    AnexoTextStore.Progress progress =
+        texts
+            .progress(anexo)
+            .filter(found -> found.radicado().equals(id))
+            .orElseThrow(Problem::notFound);
+    Page<String> passages = texts.passages(anexo, page);
+    return new AnexoText(
+        anexo, progress.estado(), String.join("", passages.items()), passages.nextCursor());
   }
 }

@@ -7,7 +7,10 @@ import co.legajo.extraction.ExtractedText;
 import co.legajo.extraction.ExtractionMode;
 import co.legajo.extraction.Extractor;
 import co.legajo.kernel.Scope;
+import co.legajo.outbox.Courier;
+import co.legajo.outbox.EventConsumer;
 import co.legajo.outbox.store.EventType;
+import co.legajo.outbox.store.Lane;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.search.store.AnexoTextStore;
@@ -20,12 +23,17 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
-/** Extracts an anexo's text outside any transaction, and stores it if the anexo still exists. */
+/**
+ * Extracts an anexo's text outside any transaction, and stores it if the anexo still exists.
+ * Scanned pages are left to {@link OcrCourier}.
+ */
 @ApplicationScoped
-public class TextExtraction {
+public class TextExtraction implements EventConsumer, Courier {
   private static final Pattern WORDLESS =
       Pattern.compile("application/octet-stream|(audio|video)/.*");
 
@@ -39,6 +47,10 @@ public class TextExtraction {
   @Inject
   @ConfigProperty(name = "legajo.text.heap.mib", defaultValue = "384")
   int heapMib;
+
+  @Inject
+  @ConfigProperty(name = "legajo.text.seconds", defaultValue = "60")
+  int seconds;
 
   private Extractor plain;
   private Extractor scanned;
@@ -67,6 +79,27 @@ public class TextExtraction {
             ? new ExtractedText("", ExtractedText.Ending.WHOLE, false)
             : content.inspect(scope.tenant().id(), anexo, file -> extractor.read(file, limit));
     transactions.run(() -> keep(due.get().radicado(), anexo, from, read));
+  }
+
+  @Override
+  public Lane lane() {
+    return Lane.TEXT;
+  }
+
+  @Override
+  public void carry(UUID anexo) {
+    advance(new FileId(anexo), EstadoTexto.PENDIENTE, Duration.ofSeconds(seconds));
+  }
+
+  @Override
+  public Set<EventType> types() {
+    return Set.of(EventType.RADICADO_CREATED, EventType.RADICADO_CHANGED);
+  }
+
+  /** Queues each new anexo, so that filing does not pay for its extraction. */
+  @Override
+  public void accept(UUID radicado) {
+    texts.unread(new RadicadoId(radicado)).forEach(anexo -> outbox.emit(EventType.TEXT_DUE, anexo));
   }
 
   /** A destruction holds the radicado's lock, so the anexo is looked for again under it. */

@@ -8,20 +8,21 @@ import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.answer.OfficialAnswers;
-import co.legajo.correspondence.store.AnswerStore;
 import co.legajo.correspondence.store.TramiteRow;
 import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.disposal.store.Objection;
 import co.legajo.disposal.store.ObjectionStore;
 import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Download;
 import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.Problem;
 import co.legajo.records.store.Anexo;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.Visibility;
+import co.legajo.register.Attachments;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import jakarta.mail.Part;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.time.ZoneId;
@@ -39,19 +40,13 @@ public class PublicAnswers {
   @Inject ObjectionStore objections;
   @Inject RadicadoStore radicados;
   @Inject OfficialAnswers answers;
-  @Inject AnswerStore readings;
+  @Inject Attachments attachments;
   @Inject Audit audit;
   @Inject BusinessClock clock;
 
   /** What the sender is told. An answer that went out as a salida has its number and files. */
   public record Respuesta(
       OffsetDateTime respondidaAt, String texto, @Nullable String numero, List<Anexo> anexos) {}
-
-  /** What the sender has just been given of an answer. */
-  enum Part {
-    TEXT,
-    FILE
-  }
 
   private record Sent(Instant at, Radicado salida, OfficialAnswers.Content official) {
     Respuesta shown(ZoneId zone) {
@@ -71,20 +66,31 @@ public class PublicAnswers {
         .or(() -> objections.answered(radicado).map(PublicAnswers::shown));
   }
 
-  /**
-   * The entity certifies when the petitioner accessed the answer (Ley 1437 de 2011, art. 56). A
-   * letter that was signed on paper counts as read only when one of its files is downloaded.
-   */
-  void noteReading(RadicadoId radicado, Part part) {
+  /** A letter that was signed on paper counts as read only when one of its files is downloaded. */
+  void noteTextRead(RadicadoId radicado) {
     sent(radicado)
-        .filter(sent -> part == Part.FILE || sent.official().signed())
-        .map(sent -> sent.salida().id())
-        .ifPresent(
-            salida -> {
-              if (readings.noteReading(radicado, salida, clock.instant())) {
-                audit.record(AuditAction.ANSWER_READ, radicado, facts().id("salida_id", salida));
-              }
-            });
+        .filter(sent -> sent.official().signed())
+        .ifPresent(sent -> noteReading(radicado, sent));
+  }
+
+  Download download(RadicadoId radicado, String file) {
+    Sent sent = sent(radicado).orElseThrow(Problem::notFound);
+    Download download =
+        sent.official().anexos().stream()
+            .filter(anexo -> anexo.id().value().toString().equalsIgnoreCase(file))
+            .findFirst()
+            .map(anexo -> attachments.download(anexo.file()))
+            .orElseThrow(Problem::notFound);
+    noteReading(radicado, sent);
+    return download;
+  }
+
+  /** The entity certifies when the petitioner accessed the answer (Ley 1437 de 2011, art. 56). */
+  private void noteReading(RadicadoId radicado, Sent sent) {
+    RadicadoId salida = sent.salida().id();
+    if (tramites.noteReading(radicado, salida, clock.instant())) {
+      audit.record(AuditAction.ANSWER_READ, radicado, facts().id("salida_id", salida));
+    }
   }
 
   private static Respuesta shown(Objection answered) {

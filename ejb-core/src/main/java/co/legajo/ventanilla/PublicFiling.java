@@ -6,9 +6,9 @@ import static co.legajo.kernel.Intent.PUBLIC_WRITE;
 
 import co.legajo.audit.Audit;
 import co.legajo.citizen.Acknowledgement;
-import co.legajo.citizen.AcknowledgementSending;
 import co.legajo.citizen.ChannelLimits;
 import co.legajo.citizen.ReceivingOffice;
+import co.legajo.citizen.TrackingCodes;
 import co.legajo.citizen.store.PoliticaStore;
 import co.legajo.correspondence.TramiteOpening;
 import co.legajo.disposal.ObjectionIntake;
@@ -31,12 +31,11 @@ import java.util.UUID;
 @Stateless
 @UseCase
 public class PublicFiling {
-
   @Inject TramiteOpening tramites;
   @Inject PoliticaStore politicas;
   @Inject ReceivingOffice office;
   @Inject ChannelLimits limits;
-  @Inject AcknowledgementSending acknowledgements;
+  @Inject TrackingCodes trackingCodes;
   @Inject ObjectionIntake objections;
   @Inject Audit audit;
 
@@ -91,6 +90,6 @@ public class PublicFiling {
         facts()
             .number("politica_version", politica)
             .flag("acepta_politica", Objects.equals(sent.aceptaPolitica(), true)));
-    return acknowledgements.issue(radicado, politica);
+    return trackingCodes.issue(radicado, politica);
   }
 }

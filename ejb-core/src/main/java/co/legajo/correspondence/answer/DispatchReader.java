@@ -6,10 +6,10 @@ import static java.util.Objects.requireNonNullElse;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.inbox.DeadlineForecast;
-import co.legajo.correspondence.store.AnswerStore;
 import co.legajo.correspondence.store.InboxStore;
 import co.legajo.correspondence.store.Semaforo;
 import co.legajo.correspondence.store.TramiteRow;
+import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.correspondence.tramite.TramiteLookup;
 import co.legajo.kernel.Allow;
@@ -35,7 +35,7 @@ public class DispatchReader {
   @Inject TramiteLookup lookup;
   @Inject RadicadoStore radicados;
   @Inject OfficialAnswers answers;
-  @Inject AnswerStore readings;
+  @Inject TramiteStore tramites;
   @Inject Forwardings forwardings;
   @Inject DeadlineForecast forecasts;
   @Inject Smtp smtp;
@@ -93,7 +93,7 @@ public class DispatchReader {
                   answers.address(petition, salida, answer.forwards()).orElse(null),
                   answers.fitsPortal(petition, answer.forwards()),
                   smtp.configured(),
-                  readings.firstReading(petition.id(), salida.id()).orElse(null));
+                  tramites.firstReading(petition.id(), salida.id()).orElse(null));
             });
   }
 }

@@ -5,9 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import co.legajo.citizen.store.TrackingStore;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.NoteStore;
-import co.legajo.correspondence.store.AnswerStore;
 import co.legajo.correspondence.store.TramiteStore;
-import co.legajo.correspondence.tramite.PartyCheck;
 import co.legajo.correspondence.tramite.PartyMatch;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.store.Anexo;
@@ -25,11 +23,9 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class OfficialAnswers {
-  @Inject AnswerStore store;
   @Inject TramiteStore tramites;
   @Inject NoteStore notes;
   @Inject TrackingStore tracking;
-  @Inject PartyCheck parties;
 
   /**
    * What an outsider may be given of a salida. A letter that was signed on paper has no {@code
@@ -43,12 +39,12 @@ public class OfficialAnswers {
 
   /** The text and files as Legajo signed them or, for a letter on paper, the files chosen to go. */
   public Content of(Radicado petition, Radicado salida) {
-    List<FileId> signed = store.signedFiles(salida.id());
+    List<FileId> signed = tramites.signedFiles(salida.id());
     if (signed.isEmpty()) {
       return new Content(
           "Comunicación sobre el radicado " + petition.numero(),
           null,
-          among(salida, store.chosenFiles(petition.id(), salida.id())));
+          among(salida, tramites.chosenFiles(petition.id(), salida.id())));
     }
     return new Content(
         notes.formerValues(salida.id(), "asunto").stream().findFirst().orElse(salida.asunto()),
@@ -71,7 +67,7 @@ public class OfficialAnswers {
     if (!Set.copyOf(own).containsAll(files)) {
       throw Problem.invalid("archivos", "deben ser anexos del radicado de salida");
     }
-    store.chooseFiles(petition.id(), salida.id(), files);
+    tramites.chooseFiles(petition.id(), salida.id(), files);
     return of(petition, salida);
   }
 
@@ -81,7 +77,7 @@ public class OfficialAnswers {
    */
   public boolean misaddressed(Radicado petition, Radicado salida, boolean forwards) {
     PartyMatch match = PartyMatch.of(petition.remitente(), salida.destinatario());
-    return store.signedFiles(salida.id()).isEmpty()
+    return tramites.signedFiles(salida.id()).isEmpty()
         ? !forwards && match == PartyMatch.DIFFERENT
         : match != PartyMatch.SAME && !tramites.signedFor(petition.id(), salida.id());
   }
@@ -99,7 +95,7 @@ public class OfficialAnswers {
     boolean outdated =
         PartyMatch.address(to).isEmpty()
             ? PartyMatch.of(petition.remitente(), to) != PartyMatch.DIFFERENT
-            : parties.hasFormerAddress(petition, to);
+            : PartyMatch.hasFormerAddress(notes.formerValues(petition.id(), "remitente"), to);
     return Optional.ofNullable(outdated && !forwards ? petition.remitente() : to)
         .map(Party::email)
         .filter(email -> !email.isBlank());

@@ -4,7 +4,6 @@ import co.legajo.content.store.FileId;
 import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.correspondence.store.TramiteRow;
 import co.legajo.correspondence.tramite.CompanionAdoption;
-import co.legajo.correspondence.tramite.PartyCheck;
 import co.legajo.correspondence.tramite.Paso;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.correspondence.tramite.TramiteLookup;
@@ -13,7 +12,6 @@ import co.legajo.notification.store.NotificationStore;
 import co.legajo.records.store.Anexo;
 import co.legajo.records.store.CompanionStore;
 import co.legajo.records.store.Radicado;
-import co.legajo.records.store.TipoRadicado;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -24,7 +22,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class PaperAnswers {
   @Inject CompanionAdoption adoption;
-  @Inject PartyCheck parties;
   @Inject Forwardings forwardings;
   @Inject OfficialAnswers answers;
   @Inject CompanionStore companionStore;
@@ -33,15 +30,9 @@ public class PaperAnswers {
 
   public void adopt(Tramite tramite, Paso paso) {
     tramite.requireAnswerable();
-    Radicado salida =
-        adoption.adopt(
-            tramite, Paso.required("radicado_id", paso.radicadoId()), TipoRadicado.SALIDA);
     boolean forwards = Objects.equals(paso.traslado(), true);
-    if (forwards) {
-      parties.requireForwardingOf(tramite.radicado(), salida);
-    } else {
-      parties.requireAnswerTo(tramite.radicado(), salida);
-    }
+    Radicado salida =
+        adoption.adoptAnswer(tramite, Paso.required("radicado_id", paso.radicadoId()), forwards);
     answers.choose(tramite.radicado(), salida, filesOf(tramite, salida, paso));
     tramite.row().answerWith(salida.id(), forwards ? forwardings.termOf(tramite) : null);
   }

@@ -7,7 +7,6 @@ import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.StoredFile;
-import co.legajo.correspondence.store.AnswerStore;
 import co.legajo.correspondence.store.Draft;
 import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.correspondence.store.Visto;
@@ -29,7 +28,6 @@ public class SignedAnswers {
   @Inject Drafting drafting;
   @Inject TramiteLookup lookup;
   @Inject TramiteStore tramites;
-  @Inject AnswerStore answers;
   @Inject TramiteProgress progress;
   @Inject Forwardings forwardings;
   @Inject Companions companions;
@@ -56,7 +54,7 @@ public class SignedAnswers {
             draft.cuerpo(),
             draft.destinatario(),
             files);
-    answers.markSigned(salida.id());
+    tramites.markSigned(salida.id());
     tramite.row().answerWith(salida.id(), draft.traslado() ? forwardings.termOf(tramite) : null);
     tramites.save(tramite.row());
     audit.record(

@@ -7,7 +7,6 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.Bandeja;
 import co.legajo.correspondence.store.Chore;
 import co.legajo.correspondence.store.InboxStore;
-import co.legajo.correspondence.store.PendingTaskStore;
 import co.legajo.correspondence.store.Task;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.Colleague;
@@ -31,7 +30,6 @@ public class Inboxes {
   @Inject AccountStore accounts;
   @Inject DeadlineForecast forecast;
   @Inject AccessRule access;
-  @Inject PendingTaskStore pending;
   @Inject Scope scope;
 
   /** With no {@code bandeja}, the caller's own. */
@@ -59,7 +57,7 @@ public class Inboxes {
   @Allow
   public Page<Chore> pending(@Nullable Bandeja bandeja, PageRequest page) {
     Bandeja tray = requireNonNullElse(bandeja, Bandeja.PROPIA);
-    Page<Chore> found = pending.page(tray, scope.caller(), access.toRecords(), page);
+    Page<Chore> found = inboxes.chores(tray, scope.caller(), access.toRecords(), page);
     found.items().forEach(task -> access.noteRead(task.radicadoId(), task.nivelAcceso()));
     return found;
   }

@@ -3,7 +3,9 @@ package co.legajo.correspondence.term;
 import co.legajo.calendar.Calendars;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.SenderFilingStore;
+import co.legajo.correspondence.store.TermNotice;
 import co.legajo.correspondence.store.TermNoticeStore;
+import co.legajo.correspondence.tramite.Deadlines;
 import co.legajo.correspondence.tramite.PartyMatch;
 import co.legajo.correspondence.tramite.Paso;
 import co.legajo.correspondence.tramite.Tramite;
@@ -13,6 +15,7 @@ import co.legajo.kernel.store.Problem;
 import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.records.AccessRule;
 import co.legajo.records.store.Party;
+import co.legajo.records.store.Plazo;
 import co.legajo.records.store.RadicadoRef;
 import co.legajo.records.store.RadicadoStore;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -32,6 +35,7 @@ public class AwaitedPapers {
   @Inject Avisos avisos;
   @Inject AccessRule access;
   @Inject BusinessClock clock;
+  @Inject Deadlines deadlines;
 
   /**
    * {@code hasta} is null until the petitioner is told. {@code posteriores} are the later filings
@@ -47,7 +51,10 @@ public class AwaitedPapers {
     }
   }
 
-  Espera of(Tramite tramite) {
+  /** {@code espera} is given only while the trámite is open and waits for papers. */
+  public record TermView(@Nullable Plazo plazo, List<TermNotice> avisos, @Nullable Espera espera) {}
+
+  private Espera of(Tramite tramite) {
     MonthForPapers month = monthOf(tramite);
     List<RadicadoId> later = unreviewed(tramite);
     List<RadicadoRef> visible = radicados.refs(later, access.toRecords());
@@ -104,6 +111,23 @@ public class AwaitedPapers {
     filings.markReviewed(tramite.id(), later);
   }
 
+  MonthForPapers monthOf(Tramite tramite) {
+    return notices.of(tramite.id()).stream()
+        .filter(notice -> notice.tipo() == TipoNotificacion.REQUERIMIENTO)
+        .reduce((earlier, later) -> later)
+        .map(request -> new MonthForPapers(request, calendars.current()))
+        .orElseThrow();
+  }
+
+  /** What a trámite shows of its term: the deadline, its notices and any wait for papers. */
+  public TermView termOf(Tramite tramite) {
+    Plazo plazo = deadlines.of(tramite.id()).orElse(null);
+    List<TermNotice> issued = plazo == null ? List.of() : notices.of(tramite.id());
+    // A destruction that was stopped part-way may have taken the notices.
+    boolean waits = tramite.waiting() && !tramite.request().finished() && !issued.isEmpty();
+    return new TermView(plazo, issued, waits ? of(tramite) : null);
+  }
+
   private List<RadicadoId> unreviewed(Tramite tramite) {
     Party petitioner = tramite.radicado().remitente();
     return filings.unreviewed(tramite.id(), PartyMatch.clues(petitioner)).stream()
@@ -112,13 +136,5 @@ public class AwaitedPapers {
                 later.attached() || PartyMatch.of(petitioner, later.remitente()) == PartyMatch.SAME)
         .map(SenderFilingStore.LaterFiling::id)
         .toList();
-  }
-
-  MonthForPapers monthOf(Tramite tramite) {
-    return notices.of(tramite.id()).stream()
-        .filter(notice -> notice.tipo() == TipoNotificacion.REQUERIMIENTO)
-        .reduce((earlier, later) -> later)
-        .map(request -> new MonthForPapers(request, calendars.current()))
-        .orElseThrow();
   }
 }

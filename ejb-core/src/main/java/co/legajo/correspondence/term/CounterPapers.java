@@ -5,7 +5,6 @@ import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.correspondence.tramite.CompanionAdoption;
 import co.legajo.correspondence.tramite.Deadlines;
 import co.legajo.correspondence.tramite.Evento;
-import co.legajo.correspondence.tramite.PartyCheck;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.correspondence.tramite.TramiteLookup;
 import co.legajo.correspondence.tramite.TramiteProgress;
@@ -14,7 +13,6 @@ import co.legajo.records.store.CompanionStore;
 import co.legajo.records.store.Plazo;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RegisterStore;
-import co.legajo.records.store.TipoRadicado;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 
@@ -24,7 +22,6 @@ public class CounterPapers {
   @Inject CompanionStore companionStore;
   @Inject RegisterStore register;
   @Inject CompanionAdoption adoption;
-  @Inject PartyCheck parties;
   @Inject TramiteLookup lookup;
   @Inject TramiteProgress progress;
   @Inject Deadlines deadlines;
@@ -36,8 +33,7 @@ public class CounterPapers {
     if (companionStore.papersOf(petition.id()).contains(id)) {
       return lookup.radicado(id);
     }
-    Radicado papers = adoption.adopt(petition, id, TipoRadicado.ENTRADA);
-    parties.requirePapersOf(petition.radicado(), papers);
+    Radicado papers = adoption.adoptPapers(petition, id);
     companionStore.markAsPapers(petition.id(), id);
     deadlines.lockUpToDate(id);
     lookup.lock(id).ifPresent(this::absorb);

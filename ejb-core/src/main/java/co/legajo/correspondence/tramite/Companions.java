@@ -66,19 +66,18 @@ public class Companions {
     Radicado filed =
         registrar.fileWithoutTramite(
             new NewRadicado(
-                    tipo,
-                    asunto,
-                    descripcion,
-                    principal.dependencia(),
-                    tipo == TipoRadicado.ENTRADA ? party : null,
-                    tipo == TipoRadicado.ENTRADA ? null : party,
-                    null,
-                    null,
-                    null,
-                    null,
-                    files,
-                    null)
-                .placed(principal.dependencia(), principal.secrecy()),
+                tipo,
+                asunto,
+                descripcion,
+                principal.dependencia(),
+                tipo == TipoRadicado.ENTRADA ? party : null,
+                tipo == TipoRadicado.ENTRADA ? null : party,
+                principal.nivelAcceso(),
+                principal.fundamento(),
+                principal.reservaHasta(),
+                null,
+                files,
+                null),
             null);
     join(tramite.id(), filed.id());
     return filed;
@@ -107,11 +106,6 @@ public class Companions {
    */
   public List<RadicadoId> conceal(RadicadoId principal) {
     return secrecy.conceal(store.existing(List.of(principal)), principal);
-  }
-
-  /** The radicado, followed by its companions. */
-  public List<RadicadoId> withCompanions(RadicadoId id) {
-    return Stream.concat(Stream.of(id), store.existing(List.of(id)).stream()).toList();
   }
 
   private void link(ExpedienteId expediente, RadicadoId id) {

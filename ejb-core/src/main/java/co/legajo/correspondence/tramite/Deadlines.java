@@ -13,13 +13,10 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.TermNoticeStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.store.Problem;
-import co.legajo.kernel.store.SettingStore;
 import co.legajo.records.store.Plazo;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.RegisterStore;
-import co.legajo.records.store.TipoPeticion;
-import co.legajo.register.FilingSettings;
 import co.legajo.register.TermCount;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -37,14 +34,8 @@ public class Deadlines implements StoredTerms {
   @Inject RadicadoStore radicados;
   @Inject RegisterStore register;
   @Inject TermNoticeStore notices;
-  @Inject SettingStore settings;
   @Inject Audit audit;
   @Inject BusinessClock clock;
-
-  /** The business days that the entity now has for a kind of petition. */
-  public int daysFor(TipoPeticion tipo) {
-    return FilingSettings.read(settings).days(tipo);
-  }
 
   /**
    * Locks a radicado whose deadline is to be judged, and applies any change of the calendar that

@@ -2,9 +2,11 @@ package co.legajo.correspondence.tramite;
 
 import static java.util.Objects.requireNonNullElse;
 
+import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.SearchText;
 import co.legajo.records.store.Party;
 import java.util.Collections;
+import java.util.List;
 import java.util.Locale;
 import java.util.Set;
 import java.util.regex.MatchResult;
@@ -66,6 +68,11 @@ public enum PartyMatch {
 
   static boolean sameAddress(@Nullable Party one, @Nullable Party other) {
     return !address(one).isEmpty() && address(one).equals(address(other));
+  }
+
+  /** Whether a party has the address of any of these earlier values of a sender, which are JSON. */
+  public static boolean hasFormerAddress(List<String> former, @Nullable Party party) {
+    return former.stream().anyMatch(json -> sameAddress(Json.read(json, Party.class), party));
   }
 
   /** Empty if there is none. */

@@ -2,7 +2,7 @@ package co.legajo.correspondence.tramite;
 
 import co.legajo.citizen.ReceivingOffice;
 import co.legajo.correspondence.store.TramiteRow;
-import co.legajo.identity.Colleagues;
+import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.DependenciaId;
@@ -27,7 +27,7 @@ public class Routing {
   @Inject CustodyStore custody;
   @Inject DependenciaStore offices;
   @Inject ReceivingOffice counter;
-  @Inject Colleagues colleagues;
+  @Inject AccountStore accounts;
   @Inject TramiteLookup lookup;
   @Inject Companions companions;
   @Inject Notifier notifier;
@@ -84,7 +84,7 @@ public class Routing {
 
   /** Lets an officer's office see the radicado, and returns that office. */
   public DependenciaId share(Tramite tramite, AccountId user, String field) {
-    DependenciaId office = colleagues.enabled(user, field).dependencia();
+    DependenciaId office = accounts.enabledUser(user, field).dependencia();
     if (office != null) {
       give(tramite, office);
     }

@@ -3,14 +3,13 @@ package co.legajo.correspondence.tramite;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.flow.store.RequestStore;
-import co.legajo.identity.Colleagues;
+import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
 import co.legajo.records.AccessRule;
-import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoRef;
 import co.legajo.records.store.RadicadoStore;
@@ -24,11 +23,10 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class TramiteLookup {
   @Inject RadicadoStore radicados;
-  @Inject RadicadoAccess reader;
   @Inject RequestStore requests;
   @Inject TramiteStore tramites;
   @Inject DependenciaStore offices;
-  @Inject Colleagues colleagues;
+  @Inject AccountStore accounts;
   @Inject AccessRule access;
 
   /** For the caller, if the access rule allows. */
@@ -38,7 +36,7 @@ public class TramiteLookup {
 
   /** For the caller, if the access rule allows. The radicado need not have a trámite. */
   public Radicado radicado(RadicadoId id) {
-    return reader.read(id);
+    return access.read(id);
   }
 
   /** Those of these radicados that the caller may read. */
@@ -48,7 +46,7 @@ public class TramiteLookup {
 
   /** Without applying the access rule. */
   public Radicado unchecked(RadicadoId id) {
-    return reader.unchecked(id);
+    return access.unchecked(id);
   }
 
   /** Empty if the radicado is annulled or destroyed, or has no trámite. */
@@ -87,9 +85,9 @@ public class TramiteLookup {
 
   /** The user, if they are an enabled officer who may see the radicado. */
   public Optional<Caller> officerWithAccess(@Nullable AccountId user, RadicadoId radicado) {
-    return colleagues
-        .find(user)
+    return accounts
+        .enabledUser(user)
         .filter(found -> found.hasAny(Role.FUNCIONARIO))
-        .filter(found -> !radicados.refs(List.of(radicado), access.of(found)).isEmpty());
+        .filter(found -> radicados.isVisible(radicado, access.of(found)));
   }
 }

@@ -8,17 +8,28 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
-import co.legajo.publication.OpenAccessUrls;
 import co.legajo.publication.store.OpenNode;
 import co.legajo.publication.store.OpenTreeStore;
 import co.legajo.register.Attachments;
+import co.legajo.register.PublicAddresses;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.util.Optional;
+import org.apache.chemistry.opencmis.commons.enums.CapabilityAcl;
+import org.apache.chemistry.opencmis.commons.enums.CapabilityChanges;
+import org.apache.chemistry.opencmis.commons.enums.CapabilityContentStreamUpdates;
+import org.apache.chemistry.opencmis.commons.enums.CapabilityJoin;
+import org.apache.chemistry.opencmis.commons.enums.CapabilityOrderBy;
+import org.apache.chemistry.opencmis.commons.enums.CapabilityQuery;
+import org.apache.chemistry.opencmis.commons.enums.CapabilityRenditions;
+import org.apache.chemistry.opencmis.commons.enums.CmisVersion;
 import org.apache.chemistry.opencmis.commons.exceptions.CmisBaseException;
 import org.apache.chemistry.opencmis.commons.exceptions.CmisConstraintException;
 import org.apache.chemistry.opencmis.commons.exceptions.CmisInvalidArgumentException;
 import org.apache.chemistry.opencmis.commons.exceptions.CmisNotSupportedException;
+import org.apache.chemistry.opencmis.commons.impl.JSONConverter;
+import org.apache.chemistry.opencmis.commons.impl.dataobjects.RepositoryCapabilitiesImpl;
+import org.apache.chemistry.opencmis.commons.impl.dataobjects.RepositoryInfoImpl;
 import org.apache.chemistry.opencmis.commons.impl.json.JSONArray;
 import org.apache.chemistry.opencmis.commons.impl.json.JSONObject;
 
@@ -31,7 +42,7 @@ public class CmisBrowsing {
 
   @Inject OpenTreeStore tree;
   @Inject Attachments attachments;
-  @Inject OpenAccessUrls addresses;
+  @Inject PublicAddresses addresses;
   @Inject Scope scope;
 
   @Purpose(PUBLIC_READ)
@@ -41,7 +52,7 @@ public class CmisBrowsing {
       CmisCall call = new CmisCall(query);
       return CmisReply.of(
           switch (call.selector("repositoryInfo")) {
-            case "repositoryinfo" -> CmisRepository.describe(scope.tenant(), addresses);
+            case "repositoryinfo" -> describeRepository();
             case "typedefinition" -> CmisTypes.definition(call);
             case "typechildren" -> CmisTypes.children(call);
             case "typedescendants" -> CmisTypes.descendants(call);
@@ -131,5 +142,45 @@ public class CmisBrowsing {
 
   private static CmisNotSupportedException unsupported() {
     return new CmisNotSupportedException("El repositorio no admite ese cmisselector.");
+  }
+
+  private JSONObject describeRepository() {
+    RepositoryInfoImpl info = new RepositoryInfoImpl();
+    info.setId(scope.tenant().slug().value());
+    info.setName(scope.tenant().nombre());
+    info.setDescription("Expedientes publicados");
+    info.setVendorName("Legajo");
+    info.setProductName("Legajo");
+    info.setProductVersion("v1");
+    info.setCmisVersion(CmisVersion.CMIS_1_1);
+    info.setRootFolder(OpenNode.ROOT.id());
+    info.setPrincipalAnonymous("anonymous");
+    info.setPrincipalAnyone("anyone");
+    info.setChangesIncomplete(true);
+    info.setCapabilities(capabilities());
+    JSONObject repositories = new JSONObject();
+    repositories.put(
+        info.getId(), JSONConverter.convert(info, addresses.cmis(), addresses.cmisRoot(), false));
+    return repositories;
+  }
+
+  private static RepositoryCapabilitiesImpl capabilities() {
+    RepositoryCapabilitiesImpl can = new RepositoryCapabilitiesImpl();
+    can.setCapabilityAcl(CapabilityAcl.NONE);
+    can.setCapabilityChanges(CapabilityChanges.NONE);
+    can.setCapabilityContentStreamUpdates(CapabilityContentStreamUpdates.NONE);
+    can.setCapabilityJoin(CapabilityJoin.NONE);
+    can.setCapabilityOrderBy(CapabilityOrderBy.NONE);
+    can.setCapabilityQuery(CapabilityQuery.NONE);
+    can.setCapabilityRendition(CapabilityRenditions.NONE);
+    can.setAllVersionsSearchable(false);
+    can.setIsPwcSearchable(false);
+    can.setIsPwcUpdatable(false);
+    can.setSupportsGetDescendants(false);
+    can.setSupportsGetFolderTree(false);
+    can.setSupportsMultifiling(false);
+    can.setSupportsUnfiling(false);
+    can.setSupportsVersionSpecificFiling(false);
+    return can;
   }
 }

@@ -2,19 +2,22 @@ package co.legajo.publication.oai;
 
 import static co.legajo.kernel.Intent.PUBLIC_READ;
 
+import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.print.Markup;
-import co.legajo.publication.OpenAccessUrls;
 import co.legajo.publication.store.HarvestFilter;
 import co.legajo.publication.store.HarvestStore;
 import co.legajo.publication.store.Harvested;
+import co.legajo.register.PublicAddresses;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -24,10 +27,12 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 @UseCase
 public class OaiHarvesting {
   private static final int PAGE = 100;
+  private static final String PREFIX = "oai_dc";
+  private static final String NAMESPACE = "http://www.openarchives.org/OAI/2.0/oai_dc/";
+  private static final String SCHEMA = "http://www.openarchives.org/OAI/2.0/oai_dc.xsd";
 
   @Inject HarvestStore store;
-  @Inject OaiRecords records;
-  @Inject OpenAccessUrls addresses;
+  @Inject PublicAddresses addresses;
   @Inject Scope scope;
 
   @Inject
@@ -49,7 +54,7 @@ public class OaiHarvesting {
   }
 
   private Consumer<Markup> bodyOf(OaiRequest request) {
-    if (!request.argument("metadataPrefix").orElse(OaiRecords.PREFIX).equals(OaiRecords.PREFIX)) {
+    if (!request.argument("metadataPrefix").orElse(PREFIX).equals(PREFIX)) {
       throw new OaiError("cannotDisseminateFormat", "El único formato es oai_dc.");
     }
     return switch (request.verb()) {
@@ -58,10 +63,10 @@ public class OaiHarvesting {
       case LIST_SETS -> sets(request);
       case GET_RECORD -> {
         Harvested item = find(request.argument("identifier").orElseThrow());
-        yield body -> records.record(body, item);
+        yield body -> record(body, item);
       }
-      case LIST_IDENTIFIERS -> list(request, records::header);
-      case LIST_RECORDS -> list(request, records::record);
+      case LIST_IDENTIFIERS -> list(request, this::header);
+      case LIST_RECORDS -> list(request, this::record);
     };
   }
 
@@ -79,9 +84,9 @@ public class OaiHarvesting {
     request.argument("identifier").ifPresent(this::find);
     return body ->
         body.open("metadataFormat")
-            .add("metadataPrefix", OaiRecords.PREFIX)
-            .add("schema", OaiRecords.SCHEMA)
-            .add("metadataNamespace", OaiRecords.NAMESPACE);
+            .add("metadataPrefix", PREFIX)
+            .add("schema", SCHEMA)
+            .add("metadataNamespace", NAMESPACE);
   }
 
   private Consumer<Markup> sets(OaiRequest request) {
@@ -115,10 +120,65 @@ public class OaiHarvesting {
   }
 
   private Harvested find(String identifier) {
-    return records
-        .namedBy(identifier)
+    return namedBy(identifier)
         .flatMap(id -> store.find(id))
         .orElseThrow(
             () -> new OaiError("idDoesNotExist", "No hay un registro con ese identifier."));
+  }
+
+  private Optional<RadicadoId> namedBy(String identifier) {
+    try {
+      UUID id = UUID.fromString(identifier.substring(identifier.lastIndexOf('/') + 1));
+      return Optional.of(new RadicadoId(id)).filter(named -> identifier(named).equals(identifier));
+    } catch (IllegalArgumentException e) {
+      return Optional.empty();
+    }
+  }
+
+  private void header(Markup parent, Harvested item) {
+    Markup header =
+        parent
+            .open("header")
+            .add("identifier", identifier(item.id()))
+            .add("datestamp", OaiDocument.datestamp(item.changedAt()));
+    item.series().forEach(serie -> header.add("setSpec", serie));
+    if (item.description() == null) {
+      header.attribute("status", "deleted");
+    }
+  }
+
+  /** In unqualified Dublin Core. */
+  private void record(Markup parent, Harvested item) {
+    Markup record = parent.open("record");
+    header(record, item);
+    Harvested.Description description = item.description();
+    if (description != null) {
+      describe(record.open("metadata"), description);
+    }
+  }
+
+  private void describe(Markup metadata, Harvested.Description document) {
+    // Declared again on the element itself, since harvesters cut it out of the answer.
+    Markup dc =
+        metadata
+            .declare(PREFIX, NAMESPACE)
+            .open("oai_dc:dc")
+            .declare(PREFIX, NAMESPACE)
+            .declare("dc", "http://purl.org/dc/elements/1.1/")
+            .attribute("xsi:schemaLocation", NAMESPACE + " " + SCHEMA)
+            .add("dc:title", document.titulo())
+            .add("dc:publisher", scope.tenant().nombre())
+            .add("dc:date", document.radicadoAt().toLocalDate())
+            .add("dc:identifier", document.numero())
+            .add("dc:type", document.versionPublica() ? "Versión pública" : "Documento de archivo");
+    document.dependencias().forEach(office -> dc.add("dc:contributor", office));
+    document.subseries().forEach(subserie -> dc.add("dc:subject", subserie));
+    document.expedientes().forEach(expediente -> dc.add("dc:relation", expediente));
+    document.formatos().forEach(format -> dc.add("dc:format", format));
+    document.nodes().forEach(node -> dc.add("dc:identifier", addresses.content(node)));
+  }
+
+  private String identifier(RadicadoId id) {
+    return "oai:legajo:" + scope.tenant().slug().value() + "/" + id.value();
   }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Crowd;
+import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Tenant;
@@ -72,6 +73,21 @@ class PageViewsIT extends FeatureTest {
         .hasSize(5)
         .filteredOn(entry -> entry.text("objeto").equals(other.id()))
         .hasSize(1);
+  }
+
+  @Test
+  void entryCoversNoReadingOfWhatAnAnexoSays() {
+    new Events(server(), tenant).awaitDelivered();
+    String text = path + "/anexos/" + radicado.text("anexos/0/id") + "/texto";
+    reader.get(path).expect(200);
+
+    assertThat(reader.get(text).expect(200).text("texto")).contains("Historia");
+    assertThat(readings()).hasSize(2);
+    reader.get(text).expect(200);
+    assertThat(readings()).hasSize(3);
+    assertThat(reader.get("/busqueda?q=historia").expect(200).text("items/0/fragmentos/0/campo"))
+        .isEqualTo("anexo");
+    assertThat(readings()).hasSize(4);
   }
 
   @Test

@@ -1,5 +1,6 @@
 package co.legajo.calendar.store;
 
+import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -19,8 +20,7 @@ public class ClosedDayStore {
   }
 
   public List<ClosedDay> all() {
-    return sql.of("SELECT * FROM closed_days ORDER BY fecha")
-        .list(row -> new ClosedDay(row.date("fecha"), row.text("motivo")));
+    return sql.of("SELECT * FROM closed_days ORDER BY fecha").list(ClosedDay.class);
   }
 
   public void close(ClosedDay day) {
@@ -31,14 +31,15 @@ public class ClosedDayStore {
         VALUES (:fecha, :motivo)
         ON CONFLICT (fecha) DO UPDATE SET motivo = excluded.motivo
         """)
-        .bind("fecha", day.fecha())
-        .bind("motivo", day.motivo())
+        .bindFields(day)
         .update();
   }
 
-  public boolean reopen(LocalDate day) {
+  public void reopen(LocalDate day) {
     awaitHolders();
-    return sql.of("DELETE FROM closed_days WHERE fecha = :fecha").bind("fecha", day).update() == 1;
+    if (sql.of("DELETE FROM closed_days WHERE fecha = :fecha").bind("fecha", day).update() == 0) {
+      throw Problem.notFound();
+    }
   }
 
   private void awaitHolders() {

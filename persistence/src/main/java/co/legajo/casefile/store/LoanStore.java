@@ -34,12 +34,9 @@ public class LoanStore {
 
   public void add(Loan loan, AuditId entry) {
     sql.of(
-            "INSERT INTO loans (id, expediente_id, audit_id, lent_at, due) VALUES (:id, :expediente, :entry, :now, :due)")
-        .bind("id", loan.id())
-        .bind("expediente", loan.expedienteId())
+            "INSERT INTO loans (id, expediente_id, audit_id, lent_at, due) VALUES (:id, :expedienteId, :entry, :prestadoAt, :hasta)")
+        .bindFields(loan)
         .bind("entry", entry)
-        .bind("now", loan.prestadoAt())
-        .bind("due", loan.hasta())
         .update();
   }
 

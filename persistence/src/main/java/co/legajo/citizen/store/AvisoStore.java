@@ -15,12 +15,10 @@ public class AvisoStore {
 
   public UUID add(RadicadoId radicado, Aviso aviso) {
     UUID id = Uuids.next();
-    sql.of("INSERT INTO citizen_notices VALUES (:id, :radicado, :tipo, :texto, :now)")
+    sql.of("INSERT INTO citizen_notices VALUES (:id, :radicado, :tipo, :texto, :avisadoAt)")
         .bind("id", id)
         .bind("radicado", radicado)
-        .bind("tipo", aviso.tipo())
-        .bind("texto", aviso.texto())
-        .bind("now", aviso.avisadoAt())
+        .bindFields(aviso)
         .update();
     return id;
   }

@@ -25,10 +25,9 @@ public class PoliticaStore {
   }
 
   public void add(Politica politica) {
-    sql.of("INSERT INTO privacy_notices (version, texto, since) VALUES (:version, :texto, :since)")
-        .bind("version", politica.version())
-        .bind("texto", politica.texto())
-        .bind("since", politica.vigenteDesde())
+    sql.of(
+            "INSERT INTO privacy_notices (version, texto, since) VALUES (:version, :texto, :vigenteDesde)")
+        .bindFields(politica)
         .update();
   }
 }

@@ -43,10 +43,10 @@ public class TermNoticeStore {
 
   /** When the petitioner was told of each step, oldest first. */
   public List<Plazo.Told> toldOf(RadicadoId id) {
-    return sql.of("SELECT * FROM term_notices WHERE radicado_id = :id ORDER BY emitido_at, id")
+    return sql.of(
+            "SELECT dias, notificado_el AS on FROM term_notices WHERE radicado_id = :id ORDER BY emitido_at, id")
         .bind("id", id)
-        .list(
-            row -> new Plazo.Told(row.optionalInteger("dias"), row.optionalDate("notificado_el")));
+        .list(Plazo.Told.class);
   }
 
   public Optional<TermNotice> carriedBy(NotificationId mail) {

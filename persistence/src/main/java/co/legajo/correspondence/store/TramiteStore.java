@@ -1,6 +1,7 @@
 package co.legajo.correspondence.store;
 
 import co.legajo.audit.store.AuditAction;
+import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.DependenciaId;
@@ -9,11 +10,13 @@ import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Instant;
 import java.time.LocalDate;
+import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Optional;
 
-/** The rows of trámites. A trámite has none until its first step. */
+/** The rows of trámites and of their answers. A trámite has none until its first step. */
 @ApplicationScoped
 public class TramiteStore {
   @Inject Sql sql;
@@ -78,7 +81,7 @@ public class TramiteStore {
   public List<RadicadoId> answeredBy(RadicadoId salida) {
     return sql.of("SELECT radicado_id FROM tramites WHERE salida_id = :id ORDER BY 1")
         .bind("id", salida)
-        .list(TramiteStore::radicado);
+        .ids("radicado_id", RadicadoId::new);
   }
 
   /**
@@ -101,14 +104,14 @@ public class TramiteStore {
             ORDER BY 1
             """)
         .bind("user", user)
-        .list(TramiteStore::radicado);
+        .ids("radicado_id", RadicadoId::new);
   }
 
   /** A page of the radicados whose term to forward includes a day, in the order of their ids. */
   public List<RadicadoId> forwardingOn(LocalDate day, RadicadoId after, int limit) {
     return forwarding(day, limit)
         .filter("t.radicado_id > :after", "after", after)
-        .list(TramiteStore::radicado);
+        .ids("radicado_id", RadicadoId::new);
   }
 
   /** Those of these whose term to forward includes a day. */
@@ -116,7 +119,7 @@ public class TramiteStore {
     return forwarding(day, among.size())
         .where("t.radicado_id = ANY (:ids::uuid[])")
         .bindAll("ids", among)
-        .list(TramiteStore::radicado);
+        .ids("radicado_id", RadicadoId::new);
   }
 
   public void moveForwarding(RadicadoId id, LocalDate lastDay) {
@@ -124,6 +127,60 @@ public class TramiteStore {
         .bind("id", id)
         .bind("day", lastDay)
         .update();
+  }
+
+  /** Marks as signed all the anexos that the salida has now. */
+  public void markSigned(RadicadoId salida) {
+    sql.of("UPDATE anexos SET signed = true WHERE radicado_id = :id").bind("id", salida).update();
+  }
+
+  /** Empty unless Legajo signed the salida. */
+  public List<FileId> signedFiles(RadicadoId salida) {
+    return sql.of("SELECT id FROM anexos WHERE radicado_id = :id AND signed")
+        .bind("id", salida)
+        .ids("id", FileId::new);
+  }
+
+  public void chooseFiles(RadicadoId petition, RadicadoId salida, List<FileId> files) {
+    sql.of(
+            """
+            INSERT INTO answer_deliveries (radicado_id, salida_id, anexos) VALUES (:id, :salida, :files::uuid[])
+            ON CONFLICT (radicado_id, salida_id) DO UPDATE SET anexos = excluded.anexos
+            """)
+        .bind("id", petition)
+        .bind("salida", salida)
+        .bindAll("files", files)
+        .update();
+  }
+
+  public List<FileId> chosenFiles(RadicadoId petition, RadicadoId salida) {
+    return sql.of(
+            "SELECT unnest(anexos) AS id FROM answer_deliveries WHERE radicado_id = :id AND salida_id = :salida")
+        .bind("id", petition)
+        .bind("salida", salida)
+        .ids("id", FileId::new);
+  }
+
+  /** True if this is the first reading. */
+  public boolean noteReading(RadicadoId petition, RadicadoId salida, Instant now) {
+    return sql.of(
+                """
+                INSERT INTO answer_deliveries AS d (radicado_id, salida_id, read_at) VALUES (:id, :salida, :now)
+                ON CONFLICT (radicado_id, salida_id) DO UPDATE SET read_at = excluded.read_at WHERE d.read_at IS NULL
+                """)
+            .bind("id", petition)
+            .bind("salida", salida)
+            .bind("now", now)
+            .update()
+        == 1;
+  }
+
+  public Optional<OffsetDateTime> firstReading(RadicadoId petition, RadicadoId salida) {
+    return sql.of(
+            "SELECT read_at FROM answer_deliveries WHERE radicado_id = :id AND salida_id = :salida AND read_at IS NOT NULL")
+        .bind("id", petition)
+        .bind("salida", salida)
+        .first(row -> row.time("read_at"));
   }
 
   private Query forwarding(LocalDate day, int limit) {
@@ -139,10 +196,6 @@ public class TramiteStore {
         .bind("day", day)
         .bind("start", sql.startOf(day))
         .bind("limit", limit);
-  }
-
-  private static RadicadoId radicado(Row row) {
-    return new RadicadoId(row.uuid("radicado_id"));
   }
 
   private static TramiteRow tramite(RadicadoId radicado, Row row) {

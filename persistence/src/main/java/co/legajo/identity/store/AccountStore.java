@@ -1,6 +1,7 @@
 package co.legajo.identity.store;
 
 import co.legajo.kernel.store.AccountId;
+import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
@@ -119,6 +120,23 @@ public class AccountStore {
                 .formatted(actors))
         .bind("id", record)
         .map(row -> Map.entry(row.text("username"), row.text("named")));
+  }
+
+  /** The user that a request's field names. */
+  public Caller enabledUser(AccountId id, String field) {
+    return enabledUser(id)
+        .orElseThrow(() -> Problem.invalid(field, "no es un usuario activo de la entidad"));
+  }
+
+  public Optional<Caller> enabledUser(@Nullable AccountId id) {
+    return Optional.ofNullable(id)
+        .flatMap(this::find)
+        .filter(Account::enabled)
+        .map(Account::asCaller);
+  }
+
+  public @Nullable Colleague colleague(@Nullable AccountId id) {
+    return id == null ? null : Colleague.of(view(id));
   }
 
   private Query enabled(Role role, @Nullable String office) {

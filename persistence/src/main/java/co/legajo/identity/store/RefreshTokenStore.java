@@ -25,12 +25,10 @@ public class RefreshTokenStore {
                            WHERE account_id = :account AND expires_at < now()
                            FOR UPDATE SKIP LOCKED))
         INSERT INTO refresh_tokens (digest, session_id, account_id, password_version, expires_at)
-        VALUES (:digest, :session, :account, :version, now() + :seconds * interval '1 second')
+        VALUES (:digest, :id, :account, :passwordVersion, now() + :seconds * interval '1 second')
         """)
         .bind("digest", digest)
-        .bind("session", session.id())
-        .bind("account", session.account())
-        .bind("version", session.passwordVersion())
+        .bindFields(session)
         .bind("seconds", life.toSeconds())
         .update();
   }

@@ -31,31 +31,21 @@ public class MailboxStore {
   /** If the server, the user or the folder changes, reading starts again from the first message. */
   public void save(Buzon box, @Nullable DependenciaId office, byte[] sealedPassword) {
     sql.of(
-            "DELETE FROM mailboxes WHERE id = :id AND (host, username, folder) <> (:host::text, :user::text, :folder::text)")
-        .bind("id", box.id())
-        .bind("host", box.servidor())
-        .bind("user", box.usuario())
-        .bind("folder", box.carpeta())
+            "DELETE FROM mailboxes WHERE id = :id AND (host, username, folder) <> (:servidor::text, :usuario::text, :carpeta::text)")
+        .bindFields(box)
         .update();
     sql.of(
             """
             INSERT INTO mailboxes (id, host, port, security, username, sealed_password, folder, dependencia_id, tipo_peticion, delete_filed)
-            VALUES (:id, :host, :port, :security, :user, :password, :folder, :office, :tipo, :delete)
+            VALUES (:id, :servidor, :puerto, :seguridad, :usuario, :password, :carpeta, :office, :tipoPeticion, :borrar)
             ON CONFLICT (id) DO UPDATE
             SET (port, security, sealed_password, dependencia_id, tipo_peticion, delete_filed) =
               (excluded.port, excluded.security, excluded.sealed_password, excluded.dependencia_id, excluded.tipo_peticion,
                excluded.delete_filed)
             """)
-        .bind("id", box.id())
-        .bind("host", box.servidor())
-        .bind("port", box.puerto())
-        .bind("security", box.seguridad())
-        .bind("user", box.usuario())
+        .bindFields(box)
         .bind("password", sealedPassword)
-        .bind("folder", box.carpeta())
         .bind("office", office)
-        .bind("tipo", box.tipoPeticion())
-        .bind("delete", box.borrar())
         .update();
   }
 
@@ -140,15 +130,14 @@ public class MailboxStore {
   public List<Original> unnoted(List<RadicadoId> radicados) {
     return sql.of(
             """
-            SELECT DISTINCT ON (r.id) r.id, a.id AS file
-            FROM radicados r
+            SELECT DISTINCT ON (r.id) r.id AS radicado_id, a.id AS file_id FROM radicados r
             JOIN anexos a ON a.radicado_id = r.id
             WHERE r.id = ANY (:ids::uuid[]) AND r.recibido_el IS NOT NULL AND a.nombre = 'mensaje.eml'
               AND NOT EXISTS (SELECT FROM mail_filings WHERE radicado_id = r.id)
             ORDER BY r.id, a.orden
             """)
         .bindAll("ids", radicados)
-        .list(row -> new Original(new RadicadoId(row.uuid("id")), new FileId(row.uuid("file"))));
+        .list(Original.class);
   }
 
   public List<String> digestsOf(List<RadicadoId> radicados) {

@@ -3,7 +3,6 @@ package co.legajo.mail.store;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.Json;
-import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import co.legajo.notification.store.NotificationId;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -31,14 +30,14 @@ public class QuoteStore {
             """)
         .bindAll("ids", mails)
         .bind("created", AuditAction.NOTIFICATION_CREATED)
-        .list(QuoteStore::radicado);
+        .ids("id", RadicadoId::new);
   }
 
   public List<RadicadoId> byTrackingDigest(Collection<String> digests) {
     return sql.of(
             "SELECT radicado_id AS id FROM citizen_filings WHERE tracking_digest = ANY (:digests::text[])")
         .bindAll("digests", digests)
-        .list(QuoteStore::radicado);
+        .ids("id", RadicadoId::new);
   }
 
   /** Only a salida's files count: any letter may bring the same logo or form. */
@@ -62,7 +61,7 @@ public class QuoteStore {
         .bind("numbers", Json.write(numbers))
         .bindAll("codes", codes)
         .bindAll("hashes", hashes)
-        .list(QuoteStore::radicado);
+        .ids("id", RadicadoId::new);
   }
 
   /** Those that came from an address, or went to it. */
@@ -74,7 +73,7 @@ public class QuoteStore {
               OR (destinatario ->> 'email' IS NOT NULL AND lower(destinatario ->> 'email') = :address)
             """)
         .bind("address", address)
-        .list(QuoteStore::radicado);
+        .ids("id", RadicadoId::new);
   }
 
   /** These radicados, their principals and their answers, since one mail can quote all three. */
@@ -88,7 +87,7 @@ public class QuoteStore {
             SELECT salida_id FROM tramites WHERE radicado_id = ANY (:ids::uuid[]) AND salida_id IS NOT NULL
             """)
         .bindAll("ids", ids)
-        .list(QuoteStore::radicado);
+        .ids("id", RadicadoId::new);
   }
 
   /** In the order given. */
@@ -96,10 +95,6 @@ public class QuoteStore {
     return sql.of(
             "SELECT id FROM radicados WHERE id = ANY (:ids::uuid[]) AND estado <> 'eliminado' ORDER BY array_position(:ids::uuid[], id)")
         .bindAll("ids", ids)
-        .list(QuoteStore::radicado);
-  }
-
-  private static RadicadoId radicado(Row row) {
-    return new RadicadoId(row.uuid("id"));
+        .ids("id", RadicadoId::new);
   }
 }

@@ -1,12 +1,12 @@
 package co.legajo.records.store;
 
 import co.legajo.content.store.RadicadoId;
-import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Companions are the radicados that share the expedientes and the fate of another, their principal.
@@ -71,6 +71,11 @@ public class CompanionStore {
     return family(principals, EstadoRadicado.RADICADO, EstadoRadicado.ANULADO);
   }
 
+  /** The radicados, followed by their existing companions. */
+  public List<RadicadoId> withCompanions(List<RadicadoId> ids) {
+    return Stream.concat(ids.stream(), existing(ids).stream()).distinct().toList();
+  }
+
   /** Those in force that completed a petition, oldest first. */
   public List<RadicadoId> papersOf(RadicadoId principal) {
     return sql.of(
@@ -82,7 +87,7 @@ public class CompanionStore {
             ORDER BY r.seq
             """)
         .bind("id", principal)
-        .list(CompanionStore::radicado);
+        .ids("id", RadicadoId::new);
   }
 
   /** Those that are not destroyed, oldest first. */
@@ -96,17 +101,13 @@ public class CompanionStore {
             ORDER BY r.seq
             """)
         .bind("id", companion)
-        .list(CompanionStore::radicado);
+        .ids("id", RadicadoId::new);
   }
 
   private List<RadicadoId> family(Collection<RadicadoId> principals, EstadoRadicado... states) {
     return sql.of(FAMILY)
         .bindAll("ids", principals)
         .bindAll("states", List.of(states))
-        .list(CompanionStore::radicado);
-  }
-
-  private static RadicadoId radicado(Row row) {
-    return new RadicadoId(row.uuid("id"));
+        .ids("id", RadicadoId::new);
   }
 }

@@ -8,8 +8,6 @@ import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.SearchText;
 import co.legajo.kernel.store.Sql;
-import co.legajo.retention.store.Disposicion;
-import co.legajo.retention.store.SubserieId;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
@@ -20,10 +18,17 @@ import org.jspecify.annotations.Nullable;
 /** Reads and writes expedientes. Reads take a {@link Visibility}. */
 @ApplicationScoped
 public class ExpedienteStore {
+  /** {@link Secrecy#on} for the expediente {@code e}, as two columns. */
+  public static final String SECRECY_ON_BUSINESS_DAY =
+      """
+      CASE WHEN e.reserva_hasta < :businessDay THEN 'clasificada' ELSE e.nivel_acceso END AS nivel_acceso,
+      CASE WHEN e.reserva_hasta >= :businessDay THEN e.reserva_hasta END AS reserva_hasta
+      """;
+
   private static final String VIEW =
       """
-      SELECT e.*, c.nombre, c.descripcion, c.fundamento, c.caja, c.carpeta, c.ubicacion, c.folios,
-        t.version, d.codigo AS dependencia, s.codigo, s.serie, s.subserie, s.disposicion
+      SELECT %s, e.*, c.nombre, c.descripcion, c.fundamento, c.caja, c.carpeta, c.ubicacion, c.folios,
+        t.version AS trd_version, d.codigo AS dependencia, s.codigo, s.serie, s.subserie, s.disposicion
       FROM expedientes e
       JOIN subseries s ON s.id = e.subserie_id
       JOIN trds t ON t.id = s.trd_id
@@ -32,7 +37,8 @@ public class ExpedienteStore {
       WHERE {filters}
       ORDER BY e.id DESC
       LIMIT :limit
-      """;
+      """
+          .formatted(SECRECY_ON_BUSINESS_DAY);
 
   @Inject Sql sql;
 
@@ -75,11 +81,10 @@ public class ExpedienteStore {
 
   /** Refuses with 404 what is unknown or hidden, and with 410 what was destroyed. */
   public ExpedienteView view(ExpedienteId id, Visibility visibility) {
-    return visibility
-        .restrict(sql.of(VIEW), "e")
+    return views(visibility)
         .filter("e.id = :id", "id", id)
         .bind("limit", 1)
-        .first(this::view)
+        .first(ExpedienteStore::view)
         .orElseThrow(Problem::notFound);
   }
 
@@ -87,8 +92,7 @@ public class ExpedienteStore {
   public Page<ExpedienteView> page(
       ExpedienteFilter filter, Visibility visibility, PageRequest page) {
     Query query =
-        visibility
-            .restrict(sql.of(VIEW), "e")
+        views(visibility)
             .where("e.estado <> 'eliminado'")
             .filter("e.id < :after", "after", page.afterId())
             .filter("e.estado = :estado", "estado", filter.estado())
@@ -110,15 +114,15 @@ public class ExpedienteStore {
         "radicado",
         filter.radicadoId());
     return SearchText.matching(query, "lower(e.numero) || ' ' || c.busqueda", filter.q())
-        .page(page, "id", this::view);
+        .page(page, "id", ExpedienteStore::view);
   }
 
   /** As it was set, even if a reserve has since run out. */
   public Secrecy secrecyOf(ExpedienteId id) {
     return sql.of(
-            "SELECT * FROM expedientes LEFT JOIN expediente_contents USING (id) WHERE id = :id")
+            "SELECT *, nivel_acceso AS nivel FROM expedientes LEFT JOIN expediente_contents USING (id) WHERE id = :id")
         .bind("id", id)
-        .one(Secrecy::from);
+        .one(Secrecy.class);
   }
 
   public FechasExtremas fechasExtremas(ExpedienteId id) {
@@ -169,8 +173,11 @@ public class ExpedienteStore {
         .list(row -> row.text("id"));
   }
 
-  private ExpedienteView view(Row row) {
-    ExpedienteId id = new ExpedienteId(row.uuid("id"));
+  private Query views(Visibility visibility) {
+    return visibility.restrict(sql.of(VIEW).bind("businessDay", sql.today()), "e");
+  }
+
+  private static ExpedienteView view(Row row) {
     EstadoExpediente estado = row.coded("estado", EstadoExpediente.class);
     if (row.flag("importacion_anulada")) {
       throw new Problem(
@@ -184,34 +191,6 @@ public class ExpedienteStore {
           .with("numero", row.text("numero"))
           .with("estado", estado);
     }
-    Secrecy secrecy = Secrecy.from(row).on(sql.today());
-    return new ExpedienteView(
-        id,
-        row.text("numero"),
-        row.text("nombre"),
-        row.optionalText("descripcion"),
-        estado,
-        row.coded("fase", Fase.class),
-        row.flag("seleccionado"),
-        row.coded("soporte", Soporte.class),
-        new SubserieId(row.uuid("subserie_id")),
-        row.text("version"),
-        row.text("dependencia"),
-        row.text("codigo"),
-        row.text("serie"),
-        row.text("subserie"),
-        row.coded("disposicion", Disposicion.class),
-        secrecy.nivel(),
-        secrecy.fundamento(),
-        secrecy.reservaHasta(),
-        row.optionalDate("fecha_apertura"),
-        row.optionalDate("fecha_cierre"),
-        row.optionalDate("fecha_inicio_retencion"),
-        row.optionalDate("gestion_hasta"),
-        row.optionalDate("retener_hasta"),
-        row.optionalText("caja"),
-        row.optionalText("carpeta"),
-        row.optionalText("ubicacion"),
-        row.optionalInteger("folios"));
+    return row.as(ExpedienteView.class);
   }
 }

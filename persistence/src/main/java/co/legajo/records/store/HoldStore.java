@@ -18,11 +18,9 @@ public class HoldStore {
 
   public void add(Hold hold, AuditId entry) {
     sql.of(
-            "INSERT INTO holds (id, expediente_id, audit_id, placed_at) VALUES (:id, :expediente, :entry, :now)")
-        .bind("id", hold.id())
-        .bind("expediente", hold.expedienteId())
+            "INSERT INTO holds (id, expediente_id, audit_id, placed_at) VALUES (:id, :expedienteId, :entry, :impuestoAt)")
+        .bindFields(hold)
         .bind("entry", entry)
-        .bind("now", hold.impuestoAt())
         .update();
   }
 

@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
 /** Every version of each expediente's index. None is ever changed. */
 @ApplicationScoped
 public class IndexStore {
+  private static final String LATEST =
+      "SELECT *, documentos AS documents, paginas AS pages FROM expediente_indices WHERE {filters} ORDER BY version DESC LIMIT 1";
+
   @Inject Sql sql;
 
   public void add(Index index, Instant now) {
@@ -28,9 +31,8 @@ public class IndexStore {
 
   /** A version, or the latest. */
   public Optional<Index> find(ExpedienteId expediente, @Nullable Integer version) {
-    return sql.of(
-            "SELECT *, documentos AS documents, paginas AS pages FROM expediente_indices WHERE expediente_id = :id AND {filters} ORDER BY version DESC LIMIT 1")
-        .bind("id", expediente)
+    return sql.of(LATEST)
+        .filter("expediente_id = :id", "id", expediente)
         .filter("version = :version", "version", version)
         .first(Index.class);
   }
@@ -45,9 +47,6 @@ public class IndexStore {
 
   /** Empty once its expediente is destroyed. */
   public Optional<Index> find(IndexId id) {
-    return sql.of(
-            "SELECT *, documentos AS documents, paginas AS pages FROM expediente_indices WHERE id = :id")
-        .bind("id", id)
-        .first(Index.class);
+    return sql.of(LATEST).filter("id = :id", "id", id).first(Index.class);
   }
 }

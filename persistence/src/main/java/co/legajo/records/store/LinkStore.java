@@ -7,7 +7,7 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.StoredFile;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
-import co.legajo.kernel.store.Row;
+import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -92,7 +92,7 @@ public class LinkStore {
         ORDER BY seq
         """)
         .bindAll("ids", expedientes)
-        .list(LinkStore::radicado);
+        .ids("radicado_id", RadicadoId::new);
   }
 
   /** The visible ones, in the order in which they were linked. */
@@ -111,13 +111,13 @@ public class LinkStore {
             "r")
         .bind("id", expediente)
         .filter("l.seq > :after", "after", page.afterNumber())
-        .page(page, "seq", LinkStore::radicado);
+        .page(page, "seq", row -> new RadicadoId(row.uuid("radicado_id")));
   }
 
   public List<RadicadoId> kept(ExpedienteId expediente) {
     return sql.of("SELECT radicado_id FROM " + KEEPING + " k WHERE expediente_id = :id")
         .bind("id", expediente)
-        .list(LinkStore::radicado);
+        .ids("radicado_id", RadicadoId::new);
   }
 
   /**
@@ -135,7 +135,7 @@ public class LinkStore {
         ORDER BY k.radicado_id
         """)
         .bind("id", expediente)
-        .list(LinkStore::radicado);
+        .ids("radicado_id", RadicadoId::new);
   }
 
   public List<ExpedienteId> keepersOf(Collection<RadicadoId> radicados) {
@@ -211,6 +211,13 @@ public class LinkStore {
         .any();
   }
 
+  public void requireNotBeingDestroyed(RadicadoId radicado) {
+    if (beingDestroyed(radicado)) {
+      throw Problem.conflict(
+          "disposicion_en_curso", "El radicado pertenece a un expediente que se está eliminando.");
+    }
+  }
+
   /** Every radicado of an expediente, once for each of its files or once if it has none. */
   public List<FiledDocument> documentsOf(ExpedienteId expediente) {
     return sql.of(
@@ -234,9 +241,5 @@ public class LinkStore {
                     row.time("incorporated_at").toLocalDate(),
                     row.optionalUuid("id") == null ? null : row.as(StoredFile.class),
                     row.optionalText("tipo_documental")));
-  }
-
-  private static RadicadoId radicado(Row row) {
-    return new RadicadoId(row.uuid("radicado_id"));
   }
 }

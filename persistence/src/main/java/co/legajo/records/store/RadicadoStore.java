@@ -11,7 +11,6 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.Comparator;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -19,22 +18,21 @@ import java.util.Optional;
 /** Reads radicados, as far as a visibility allows, each with its effective secrecy. */
 @ApplicationScoped
 public class RadicadoStore {
+  /** The effective secrecy comes first, and so is read instead of the radicado's own. */
   private static final String VIEW =
       """
-      SELECT r.*, d.codigo AS dependencia,
-        c.asunto, c.descripcion, c.remitente, c.destinatario, c.motivo_anulacion,
-        to_jsonb(secrecy_on(r.id, :businessDay)) - 'source_id' AS secrecy,
-        (SELECT coalesce(jsonb_agg(jsonb_build_object(
-           'id', id, 'nombre', nombre, 'formato', formato, 'tamano', tamano,
-           'sha256', sha256, 'tipo_documental', tipo_documental) ORDER BY orden), '[]')
-         FROM anexos
-         WHERE radicado_id = r.id) AS anexos
-      FROM radicados r
-      JOIN dependencias d ON d.id = r.dependencia_id
-      LEFT JOIN radicado_contents c ON c.id = r.id
-      WHERE {filters}
-      ORDER BY r.seq DESC
-      LIMIT :limit
+      SELECT secrecy.nivel AS nivel_acceso, secrecy.fundamento, secrecy.reserva_hasta, page.* FROM (
+        SELECT r.*, d.codigo AS dependencia, c.asunto, c.descripcion, c.remitente, c.destinatario,
+          c.motivo_anulacion,
+          (SELECT coalesce(jsonb_agg(jsonb_build_object(
+              'id', id, 'nombre', nombre, 'formato', formato, 'tamano', tamano, 'sha256', sha256,
+              'tipo_documental', tipo_documental) ORDER BY orden), '[]')
+           FROM anexos WHERE radicado_id = r.id) AS anexos
+        FROM radicados r
+        JOIN dependencias d ON d.id = r.dependencia_id
+        LEFT JOIN radicado_contents c ON c.id = r.id
+        WHERE {filters} ORDER BY r.seq DESC LIMIT :limit) page, secrecy_on(page.id, :businessDay) secrecy
+      ORDER BY page.seq DESC
       """;
 
   @Inject Sql sql;
@@ -54,13 +52,8 @@ public class RadicadoStore {
 
   /** In the order asked for, whoever may see them. */
   public List<Radicado> all(List<RadicadoId> ids) {
-    Map<RadicadoId, Radicado> found = new HashMap<>();
-    select(VIEW)
-        .where("r.id = ANY (:ids::uuid[])")
-        .bindAll("ids", ids)
-        .bind("limit", ids.size())
-        .list(RadicadoStore::radicado)
-        .forEach(radicado -> found.put(radicado.id(), radicado));
+    Map<RadicadoId, Radicado> found =
+        among(ids).map(row -> Map.entry(new RadicadoId(row.uuid("id")), radicado(row)));
     return ids.stream().map(found::get).toList();
   }
 
@@ -71,6 +64,10 @@ public class RadicadoStore {
   /** Whether it is an answer that Legajo signed. */
   public boolean isSigned(RadicadoId id) {
     return sql.of("SELECT FROM anexos WHERE radicado_id = :id AND signed").bind("id", id).any();
+  }
+
+  public boolean isVisible(RadicadoId id, Visibility visibility) {
+    return !refs(List.of(id), visibility).isEmpty();
   }
 
   /** Locks in the order of the ids, so that two transactions cannot deadlock. */
@@ -103,10 +100,8 @@ public class RadicadoStore {
   /** In the order asked for, without those that are hidden or were destroyed. */
   public List<Radicado> visible(List<RadicadoId> ids, Visibility visibility) {
     return visibility
-        .restrict(select(VIEW), "r")
-        .where("r.id = ANY (:ids::uuid[]) AND r.estado <> 'eliminado'")
-        .bindAll("ids", ids)
-        .bind("limit", ids.size())
+        .restrict(among(ids), "r")
+        .where("r.estado <> 'eliminado'")
         .list(RadicadoStore::radicado)
         .stream()
         .sorted(Comparator.comparingInt(radicado -> ids.indexOf(radicado.id())))
@@ -115,6 +110,13 @@ public class RadicadoStore {
 
   private Query select(String text) {
     return sql.of(text).bind("businessDay", sql.today());
+  }
+
+  private Query among(List<RadicadoId> ids) {
+    return select(VIEW)
+        .where("r.id = ANY (:ids::uuid[])")
+        .bindAll("ids", ids)
+        .bind("limit", ids.size());
   }
 
   private static Radicado one(Query query) {
@@ -129,28 +131,6 @@ public class RadicadoStore {
           .with("radicado_at", row.time("radicado_at"))
           .with("estado", estado);
     }
-    Secrecy secrecy = row.json("secrecy", Secrecy.class);
-    return new Radicado(
-        new RadicadoId(row.uuid("id")),
-        row.text("numero"),
-        row.integer("consecutivo"),
-        row.coded("tipo", TipoRadicado.class),
-        estado,
-        row.time("radicado_at"),
-        row.optionalDate("recibido_el"),
-        row.text("codigo_verificacion"),
-        row.text("dependencia"),
-        row.text("asunto"),
-        row.optionalText("descripcion"),
-        row.optionalJson("remitente", Party.class),
-        row.optionalJson("destinatario", Party.class),
-        secrecy.nivel(),
-        secrecy.fundamento(),
-        secrecy.reservaHasta(),
-        row.optionalCoded("tipo_peticion", TipoPeticion.class),
-        row.optionalDate("vence"),
-        row.optionalText("motivo_anulacion"),
-        List.of(row.json("anexos", Anexo[].class)),
-        row.optionalId("request_id", RequestId::new));
+    return row.as(Radicado.class);
   }
 }

@@ -13,7 +13,7 @@ import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Writes and destroys what radicados say, and the rows of their anexos. */
+/** Writes what radicados say, and the rows of their anexos. */
 @ApplicationScoped
 public class RadicadoTextStore implements FileTable {
   @Inject Sql sql;
@@ -53,12 +53,11 @@ public class RadicadoTextStore implements FileTable {
     sql.of(
             """
         INSERT INTO anexos (id, radicado_id, orden, nombre, formato, tamano, sha256, tipo_documental, anexado_at)
-        SELECT :file, :radicado, coalesce(max(orden), 0) + 1, :nombre, :formato, :tamano, :sha256, :tipo, :now
+        SELECT :id, :radicado, coalesce(max(orden), 0) + 1, :nombre, :formato, :tamano, :sha256, :tipo, :now
         FROM anexos
         WHERE radicado_id = :radicado
         """)
         .bindFields(file)
-        .bind("file", file.id())
         .bind("radicado", id)
         .bind("tipo", tipoDocumental)
         .bind("now", now)

@@ -8,7 +8,6 @@ import co.legajo.kernel.store.CounterStore;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Query;
-import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -22,6 +21,16 @@ import org.jspecify.annotations.Nullable;
 /** Writes the register. The database refuses to delete or renumber a line of it. */
 @ApplicationScoped
 public class RegisterStore {
+  /**
+   * A {@link Plazo}'s columns. Its {@code tipo} comes first, and so is read instead of the
+   * radicado's.
+   */
+  private static final String TERMS =
+      """
+      SELECT coalesce(tipo_peticion, tipo_retirado) AS tipo, dias_termino AS dias, dias_prorroga AS prorroga, *
+      FROM radicados
+      """;
+
   @Inject Sql sql;
   @Inject CustodyStore custody;
 
@@ -44,24 +53,18 @@ public class RegisterStore {
                        dependencia_id, nivel_acceso, reserva_hasta, tipo_peticion, dias_termino, vence, request_id)
                     SELECT :id, :serie, :anio, last_value,
                       :prefix || lpad(last_value::text, greatest(:digits, length(last_value::text)), '0'),
-                      last_at, :arrived::date, :filedBy, :code, 'radicado',
+                      last_at, :arrived::date, :filedBy, :verificationCode, 'radicado',
                       :office, :nivel, :reservaHasta::date, :tipoPeticion, :dias::integer, :vence::date, :request::uuid
                     FROM next
-                    RETURNING numero, consecutivo, radicado_at
+                    RETURNING numero, consecutivo, radicado_at AS at
                     """)
             .bindFields(entry)
             .bind("request", request)
             .bind("serie", entry.tipo())
             .bind("count", 1)
             .bind("anio", entry.now().getYear())
-            .bind("code", entry.verificationCode())
-            .bind("nivel", entry.secrecy().nivel())
-            .bind("reservaHasta", entry.secrecy().reservaHasta());
-    return bind(query, entry.plazo())
-        .one(
-            row ->
-                new Numbered(
-                    row.text("numero"), row.integer("consecutivo"), row.time("radicado_at")));
+            .bindFields(entry.secrecy());
+    return bind(query, entry.plazo()).one(Numbered.class);
   }
 
   /** Whether a line of another type is numbered with this prefix and then digits. */
@@ -83,17 +86,14 @@ public class RegisterStore {
   }
 
   public void setTerm(RadicadoId id, Plazo plazo) {
-    bind(
-            sql.of(
-                """
-                UPDATE radicados
-                SET tipo_peticion = :tipoPeticion, dias_termino = :dias, dias_prorroga = :prorroga, pausas = :pausas,
-                  vence = :vence, vence_sin_aviso = :sinAviso, tipo_retirado = NULL
-                WHERE id = :id
-                """),
-            plazo)
-        .bind("prorroga", plazo.prorroga())
-        .bind("sinAviso", plazo.venceSinAviso())
+    sql.of(
+            """
+            UPDATE radicados
+            SET tipo_peticion = :tipo, dias_termino = :dias, dias_prorroga = :prorroga, pausas = :pausas,
+              vence = :vence, vence_sin_aviso = :venceSinAviso, tipo_retirado = NULL
+            WHERE id = :id
+            """)
+        .bindFields(plazo)
         .bind("pausas", Json.write(plazo.pausas()))
         .bind("id", id)
         .update();
@@ -130,8 +130,7 @@ public class RegisterStore {
 
   /** The terms of these radicados that include a day. */
   public List<Running> runningOn(LocalDate day, Collection<RadicadoId> among) {
-    return including(
-            day, "SELECT * FROM radicados WHERE {filters} AND id = ANY (:ids::uuid[]) ORDER BY id")
+    return including(day, TERMS + "WHERE {filters} AND id = ANY (:ids::uuid[]) ORDER BY id")
         .bindAll("ids", among)
         .list(
             row ->
@@ -139,25 +138,20 @@ public class RegisterStore {
                     new RadicadoId(row.uuid("id")),
                     requireNonNullElse(
                         row.optionalDate("recibido_el"), row.time("radicado_at").toLocalDate()),
-                    plazo(row)));
+                    row.as(Plazo.class)));
   }
 
   public Optional<Plazo> termOf(RadicadoId id) {
-    return sql.of("SELECT * FROM radicados WHERE id = :id AND tipo_peticion IS NOT NULL")
+    return sql.of(TERMS + "WHERE id = :id AND tipo_peticion IS NOT NULL")
         .bind("id", id)
-        .first(RegisterStore::plazo);
+        .first(Plazo.class);
   }
 
   /** A radicado's term or, with no deadline, the term that was removed from it. */
   public Optional<Plazo> lastTermOf(RadicadoId id) {
-    return sql.of(
-            """
-            SELECT coalesce(tipo_peticion, tipo_retirado) AS tipo_peticion, dias_termino, dias_prorroga, pausas, vence, vence_sin_aviso
-            FROM radicados
-            WHERE id = :id AND dias_termino IS NOT NULL
-            """)
+    return sql.of(TERMS + "WHERE id = :id AND dias_termino IS NOT NULL")
         .bind("id", id)
-        .first(RegisterStore::plazo);
+        .first(Plazo.class);
   }
 
   /** With no {@code after}, the term was taken away. */
@@ -179,16 +173,6 @@ public class RegisterStore {
             "(vence >= :day OR vence_sin_aviso >= :day) AND coalesce(recibido_el < :day, radicado_at < :start) AND estado = 'radicado'")
         .bind("day", day)
         .bind("start", sql.startOf(day));
-  }
-
-  private static Plazo plazo(Row row) {
-    return new Plazo(
-        row.coded("tipo_peticion", TipoPeticion.class),
-        row.integer("dias_termino"),
-        row.integer("dias_prorroga"),
-        List.of(row.json("pausas", Plazo.Pausa[].class)),
-        row.optionalDate("vence"),
-        row.optionalDate("vence_sin_aviso"));
   }
 
   private static Query bind(Query query, @Nullable Plazo plazo) {

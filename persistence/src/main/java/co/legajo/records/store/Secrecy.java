@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
-import co.legajo.kernel.store.Row;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
@@ -15,13 +14,6 @@ public record Secrecy(
 
   /** Ley 1712 de 2014, art. 22. */
   private static final int LONGEST_RESERVE_YEARS = 15;
-
-  public static Secrecy from(Row row) {
-    return new Secrecy(
-        row.coded("nivel_acceso", NivelAcceso.class),
-        row.optionalText("fundamento"),
-        row.optionalDate("reserva_hasta"));
-  }
 
   /** This, with whichever parts are given, for a record that dates from {@code origin}. */
   public Secrecy with(

@@ -1,22 +1,45 @@
 package co.legajo.records.store;
 
+import static java.util.Objects.requireNonNull;
+
 import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.RecordId;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.NivelAcceso;
+import co.legajo.kernel.store.Page;
+import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** A radicado's own and inherited secrecy as they were set, even if a reserve has since run out. */
 @ApplicationScoped
 public class SecrecyStore {
+  private static final String LAPSED =
+      """
+      SELECT record.*, d.codigo AS dependencia
+      FROM (SELECT 'radicado' AS clase, id, r.numero, c.asunto AS titulo, r.dependencia_id,
+              r.nivel_acceso, r.reserva_hasta, c.fundamento
+            FROM radicados r
+            JOIN radicado_contents c USING (id)
+            UNION ALL
+            SELECT 'expediente', e.id, e.numero, c.nombre, s.dependencia_id, e.nivel_acceso, e.reserva_hasta, c.fundamento
+            FROM expedientes e
+            JOIN expediente_contents c USING (id)
+            JOIN subseries s ON s.id = e.subserie_id) record
+      JOIN dependencias d ON d.id = record.dependencia_id
+      WHERE record.reserva_hasta < :today AND {filters}
+      ORDER BY record.id
+      LIMIT :limit
+      """;
+
   @Inject Sql sql;
 
   /** The secrecy of a restricted expediente that holds a radicado. */
@@ -30,38 +53,40 @@ public class SecrecyStore {
       @Nullable AccountId author, @Nullable NivelAcceso nivel, @Nullable LocalDate reservaHasta) {}
 
   public Secrecy own(RadicadoId id) {
+    return requireNonNull(own(List.of(id)).get(id));
+  }
+
+  public Map<RadicadoId, Secrecy> own(List<RadicadoId> ids) {
     return sql.of(
             """
-            SELECT r.nivel_acceso, r.reserva_hasta, c.fundamento
-            FROM radicados r
-            LEFT JOIN radicado_contents c USING (id)
-            WHERE id = :id
+            SELECT id, r.nivel_acceso AS nivel, r.reserva_hasta, c.fundamento
+            FROM radicados r LEFT JOIN radicado_contents c USING (id)
+            WHERE id = ANY (:ids::uuid[])
             """)
-        .bind("id", id)
-        .one(Secrecy::from);
+        .bindAll("ids", ids)
+        .map(row -> Map.entry(new RadicadoId(row.uuid("id")), row.as(Secrecy.class)));
   }
 
   public List<Inherited> inherited(RadicadoId id) {
-    return sql.of("SELECT * FROM inherited_restrictions WHERE radicado_id = :id ORDER BY numero")
+    return sql.of(
+            "SELECT *, nivel_acceso AS nivel FROM inherited_restrictions WHERE radicado_id = :id ORDER BY numero")
         .bind("id", id)
         .list(
             row ->
                 new Inherited(
                     new ExpedienteId(row.uuid("source_id")),
                     row.text("numero"),
-                    Secrecy.from(row)));
+                    row.as(Secrecy.class)));
   }
 
-  public void setOwn(RadicadoId id, Secrecy secrecy) {
+  public void setOwn(List<RadicadoId> ids, Secrecy secrecy) {
     sql.of(
             """
-            WITH ground AS (UPDATE radicado_contents SET fundamento = :fundamento WHERE id = :id)
-            UPDATE radicados SET nivel_acceso = :nivel, reserva_hasta = :hasta WHERE id = :id
+            WITH ground AS (UPDATE radicado_contents SET fundamento = :fundamento WHERE id = ANY (:ids::uuid[]))
+            UPDATE radicados SET nivel_acceso = :nivel, reserva_hasta = :reservaHasta WHERE id = ANY (:ids::uuid[])
             """)
-        .bind("id", id)
-        .bind("nivel", secrecy.nivel())
-        .bind("fundamento", secrecy.fundamento())
-        .bind("hasta", secrecy.reservaHasta())
+        .bindFields(secrecy)
+        .bindAll("ids", ids)
         .update();
   }
 
@@ -84,5 +109,13 @@ public class SecrecyStore {
         .bind("record", record)
         .bind("time", time)
         .list(Act.class);
+  }
+
+  /** The reserves that have run out and that no archivist has reviewed, the oldest record first. */
+  public Page<LapsedReserve> lapsed(Visibility visibility, PageRequest page) {
+    return visibility
+        .restrict(sql.of(LAPSED), "record")
+        .filter("record.id > :after", "after", page.afterId())
+        .page(page, "id", LapsedReserve.class);
   }
 }

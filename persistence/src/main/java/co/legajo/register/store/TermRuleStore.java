@@ -12,10 +12,9 @@ public class TermRuleStore {
   @Inject Sql sql;
 
   public void add(TermRule rule) {
-    sql.of("INSERT INTO term_rules VALUES (:id, :grupo, :plazos, :norma, :at)")
+    sql.of("INSERT INTO term_rules VALUES (:id, :grupo, :plazos, :norma, :registradaAt)")
         .bindFields(rule)
         .bind("plazos", Json.write(rule.plazos()))
-        .bind("at", rule.registradaAt())
         .update();
   }
 

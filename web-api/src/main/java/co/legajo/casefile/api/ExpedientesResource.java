@@ -9,7 +9,6 @@ import co.legajo.casefile.ExpedienteEditing;
 import co.legajo.casefile.ExpedienteFiling;
 import co.legajo.casefile.ExpedienteOpening;
 import co.legajo.casefile.ExpedienteReader;
-import co.legajo.casefile.LegalHolds;
 import co.legajo.casefile.NewExpediente;
 import co.legajo.casefile.RetentionChanges;
 import co.legajo.content.store.ExpedienteId;
@@ -61,7 +60,6 @@ public class ExpedientesResource {
   @Inject Closing closing;
   @Inject RetentionChanges retention;
   @Inject ControlSheet controlSheet;
-  @Inject LegalHolds holds;
 
   @POST
   @Operation(summary = "Abre un expediente (FUNCIONARIO, ARCHIVISTA)")
@@ -165,14 +163,14 @@ public class ExpedientesResource {
   @Operation(summary = "Impide su eliminación (ARCHIVISTA)")
   @APIResponse(responseCode = "201", description = "Creado")
   public Hold hold(@PathParam("id") ExpedienteId id, Reason reason) {
-    return holds.place(id, reason);
+    return retention.place(id, reason);
   }
 
   @DELETE
   @Path("{id}/holds/{hold}")
   @Operation(summary = "Levanta un hold (ARCHIVISTA)")
   public void lift(@PathParam("id") ExpedienteId id, @PathParam("hold") HoldId hold) {
-    holds.lift(id, hold);
+    retention.lift(id, hold);
   }
 
   @GET

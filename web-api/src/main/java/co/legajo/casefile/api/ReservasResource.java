@@ -3,9 +3,9 @@ package co.legajo.casefile.api;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import co.legajo.casefile.SecrecyReview;
-import co.legajo.casefile.store.LapsedReserve;
 import co.legajo.kernel.http.Paging;
 import co.legajo.kernel.store.Page;
+import co.legajo.records.store.LapsedReserve;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;

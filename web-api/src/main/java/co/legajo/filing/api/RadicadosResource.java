@@ -18,6 +18,7 @@ import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoFilter;
 import co.legajo.records.store.TipoRadicado;
 import co.legajo.register.NewRadicado;
+import co.legajo.search.Search;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -44,6 +45,7 @@ import org.jspecify.annotations.Nullable;
 public class RadicadosResource {
   @Inject Filing filing;
   @Inject RadicadoReader radicados;
+  @Inject Search search;
   @Inject Corrections corrections;
 
   @POST
@@ -63,7 +65,7 @@ public class RadicadosResource {
       @QueryParam("desde") @Nullable LocalDate desde,
       @QueryParam("hasta") @Nullable LocalDate hasta,
       @BeanParam Paging paging) {
-    return radicados.list(
+    return search.list(
         new RadicadoFilter(q, tipo, estado, dependencia, desde, hasta), paging.request());
   }
 

@@ -5,8 +5,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import co.legajo.identity.OidcClient;
 import co.legajo.identity.OwnAccount;
 import co.legajo.identity.OwnAccount.Me;
-import co.legajo.identity.OwnPassword;
-import co.legajo.identity.OwnPassword.PasswordChange;
+import co.legajo.identity.OwnAccount.PasswordChange;
 import co.legajo.identity.RefreshToken;
 import co.legajo.identity.SignIn;
 import co.legajo.identity.SignIn.Login;
@@ -30,7 +29,6 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 public class AuthResource {
   @Inject SignIn signIn;
   @Inject OwnAccount account;
-  @Inject OwnPassword password;
   @Inject CurrentRequest current;
 
   @POST
@@ -69,7 +67,7 @@ public class AuthResource {
   @Path("password")
   @Operation(summary = "Cambia la contraseña propia y cierra las demás sesiones")
   public Tokens changePassword(PasswordChange change) {
-    return password.change(change, current.address());
+    return account.changePassword(change, current.address());
   }
 
   @GET

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.store.TenantSlug;
-import co.legajo.publication.OpenAccessUrls;
 import co.legajo.publication.oai.OaiDocument;
 import co.legajo.publication.oai.OaiHarvesting;
+import co.legajo.register.PublicAddresses;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
@@ -33,7 +33,7 @@ public class OaiResource {
   private static final int LONGEST_FORM = 8192;
 
   @Inject OaiHarvesting harvesting;
-  @Inject OpenAccessUrls addresses;
+  @Inject PublicAddresses addresses;
 
   @GET
   @Operation(summary = "OAI-PMH 2.0, con los argumentos en la dirección")
@@ -52,6 +52,6 @@ public class OaiResource {
   private Response answer(TenantSlug slug, String form) {
     return NotFoundAnswer.or(
         () -> Response.ok(harvesting.answer(slug, form), XML).build(),
-        () -> Response.status(400).type(XML).entity(OaiDocument.neutral(addresses.base())).build());
+        () -> Response.status(400).type(XML).entity(OaiDocument.neutral(addresses.api())).build());
   }
 }

@@ -14,7 +14,6 @@ import co.legajo.kernel.store.TenantSlug;
 import co.legajo.tenant.open.Throttled;
 import co.legajo.ventanilla.Lodgement;
 import co.legajo.ventanilla.PublicFiling;
-import co.legajo.ventanilla.PublicTracking;
 import co.legajo.ventanilla.Ventanilla;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -41,7 +40,6 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class VentanillaResource {
   @Inject Ventanilla ventanilla;
-  @Inject PublicTracking tracking;
   @Inject PublicFiling filing;
   @Inject CitizenUploads uploads;
   @Inject CurrentRequest current;
@@ -97,10 +95,10 @@ public class VentanillaResource {
   @Path("estado")
   @Operation(
       summary = "Los límites del canal y, con un código de seguimiento, el estado de su solicitud")
-  public PublicTracking.Channel status(
+  public Ventanilla.Channel status(
       @PathParam("slug") TenantSlug slug,
       @QueryParam("codigo_seguimiento") @Nullable String codigo) {
-    return tracking.status(slug, codigo);
+    return ventanilla.status(slug, codigo);
   }
 
   @GET
@@ -111,6 +109,6 @@ public class VentanillaResource {
       @PathParam("slug") TenantSlug slug,
       @PathParam("anexo") String anexo,
       @QueryParam("codigo_seguimiento") String codigo) {
-    return FileBodies.sent(tracking.answerFile(slug, codigo, anexo));
+    return FileBodies.sent(ventanilla.answerFile(slug, codigo, anexo));
   }
 }

@@ -1,6 +1,5 @@
-package co.legajo.casefile.store;
+package co.legajo.records.store;
 
-import co.legajo.records.store.Clase;
 import java.time.LocalDate;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;

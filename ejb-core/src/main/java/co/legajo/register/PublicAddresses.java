@@ -1,0 +1,66 @@
+package co.legajo.register;
+
+import co.legajo.kernel.Scope;
+import co.legajo.records.store.Radicado;
+import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
+
+/**
+ * The public addresses of the current entity: its portal's pages, OAI-PMH and CMIS. They come from
+ * a setting, never from a header.
+ */
+@ApplicationScoped
+public class PublicAddresses {
+  @Inject Scope scope;
+
+  @Inject
+  @ConfigProperty(name = "legajo.public.url")
+  String publicUrl;
+
+  public String verification(Radicado radicado) {
+    return page("verificar/" + radicado.codigoVerificacion());
+  }
+
+  public String tracking() {
+    return page("seguimiento");
+  }
+
+  /** A browser sends a fragment to no server, so the private code reaches no log of pages. */
+  public String tracking(String code) {
+    return tracking() + "#" + code;
+  }
+
+  /** Names no entity. */
+  public String api() {
+    return site() + "/api/v1/public";
+  }
+
+  public String oai() {
+    return entity() + "/oai";
+  }
+
+  public String cmis() {
+    return entity() + "/cmis";
+  }
+
+  public String cmisRoot() {
+    return cmis() + "/root";
+  }
+
+  public String content(String node) {
+    return cmisRoot() + "?objectId=" + node;
+  }
+
+  private String page(String path) {
+    return site() + "/portal/" + scope.tenant().slug().value() + "/" + path;
+  }
+
+  private String site() {
+    return publicUrl.replaceAll("/+$", "");
+  }
+
+  private String entity() {
+    return api() + "/" + scope.tenant().slug().value();
+  }
+}
