@@ -1,24 +1,20 @@
 package co.legajo.records;
 
-import co.legajo.content.CopyHolder;
 import co.legajo.content.DestructionTargets;
+import co.legajo.content.RowCopies;
 import co.legajo.kernel.store.Identifier;
-import co.legajo.records.store.ExpedienteStore;
 import jakarta.enterprise.context.ApplicationScoped;
-import jakarta.inject.Inject;
 import java.util.List;
 
 /** An expediente's title, its notes and every version of its index. */
 @ApplicationScoped
-public class ExpedienteCopies implements CopyHolder {
-  @Inject ExpedienteStore expedientes;
-
-  @Override
-  public Description description() {
-    return new Description(
+public class ExpedienteCopies extends RowCopies {
+  public ExpedienteCopies() {
+    super(
         "expediente",
         Stage.TEXT,
         "expediente_contents",
+        "id",
         "expediente_indices",
         "sealed_indices",
         "record_notes");
@@ -31,11 +27,7 @@ public class ExpedienteCopies implements CopyHolder {
 
   @Override
   public void destroy(List<String> keys) {
-    expedientes.destroyText(keys);
-  }
-
-  @Override
-  public List<String> remaining(List<String> keys) {
-    return expedientes.withText(keys);
+    rows.delete("expediente_indices", "expediente_id", keys);
+    super.destroy(keys);
   }
 }

@@ -4,7 +4,7 @@ import co.legajo.content.CopyHolder;
 import co.legajo.content.DestructionTargets;
 import co.legajo.content.FileCopies;
 import co.legajo.content.store.FileId;
-import co.legajo.correspondence.store.DraftStore;
+import co.legajo.content.store.RowCopyStore;
 import co.legajo.kernel.store.ReplyStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -14,7 +14,7 @@ import java.util.UUID;
 /** The stored files of drafts that were never signed, and the kept replies to their uploads. */
 @ApplicationScoped
 public class DraftFileCopies implements CopyHolder {
-  @Inject DraftStore drafts;
+  @Inject RowCopyStore rows;
   @Inject FileCopies files;
   @Inject ReplyStore replies;
 
@@ -25,7 +25,7 @@ public class DraftFileCopies implements CopyHolder {
 
   @Override
   public List<String> list(DestructionTargets targets) {
-    return drafts.filesOf(targets.radicados());
+    return rows.keys("draft_files", "id", "radicado_id", targets.radicados());
   }
 
   @Override

@@ -7,8 +7,6 @@ import co.legajo.kernel.store.Sql;
 import co.legajo.records.store.Party;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.util.Collection;
-import java.util.List;
 import java.util.Optional;
 
 /** Each radicado's draft answer. The database removes it with the radicado's text. */
@@ -65,11 +63,5 @@ public class DraftStore implements FileTable {
 
   public void delete(RadicadoId radicado) {
     sql.of("DELETE FROM drafts WHERE radicado_id = :id").bind("id", radicado).update();
-  }
-
-  public List<String> filesOf(Collection<RadicadoId> radicados) {
-    return sql.of("SELECT id FROM draft_files WHERE radicado_id = ANY (:ids::uuid[]) ORDER BY id")
-        .bindAll("ids", radicados)
-        .list(row -> row.text("id"));
   }
 }
