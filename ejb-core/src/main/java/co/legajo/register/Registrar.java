@@ -127,7 +127,7 @@ public class Registrar {
   private @Nullable LocalDate dueOnceNumbered(RegisterEntry entry, LocalDate filed) {
     Plazo plazo = entry.plazo();
     if (plazo == null || entry.arrived() != null || filed.equals(entry.now().toLocalDate())) {
-      return entry.due();
+      return plazo == null ? null : plazo.vence();
     }
     Plazo counted = TermCount.count(plazo, filed, calendars.current());
     register.setTerm(entry.id(), counted);

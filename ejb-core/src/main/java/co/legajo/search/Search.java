@@ -79,7 +79,7 @@ public class Search {
   @Purpose(OPERATE)
   @Allow
   public Page<Radicado> list(RadicadoFilter filter, PageRequest page) {
-    if (!filter.hasText()) {
+    if (filter.q() == null || filter.q().isBlank()) {
       return access.audited(radicados.page(filter, access.toRegister(), page));
     }
     SearchRequest request = inquiry(filter);

@@ -15,10 +15,6 @@ public record RadicadoFilter(
     @Nullable LocalDate desde,
     @Nullable LocalDate hasta) {
 
-  public boolean hasText() {
-    return q != null && !q.isBlank();
-  }
-
   public @Nullable Instant start(ZoneId zone) {
     return desde == null ? null : desde.atStartOfDay(zone).toInstant();
   }

@@ -19,8 +19,4 @@ public record RegisterEntry(
     String verificationCode,
     DependenciaId office,
     Secrecy secrecy,
-    @Nullable Plazo plazo) {
-  public @Nullable LocalDate due() {
-    return plazo == null ? null : plazo.vence();
-  }
-}
+    @Nullable Plazo plazo) {}
