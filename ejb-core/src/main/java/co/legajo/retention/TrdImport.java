@@ -139,11 +139,8 @@ public class TrdImport {
     if (repeated.isPresent()) {
       throw Problem.conflict(
           "trd_existente",
-          "La versión «"
-              + version
-              + "» ya tiene la tabla de la dependencia "
-              + repeated.get()
-              + ": impórtela como otra versión.");
+          "La versión «%s» ya tiene la tabla de la dependencia %s: impórtela como otra versión."
+              .formatted(version, repeated.get()));
     }
   }
 }

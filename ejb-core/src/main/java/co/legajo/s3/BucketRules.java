@@ -52,11 +52,8 @@ public final class BucketRules {
         return Optional.empty();
       }
       throw new StartRefusal(
-          "el servidor S3 no da acceso al bucket "
-              + bucket.name()
-              + " ("
-              + code
-              + "); revise que exista, las claves y la región.");
+          "el servidor S3 no da acceso al bucket %s (%s); revise que exista, las claves y la región."
+              .formatted(bucket.name(), code));
     } catch (SdkException e) {
       StartRefusal refusal =
           new StartRefusal("el servidor S3 no responde; revise LEGAJO_S3_ENDPOINT.");

@@ -80,11 +80,8 @@ public class TableTurns {
 
   private Shares.Share take(Shares shares, int size, String what) {
     String cause =
-        "El servidor está importando otras "
-            + what
-            + ", y su límite es de "
-            + size
-            + " a la vez entre todas las entidades";
+        "El servidor está importando otras %s, y su límite es de %s a la vez entre todas las entidades"
+            .formatted(what, size);
     return shares.take(scope.tenant().id(), patience, () -> Problem.busy(cause, size));
   }
 }

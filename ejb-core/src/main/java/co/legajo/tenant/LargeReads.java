@@ -47,11 +47,8 @@ final class LargeReads {
 
   private static Problem busy() {
     return Problem.busy(
-        "El servidor atiende a la vez "
-            + AT_ONCE
-            + " consultas de más de "
-            + Sizes.shown(LARGE_BYTES)
-            + ", y una de cada entidad",
+        "El servidor atiende a la vez %s consultas de más de %s, y una de cada entidad"
+            .formatted(AT_ONCE, Sizes.shown(LARGE_BYTES)),
         AT_ONCE);
   }
 }

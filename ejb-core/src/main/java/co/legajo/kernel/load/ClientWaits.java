@@ -121,11 +121,8 @@ public class ClientWaits {
     return new Problem(
             408,
             "conexion_lenta",
-            "La conexión se detuvo más de "
-                + pauseSeconds
-                + " segundos, o bajó de "
-                + WaitAllowance.LEAST_BYTES_PER_SECOND
-                + " bytes por segundo. Intente de nuevo.")
+            "La conexión se detuvo más de %s segundos, o bajó de %s bytes por segundo. Intente de nuevo."
+                .formatted(pauseSeconds, WaitAllowance.LEAST_BYTES_PER_SECOND))
         .with("limite", pauseSeconds);
   }
 }

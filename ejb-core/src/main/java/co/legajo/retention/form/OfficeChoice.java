@@ -99,11 +99,8 @@ final class OfficeChoice {
       if (candidates.isEmpty()) {
         return refuse(
             line,
-            "La dependencia se contradice: "
-                + Words.quoted(mentions.get(0).text())
-                + " y "
-                + Words.quoted(mention.text())
-                + " no son la misma.");
+            "La dependencia se contradice: %s y %s no son la misma."
+                .formatted(Words.quoted(mentions.get(0).text()), Words.quoted(mention.text())));
       }
     }
     return candidates.size() == 1

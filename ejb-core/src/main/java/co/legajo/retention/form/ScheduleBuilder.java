@@ -87,23 +87,15 @@ final class ScheduleBuilder {
       issues.error(
           place,
           Column.CODE.field(),
-          Words.quoted(entry.name())
-              + " repite el código "
-              + code
-              + " de "
-              + twin.described()
-              + ".");
+          "%s repite el código %s de %s."
+              .formatted(Words.quoted(entry.name()), code, twin.described()));
     } else if (first != null && !first.sameSeries(entry)) {
       issues.error(
           place,
           Column.SERIES.field(),
-          "El código de serie "
-              + series.code()
-              + " ya es el de "
-              + Words.quoted(first.series())
-              + " en "
-              + first.line().place().described()
-              + ".");
+          "El código de serie %s ya es el de %s en %s."
+              .formatted(
+                  series.code(), Words.quoted(first.series()), first.line().place().described()));
     }
   }
 

@@ -45,11 +45,8 @@ public record ServerProcesses(DataDirectory directory) {
     for (var left = running(kind); !left.isEmpty(); left = running(kind)) {
       if (System.nanoTime() - start > 2 * GRACE.toNanos()) {
         throw new Refusal(
-            "el proceso "
-                + left.get(0).pid()
-                + " no termina ni con SIGKILL; revise el disco de "
-                + directory.root()
-                + ".");
+            "el proceso %s no termina ni con SIGKILL; revise el disco de %s."
+                .formatted(left.get(0).pid(), directory.root()));
       }
       if (System.nanoTime() - start > GRACE.toNanos()) {
         left.forEach(ProcessHandle::destroyForcibly);

@@ -151,11 +151,8 @@ final class ExportCheck {
     if (seal.gapFrom() != Seal.NO_GAP) {
       IntStream.range(seal.gapFrom(), seal.number()).forEach(inGap::add);
       report.warn(
-          "el sello "
-              + seal.number()
-              + " declara que la base de datos retrocedió a antes del sello "
-              + seal.gapFrom()
-              + ".");
+          "el sello %s declara que la base de datos retrocedió a antes del sello %s."
+              .formatted(seal.number(), seal.gapFrom()));
     }
   }
 

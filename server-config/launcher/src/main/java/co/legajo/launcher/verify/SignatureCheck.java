@@ -41,11 +41,8 @@ record SignatureCheck(String document, Trust trust, Report report) {
     CertificateToken signer =
         validator.getSignatureById(signature.getId()).getSigningCertificateToken();
     report.fact(
-        "Firma "
-            + signature.getSignatureFormat()
-            + " de "
-            + Trust.describe(signer.getCertificate())
-            + ".");
+        "Firma %s de %s."
+            .formatted(signature.getSignatureFormat(), Trust.describe(signer.getCertificate())));
     checkTimeStamps(found.getTimestampList());
     if (signature.getALevelTimestamps().isEmpty()) {
       report.fail(document + " no tiene sello de tiempo de archivo: su firma no es de nivel LTA.");
