@@ -8,8 +8,8 @@
     <properties><property name="jakarta.transaction.global.timeout" value="0"/></properties>
     <listeners><listener ref="failureListener"/><listener ref="lastStepListener"/></listeners>
     <chunk item-count="100" time-limit="1" retry-limit="20">
-      <reader ref="unpackagedIndexReader"/>
-      <processor ref="aipPackager"/>
+      <reader ref="aipPackagingStep"/>
+      <processor ref="turnProcessor"/>
       <writer ref="progressWriter"/>
       <skippable-exception-classes><include class="co.legajo.scheduling.job.ItemFailure"/></skippable-exception-classes>
       <retryable-exception-classes><include class="co.legajo.scheduling.job.TransientFailure"/></retryable-exception-classes>

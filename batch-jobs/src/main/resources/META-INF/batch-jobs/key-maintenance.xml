@@ -8,8 +8,8 @@
     <properties><property name="jakarta.transaction.global.timeout" value="0"/></properties>
     <listeners><listener ref="failureListener"/></listeners>
     <chunk item-count="100" time-limit="1" retry-limit="20">
-      <reader ref="platformReader"/>
-      <processor ref="keyRotator"/>
+      <reader ref="keyRotationStep"/>
+      <processor ref="turnProcessor"/>
       <writer ref="progressWriter"/>
       <skippable-exception-classes><include class="co.legajo.scheduling.job.ItemFailure"/></skippable-exception-classes>
       <retryable-exception-classes><include class="co.legajo.scheduling.job.TransientFailure"/></retryable-exception-classes>
@@ -22,8 +22,8 @@
     <properties><property name="jakarta.transaction.global.timeout" value="0"/></properties>
     <listeners><listener ref="failureListener"/></listeners>
     <chunk item-count="100" time-limit="1" retry-limit="20">
-      <reader ref="platformReader"/>
-      <processor ref="timeServerChecker"/>
+      <reader ref="timeServerCheckStep"/>
+      <processor ref="turnProcessor"/>
       <writer ref="progressWriter"/>
       <skippable-exception-classes><include class="co.legajo.scheduling.job.ItemFailure"/></skippable-exception-classes>
       <retryable-exception-classes><include class="co.legajo.scheduling.job.TransientFailure"/></retryable-exception-classes>
@@ -36,8 +36,8 @@
     <properties><property name="jakarta.transaction.global.timeout" value="0"/></properties>
     <listeners><listener ref="failureListener"/><listener ref="lastStepListener"/></listeners>
     <chunk item-count="100" time-limit="1" retry-limit="20">
-      <reader ref="eachEntityReader"/>
-      <processor ref="signerChecker"/>
+      <reader ref="signerCheckStep"/>
+      <processor ref="turnProcessor"/>
       <writer ref="progressWriter"/>
       <skippable-exception-classes><include class="co.legajo.scheduling.job.ItemFailure"/></skippable-exception-classes>
       <retryable-exception-classes><include class="co.legajo.scheduling.job.TransientFailure"/></retryable-exception-classes>

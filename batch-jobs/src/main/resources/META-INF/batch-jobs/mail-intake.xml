@@ -9,8 +9,8 @@
     <properties><property name="jakarta.transaction.global.timeout" value="0"/></properties>
     <listeners><listener ref="failureListener"/><listener ref="lastStepListener"/></listeners>
     <chunk item-count="100" time-limit="1">
-      <reader ref="mailboxReader"/>
-      <processor ref="mailFiler"/>
+      <reader ref="mailIntakeStep"/>
+      <processor ref="turnProcessor"/>
       <writer ref="progressWriter"/>
       <skippable-exception-classes><include class="co.legajo.scheduling.job.ItemFailure"/></skippable-exception-classes>
     </chunk>

@@ -8,8 +8,8 @@
     <properties><property name="jakarta.transaction.global.timeout" value="0"/></properties>
     <listeners><listener ref="failureListener"/></listeners>
     <chunk item-count="100" time-limit="1" retry-limit="20">
-      <reader ref="eachEntityReader"/>
-      <processor ref="uploadSweeper"/>
+      <reader ref="uploadSweepStep"/>
+      <processor ref="turnProcessor"/>
       <writer ref="progressWriter"/>
       <skippable-exception-classes><include class="co.legajo.scheduling.job.ItemFailure"/></skippable-exception-classes>
       <retryable-exception-classes><include class="co.legajo.scheduling.job.TransientFailure"/></retryable-exception-classes>
@@ -22,8 +22,8 @@
     <properties><property name="jakarta.transaction.global.timeout" value="0"/></properties>
     <listeners><listener ref="failureListener"/></listeners>
     <chunk item-count="100" time-limit="1" retry-limit="20">
-      <reader ref="eachEntityReader"/>
-      <processor ref="deadLetterPurger"/>
+      <reader ref="deadLetterPurgeStep"/>
+      <processor ref="turnProcessor"/>
       <writer ref="progressWriter"/>
       <skippable-exception-classes><include class="co.legajo.scheduling.job.ItemFailure"/></skippable-exception-classes>
       <retryable-exception-classes><include class="co.legajo.scheduling.job.TransientFailure"/></retryable-exception-classes>
@@ -36,8 +36,8 @@
     <properties><property name="jakarta.transaction.global.timeout" value="0"/></properties>
     <listeners><listener ref="failureListener"/></listeners>
     <chunk item-count="100" time-limit="1" retry-limit="20">
-      <reader ref="eachEntityReader"/>
-      <processor ref="orphanSurveyor"/>
+      <reader ref="orphanSurveyStep"/>
+      <processor ref="turnProcessor"/>
       <writer ref="progressWriter"/>
       <skippable-exception-classes><include class="co.legajo.scheduling.job.ItemFailure"/></skippable-exception-classes>
       <retryable-exception-classes><include class="co.legajo.scheduling.job.TransientFailure"/></retryable-exception-classes>
@@ -50,8 +50,8 @@
     <properties><property name="jakarta.transaction.global.timeout" value="0"/></properties>
     <listeners><listener ref="failureListener"/><listener ref="lastStepListener"/></listeners>
     <chunk item-count="100" time-limit="1" retry-limit="20">
-      <reader ref="eachEntityReader"/>
-      <processor ref="lateCopyDestroyer"/>
+      <reader ref="lateCopyStep"/>
+      <processor ref="turnProcessor"/>
       <writer ref="progressWriter"/>
       <skippable-exception-classes><include class="co.legajo.scheduling.job.ItemFailure"/></skippable-exception-classes>
       <retryable-exception-classes><include class="co.legajo.scheduling.job.TransientFailure"/></retryable-exception-classes>

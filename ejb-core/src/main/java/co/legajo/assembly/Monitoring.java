@@ -15,20 +15,24 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import java.util.Map;
+import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** What administrators watch: the public address, and the sample behind the metrics. */
 @Stateless
 @UseCase
 public class Monitoring {
   @Inject GaugeStore gauges;
-  @Inject PublicUrl publicUrl;
+
+  @Inject
+  @ConfigProperty(name = "legajo.public.url")
+  String publicUrl;
 
   @Purpose(OPERATE)
   @Allow(
       value = {ADMIN, SUPERADMIN},
       platform = true)
-  public PublicUrl.PublicAddress publicAddress() {
-    return publicUrl.get();
+  public PublicAddress publicAddress() {
+    return PublicAddress.of(publicUrl);
   }
 
   @Purpose(PLATFORM)

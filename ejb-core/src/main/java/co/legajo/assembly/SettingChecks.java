@@ -1,6 +1,7 @@
 package co.legajo.assembly;
 
 import co.legajo.identity.OidcProvider;
+import co.legajo.kernel.BusinessClock;
 import co.legajo.notification.Smtp;
 import co.legajo.orchestration.Integrations;
 import co.legajo.signing.InstalledKeys;
@@ -10,6 +11,7 @@ import jakarta.enterprise.inject.spi.Bean;
 import jakarta.enterprise.inject.spi.BeanManager;
 import jakarta.enterprise.inject.spi.InjectionPoint;
 import jakarta.inject.Inject;
+import java.util.logging.Logger;
 import org.eclipse.microprofile.config.Config;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
@@ -18,9 +20,11 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  */
 @ApplicationScoped
 public class SettingChecks {
+  private static final Logger LOG = Logger.getLogger(SettingChecks.class.getName());
+
   @Inject BeanManager beans;
   @Inject Config config;
-  @Inject PublicUrl publicUrl;
+  @Inject BusinessClock clock;
   @Inject StorageChoice stores;
   @Inject Smtp smtp;
   @Inject Integrations integrations;
@@ -28,7 +32,14 @@ public class SettingChecks {
   @Inject OidcProvider provider;
 
   void check() {
-    publicUrl.check();
+    String url = config.getValue("legajo.public.url", String.class);
+    // A demonstration gets no warning, since it is meant for its own machine.
+    if (PublicAddress.of(url).soloLocal() && !clock.movable()) {
+      LOG.warning(
+          "Receipts, QR codes and mail will point at "
+              + url
+              + ", which nobody else can open: set LEGAJO_PUBLIC_URL");
+    }
     for (Bean<?> bean : beans.getBeans(Object.class, Any.Literal.INSTANCE)) {
       if (bean.getBeanClass().getName().startsWith("co.legajo.")) {
         bean.getInjectionPoints().forEach(this::checkNumber);
@@ -47,16 +58,11 @@ public class SettingChecks {
     boolean small = point.getType().equals(int.class);
     if (setting != null && (small || point.getType().equals(long.class))) {
       int digits = small ? 9 : 18;
-      if (!config
-          .getOptionalValue(setting.name(), String.class)
-          .orElse("0")
-          .matches("\\d{1," + digits + "}")) {
+      String value = config.getOptionalValue(setting.name(), String.class).orElse("0");
+      if (!value.matches("\\d{1," + digits + "}")) {
         throw new IllegalStateException(
-            "The setting "
-                + setting.name()
-                + " must be a whole number of up to "
-                + digits
-                + " digits");
+            "The setting %s must be a whole number of up to %s digits"
+                .formatted(setting.name(), digits));
       }
     }
   }

@@ -50,7 +50,6 @@ public class BackgroundThreads {
   public void serve(String queue, Supplier<Optional<Duration>> untilDue, BooleanSupplier take) {
     WorkLoop loop = new WorkLoop(queue, untilDue, take);
     signals.subscribe(queue, loop::wake);
-    deployed.completeOnTimeout(false, WorkLoop.LONGEST_SLEEP.toSeconds(), TimeUnit.SECONDS);
     Runnable onceDeployed =
         () -> {
           deployed.join();
@@ -60,11 +59,12 @@ public class BackgroundThreads {
   }
 
   /**
-   * Lets the queues start, which they do anyway after half a minute. Payara closes a WAR's jars as
-   * its deployment ends, and a library that is loading just then stays broken until a restart.
+   * Lets the queues start after a wait, or after a shorter one that is given later. Payara closes a
+   * WAR's jars as its deployment ends, and a library that is loading just then stays broken until a
+   * restart.
    */
-  public void deployed() {
-    deployed.complete(true);
+  public void startQueuesAfter(Duration wait) {
+    deployed.completeOnTimeout(true, wait.toMillis(), TimeUnit.MILLISECONDS);
   }
 
   /** The first run comes after one period. One that fails is tried again sooner. */

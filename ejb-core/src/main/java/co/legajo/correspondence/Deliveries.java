@@ -16,7 +16,7 @@ import co.legajo.notification.store.NotificationStore;
 import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.outbox.EventConsumer;
 import co.legajo.outbox.store.EventType;
-import co.legajo.postal.store.ShipmentHead;
+import co.legajo.postal.store.Shipment.ShipmentHead;
 import co.legajo.postal.store.ShipmentId;
 import co.legajo.postal.store.ShipmentStore;
 import co.legajo.records.store.Radicado;

@@ -2,8 +2,8 @@ package co.legajo.flow;
 
 import static java.util.Objects.requireNonNullElse;
 
-import co.legajo.flow.store.Comparison;
-import co.legajo.flow.store.Condition;
+import co.legajo.flow.store.DecisionTable.Comparison;
+import co.legajo.flow.store.DecisionTable.Condition;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.util.Comparator;

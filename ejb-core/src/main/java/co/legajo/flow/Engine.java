@@ -10,7 +10,6 @@ import co.legajo.flow.store.HistoryDetail;
 import co.legajo.flow.store.HistoryKind;
 import co.legajo.flow.store.Plan;
 import co.legajo.flow.store.Request;
-import co.legajo.flow.store.RequestDataStore;
 import co.legajo.flow.store.RequestStore;
 import co.legajo.flow.store.Transition;
 import co.legajo.kernel.BusinessClock;
@@ -19,14 +18,12 @@ import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.AfterTransaction;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
-import co.legajo.kernel.store.Uuids;
 import co.legajo.records.store.RequestId;
 import com.fasterxml.jackson.databind.JsonNode;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.transaction.TransactionSynchronizationRegistry;
-import java.time.Instant;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Optional;
@@ -43,7 +40,6 @@ public class Engine {
   private static final int BUILT_IN_VERSION = 1;
 
   @Inject RequestStore requests;
-  @Inject RequestDataStore data;
   @Inject ExecutionStore executions;
   @Inject HistoryWriter history;
   @Inject Scope scope;
@@ -54,16 +50,15 @@ public class Engine {
 
   /** Starts a radicado's own request, which nobody owns yet. */
   public RequestId start(FlowDefinition flow, RadicadoId radicado) {
-    Request request = fresh(flow, BUILT_IN_VERSION, null, radicado);
-    requests.add(request);
+    Request request = requests.add(flow, BUILT_IN_VERSION, null, radicado, clock.instant());
     history.about(request, HistoryKind.REQUEST_CREATED);
     return request.id();
   }
 
   public Request start(FlowVersion flow, @Nullable RadicadoId radicado, JsonNode initial) {
-    Request request = fresh(flow.definition(), flow.version(), scope.account(), radicado);
-    requests.add(request);
-    data.add(request, initial);
+    Request request =
+        requests.add(flow.definition(), flow.version(), scope.account(), radicado, clock.instant());
+    requests.addData(request, initial);
     history.about(request, HistoryKind.REQUEST_CREATED);
     return request;
   }
@@ -127,7 +122,7 @@ public class Engine {
 
   public void commit(Request request, Execution execution) {
     requests.advance(request.id(), execution.plan(), clock.instant());
-    data.settle(request.id(), true);
+    requests.settleData(request.id(), true);
     history.note(
         HistoryKind.TRANSITION_COMMITTED, execution, HistoryDetail.ofPlan(execution.plan()));
     transaction.registerInterposedSynchronization(
@@ -137,9 +132,8 @@ public class Engine {
 
   public void fail(Execution execution, String code) {
     executions.move(execution.id(), ExecutionState.FAILED, code, null);
-    data.settle(execution.request(), false);
-    history.note(
-        HistoryKind.EXECUTION_FAILED, execution, HistoryDetail.ofAction(execution, code, null));
+    requests.settleData(execution.request(), false);
+    history.action(HistoryKind.EXECUTION_FAILED, execution, code);
   }
 
   /** For log lines, which carry ids and none of the request's data. */
@@ -151,21 +145,5 @@ public class Engine {
         execution.id().value(),
         request.flowId(),
         request.flowVersion());
-  }
-
-  private Request fresh(
-      FlowDefinition flow, int version, @Nullable AccountId owner, @Nullable RadicadoId radicado) {
-    Instant now = clock.instant();
-    return new Request(
-        new RequestId(Uuids.next()),
-        flow.flowId(),
-        version,
-        flow.initialState(),
-        0,
-        false,
-        owner,
-        radicado,
-        now,
-        now);
   }
 }

@@ -3,10 +3,10 @@ package co.legajo.flow;
 import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.flow.store.Action;
-import co.legajo.flow.store.DecisionRule;
 import co.legajo.flow.store.DecisionTable;
+import co.legajo.flow.store.DecisionTable.DecisionRule;
+import co.legajo.flow.store.DecisionTable.HitPolicy;
 import co.legajo.flow.store.FlowDefinition;
-import co.legajo.flow.store.HitPolicy;
 import co.legajo.flow.store.Transition;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
@@ -104,18 +104,17 @@ public final class FlowCheck {
         !flow.finalStates().contains(flow.initialState()),
         "initialState",
         "no puede ser un estado final");
-    Stream.concat(forward.keySet().stream(), flow.finalStates().stream())
-        .distinct()
-        .forEach(
-            state ->
-                require(
-                    reachable.contains(state), "transitions", "ninguna lleva al estado " + state));
-    reachable.forEach(
-        state ->
-            require(
-                ending.contains(state),
-                "transitions",
-                "desde " + state + " no se llega a un estado final"));
+    Set<String> named = new LinkedHashSet<>(forward.keySet());
+    named.addAll(flow.finalStates());
+    for (String state : named) {
+      require(reachable.contains(state), "transitions", "ninguna lleva al estado " + state);
+    }
+    for (String state : reachable) {
+      require(
+          ending.contains(state),
+          "transitions",
+          "desde " + state + " no se llega a un estado final");
+    }
   }
 
   private static Stream<String> targetsOf(Transition transition, String state) {

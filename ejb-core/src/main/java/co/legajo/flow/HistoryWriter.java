@@ -23,20 +23,13 @@ public class HistoryWriter {
   @Inject BusinessClock clock;
 
   void about(Request request, HistoryKind kind) {
-    history.add(
-        request.id(),
-        kind,
-        null,
-        scope.account(),
-        HistoryDetail.ofCall(correlation()),
-        clock.instant());
+    HistoryDetail detail = HistoryDetail.ofCall(correlation());
+    history.add(request.id(), kind, null, scope.account(), detail, clock.instant());
   }
 
   void accepted(Execution execution) {
-    note(
-        HistoryKind.EVENT_ACCEPTED,
-        execution,
-        HistoryDetail.ofAcceptance(execution, correlation()));
+    HistoryDetail acceptance = HistoryDetail.ofAcceptance(execution, correlation());
+    note(HistoryKind.EVENT_ACCEPTED, execution, acceptance);
     if (execution.plan().hitPolicy() != null) {
       note(HistoryKind.DECISION_EVALUATED, execution, HistoryDetail.ofPlan(execution.plan()));
     }
@@ -45,6 +38,11 @@ public class HistoryWriter {
   public void note(HistoryKind kind, Execution execution, HistoryDetail detail) {
     history.add(
         execution.request(), kind, execution.id(), scope.account(), detail, clock.instant());
+  }
+
+  /** About the execution's next action. */
+  public void action(HistoryKind kind, Execution execution, @Nullable String code) {
+    note(kind, execution, HistoryDetail.ofAction(execution, code, null));
   }
 
   private @Nullable UUID correlation() {

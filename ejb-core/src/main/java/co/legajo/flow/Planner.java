@@ -2,10 +2,10 @@ package co.legajo.flow;
 
 import static java.util.Objects.requireNonNullElse;
 
-import co.legajo.flow.store.DecisionRule;
 import co.legajo.flow.store.DecisionTable;
+import co.legajo.flow.store.DecisionTable.DecisionRule;
+import co.legajo.flow.store.DecisionTable.HitPolicy;
 import co.legajo.flow.store.FlowDefinition;
-import co.legajo.flow.store.HitPolicy;
 import co.legajo.flow.store.Plan;
 import co.legajo.flow.store.Transition;
 import co.legajo.kernel.store.AccountId;

@@ -44,11 +44,7 @@ public class AssignmentNotices implements EventConsumer {
             TipoNotificacion.RADICADO_ASIGNADO,
             radicado.id(),
             "Radicado " + radicado.numero() + " asignado",
-            "La dependencia "
-                + radicado.dependencia()
-                + " recibió el radicado "
-                + radicado.numero()
-                + "."
-                + due));
+            "La dependencia %s recibió el radicado %s.%s"
+                .formatted(radicado.dependencia(), radicado.numero(), due)));
   }
 }

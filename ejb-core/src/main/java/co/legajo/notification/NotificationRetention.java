@@ -46,7 +46,9 @@ public class NotificationRetention {
   @Purpose(OPERATE)
   @Allow
   public NotificationSettings read() {
-    return current();
+    return settings
+        .read(GROUP, NotificationSettings.class)
+        .orElse(new NotificationSettings(DEFAULT_DAYS));
   }
 
   @Purpose(OPERATE)
@@ -63,17 +65,11 @@ public class NotificationRetention {
   @Purpose(PRESERVE)
   @Unattended(JOB)
   public void purge(TenantSlug tenant) {
-    Instant cutoff = clock.instant().minus(Duration.ofDays(current().diasRetencion()));
+    Instant cutoff = clock.instant().minus(Duration.ofDays(read().diasRetencion()));
     long removed = notifications.deleteOlderThan(cutoff);
     if (removed > 0) {
       audit.record(
           NOTIFICATIONS_PURGED, null, facts().number("eliminadas", removed).time("corte", cutoff));
     }
-  }
-
-  private NotificationSettings current() {
-    return settings
-        .read(GROUP, NotificationSettings.class)
-        .orElse(new NotificationSettings(DEFAULT_DAYS));
   }
 }

@@ -137,12 +137,8 @@ public class Smtp {
     // A service may replace the Message-ID. Replies repeat this header too, and bounces return it.
     message.setHeader("References", id);
     message.setHeader("Auto-Submitted", "auto-generated");
-    String text =
-        mail.message().cuerpo()
-            + "\n\n"
-            + entidad
-            + "\n"
-            + (mail.message().tipo() == TipoNotificacion.COMUNICACION_OFICIAL ? "" : CAVEAT);
+    String caveat = mail.message().tipo() == TipoNotificacion.COMUNICACION_OFICIAL ? "" : CAVEAT;
+    String text = mail.message().cuerpo() + "\n\n" + entidad + "\n" + caveat;
     if (files.isEmpty()) {
       message.setText(text, UTF_8.name());
       return message;

@@ -18,7 +18,6 @@ import co.legajo.flow.store.ExecutionStore;
 import co.legajo.flow.store.HistoryDetail;
 import co.legajo.flow.store.HistoryKind;
 import co.legajo.flow.store.Request;
-import co.legajo.flow.store.RequestDataStore;
 import co.legajo.flow.store.RequestStore;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
@@ -50,7 +49,6 @@ public class Checkpoints {
 
   @Inject ExecutionStore executions;
   @Inject RequestStore requests;
-  @Inject RequestDataStore data;
   @Inject RequestAccess access;
   @Inject SignedAnswers signedAnswers;
   @Inject Engine engine;
@@ -84,8 +82,7 @@ public class Checkpoints {
   @Unattended
   public Execution begin(TenantSlug tenant, Execution claimed, boolean repeatable) {
     Execution execution = executions.startAction(hold(claimed).id(), repeatable);
-    history.note(
-        HistoryKind.ACTION_STARTED, execution, HistoryDetail.ofAction(execution, null, null));
+    history.action(HistoryKind.ACTION_STARTED, execution, null);
     return execution;
   }
 
@@ -141,8 +138,7 @@ public class Checkpoints {
   private Execution hold(Execution claimed) {
     return executions
         .renew(claimed, lease())
-        .orElseThrow(
-            () -> Problem.conflict(Runner.LEASE_LOST, "Otro trabajador tiene la ejecución."));
+        .orElseThrow(() -> Problem.conflict("lease_lost", "Otro trabajador tiene la ejecución."));
   }
 
   /**
@@ -150,9 +146,11 @@ public class Checkpoints {
    */
   private void keep(Execution execution, JsonNode result) {
     if (result.isObject()) {
-      data.stage(
+      requests.stageData(
           execution.request(),
-          data.pending(execution.request()).set(execution.nextAction().orElseThrow().id(), result));
+          requests
+              .pendingData(execution.request())
+              .set(execution.nextAction().orElseThrow().id(), result));
     }
     List<String> reasons =
         result
@@ -163,8 +161,7 @@ public class Checkpoints {
             .limit(MOST_REASONS)
             .toList();
     executions.checkpoint(execution.id(), execution.plan().withReasons(reasons));
-    history.note(
-        HistoryKind.ACTION_COMPLETED, execution, HistoryDetail.ofAction(execution, null, null));
+    history.action(HistoryKind.ACTION_COMPLETED, execution, null);
   }
 
   private void retry(Execution execution, String code) {
@@ -184,10 +181,7 @@ public class Checkpoints {
 
   private void awaitOperator(Execution execution, String code) {
     executions.move(execution.id(), ExecutionState.RECONCILIATION_REQUIRED, code, null);
-    history.note(
-        HistoryKind.RECONCILIATION_REQUIRED,
-        execution,
-        HistoryDetail.ofAction(execution, code, null));
+    history.action(HistoryKind.RECONCILIATION_REQUIRED, execution, code);
   }
 
   private Duration lease() {

@@ -16,11 +16,10 @@ import co.legajo.flow.store.ExecutionStore;
 import co.legajo.flow.store.HistoryDetail;
 import co.legajo.flow.store.HistoryKind;
 import co.legajo.flow.store.Request;
-import co.legajo.flow.store.RequestDataStore;
 import co.legajo.flow.store.RequestStore;
 import co.legajo.flow.store.Resolution;
-import co.legajo.flow.store.ResolutionId;
-import co.legajo.flow.store.ResolutionMode;
+import co.legajo.flow.store.Resolution.ResolutionId;
+import co.legajo.flow.store.Resolution.ResolutionMode;
 import co.legajo.flow.store.Slice;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
@@ -47,7 +46,6 @@ import org.jspecify.annotations.Nullable;
 public class Executions {
   @Inject ExecutionStore executions;
   @Inject RequestStore requests;
-  @Inject RequestDataStore data;
   @Inject RequestAccess access;
   @Inject Engine engine;
   @Inject HistoryWriter history;
@@ -83,7 +81,7 @@ public class Executions {
   @Purpose(OPERATE)
   @Allow(EXECUTION_OPERATOR)
   public Slice<Resolution> resolutions(ExecutionId id) {
-    return new Slice<>(data.resolutionsOf(executions.get(id)), null);
+    return new Slice<>(requests.resolutionsOf(executions.get(id)), null);
   }
 
   @Purpose(OPERATE)
@@ -104,7 +102,7 @@ public class Executions {
     Resolution resolution =
         new Resolution(
             new ResolutionId(Uuids.next()), found.mode(), found.evidence(), clock.instant());
-    data.addEvidence(execution, resolution);
+    requests.addEvidence(execution, resolution);
     history.note(
         HistoryKind.RECONCILIATION_RESOLVED,
         execution,

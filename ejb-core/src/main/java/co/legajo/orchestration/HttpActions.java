@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import co.legajo.flow.store.ExecutionId;
 import co.legajo.kernel.store.CamelCase;
 import co.legajo.kernel.store.Json;
+import co.legajo.orchestration.Integrations.Integration;
 import co.legajo.records.store.RequestId;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;

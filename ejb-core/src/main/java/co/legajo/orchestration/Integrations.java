@@ -22,6 +22,20 @@ public class Integrations {
 
   private List<Integration> catalogue = List.of();
 
+  /** An outside service that flows may call. With no {@code tenants}, every entity's may. */
+  record Integration(
+      String key,
+      URI url,
+      boolean idempotent,
+      Duration timeout,
+      Optional<String> token,
+      Set<String> tenants) {
+
+    boolean serves(TenantSlug tenant) {
+      return tenants.isEmpty() || tenants.contains(tenant.value());
+    }
+  }
+
   /** What a flow's author is told of an integration. */
   @CamelCase
   public record Offered(String key, boolean idempotent) {}

@@ -18,7 +18,6 @@ import co.legajo.flow.store.FlowDefinition;
 import co.legajo.flow.store.FlowStore;
 import co.legajo.flow.store.FlowVersion;
 import co.legajo.flow.store.Request;
-import co.legajo.flow.store.RequestDataStore;
 import co.legajo.flow.store.RequestStore;
 import co.legajo.flow.store.Slice;
 import co.legajo.flow.store.Transition;
@@ -29,6 +28,8 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.CamelCase;
+import co.legajo.kernel.store.Identified;
+import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -39,6 +40,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
+import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
 import org.jspecify.annotations.Nullable;
@@ -50,7 +52,6 @@ public class Requests {
   private static final int LONGEST_DATA = 1 << 20;
 
   @Inject RequestStore requests;
-  @Inject RequestDataStore data;
   @Inject FlowStore flows;
   @Inject RequestAccess access;
   @Inject Engine engine;
@@ -62,6 +63,30 @@ public class Requests {
   @CamelCase
   public record NewRequest(
       @NotBlank String flowId, @Nullable JsonNode data, @Nullable RadicadoId radicadoId) {}
+
+  /** A request, for its owner; {@code events} are those that the owner's roles may send now. */
+  @CamelCase
+  public record RequestView(
+      RequestId id,
+      String flowId,
+      int flowVersion,
+      String businessScope,
+      String state,
+      int revision,
+      boolean finished,
+      @Nullable AccountId owner,
+      @Nullable RadicadoId radicadoId,
+      JsonNode data,
+      List<String> events,
+      Instant createdAt,
+      Instant updatedAt)
+      implements Identified {
+
+    @Override
+    public Identifier subject() {
+      return radicadoId == null ? id : radicadoId;
+    }
+  }
 
   @Purpose(OPERATE)
   @Allow
@@ -116,8 +141,8 @@ public class Requests {
     Request request = access.own(locked.id());
     FlowDefinition flow = flowOf(request);
     Transition transition = engine.admit(flow, request, event.type(), event.expectedRevision());
-    ObjectNode next = merged(data.committed(request.id()), event.data());
-    data.stage(request.id(), next);
+    ObjectNode next = merged(requests.committedData(request.id()), event.data());
+    requests.stageData(request.id(), next);
     AccountId owner = nextOwner(request, transition, event.assignee());
     Execution execution =
         engine.take(request, Planner.plan(flow, request.state(), transition, next, owner));
@@ -166,7 +191,7 @@ public class Requests {
         request.finished(),
         request.owner(),
         request.radicado(),
-        data.committed(request.id()),
+        requests.committedData(request.id()),
         eventsFor(flowOf(request), request.state()),
         request.createdAt(),
         request.updatedAt());

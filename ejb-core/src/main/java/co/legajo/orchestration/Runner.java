@@ -14,7 +14,6 @@ import co.legajo.flow.store.Execution;
 import co.legajo.flow.store.ExecutionState;
 import co.legajo.flow.store.QueueStore;
 import co.legajo.flow.store.Request;
-import co.legajo.flow.store.RequestDataStore;
 import co.legajo.flow.store.RequestStore;
 import co.legajo.kernel.Failures;
 import co.legajo.kernel.Purpose;
@@ -22,6 +21,7 @@ import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.orchestration.Integrations.Integration;
 import co.legajo.tenant.TenantRefusal;
 import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
@@ -39,13 +39,10 @@ import java.util.logging.Logger;
 @UseCase
 @TransactionAttribute(NOT_SUPPORTED)
 public class Runner {
-  static final String LEASE_LOST = "lease_lost";
-
   private static final Logger LOG = Logger.getLogger(Runner.class.getName());
 
   @Inject QueueStore queue;
   @Inject RequestStore requests;
-  @Inject RequestDataStore data;
   @Inject AnswerSigning signing;
   @Inject Integrations integrations;
   @Inject HttpActions http;
@@ -98,7 +95,7 @@ public class Runner {
             request.id(),
             execution.id(),
             action.id(),
-            transactions.get(() -> data.pending(request.id())));
+            transactions.get(() -> requests.pendingData(request.id())));
     Execution started = checkpoints.begin(tenant, execution, integration.get().idempotent());
     long start = System.nanoTime();
     Outcome outcome = http.call(integration.get(), call);

@@ -79,14 +79,10 @@ public class Delivery {
     AtomicReference<@Nullable OutboxEvent> taken = new AtomicReference<>();
     try {
       transactions.run(
-          () ->
-              outbox
-                  .lockNext(Lane.INTERNAL)
-                  .ifPresent(
-                      event -> {
-                        taken.set(event);
-                        consume(event);
-                      }));
+          () -> {
+            taken.set(outbox.lockNext(Lane.INTERNAL).orElse(null));
+            Optional.ofNullable(taken.get()).ifPresent(this::consume);
+          });
     } catch (RuntimeException e) {
       OutboxEvent failed = taken.get();
       if (failed == null) {

@@ -16,6 +16,7 @@ import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.outage.store.Causa;
 import co.legajo.restore.Restarts;
 import co.legajo.tenant.Transactions;
 import co.legajo.tenant.store.Migrations;
@@ -27,7 +28,9 @@ import co.legajo.tenant.store.TenantView;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
+import java.util.HashSet;
 import java.util.Optional;
+import java.util.Set;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -121,9 +124,15 @@ public class Provisioning {
   }
 
   private Optional<TenantView> upgrade(TenantSlug slug, TenantSchema schema) {
-    return migrate(slug, schema) && prepare(slug)
-        ? Optional.of(transactions.get(() -> markProvisioned(slug)))
-        : Optional.empty();
+    Set<Causa> signsOfRestore = new HashSet<>();
+    if (!migrate(slug, schema) || !reconcile(slug, signsOfRestore)) {
+      return Optional.empty();
+    }
+    TenantView served = transactions.get(() -> markProvisioned(slug));
+    if (!signsOfRestore.isEmpty()) {
+      restarts.checkSoon(slug, signsOfRestore);
+    }
+    return Optional.of(served);
   }
 
   private TenantView markProvisioned(TenantSlug slug) {
@@ -138,9 +147,11 @@ public class Provisioning {
   }
 
   /** No entity is served before it has been compared with its ledger. */
-  private boolean prepare(TenantSlug slug) {
+  private boolean reconcile(TenantSlug slug, Set<Causa> found) {
     return attempt(
-        slug, "Entity " + slug.value() + " cannot be served", () -> restarts.reconcile(slug));
+        slug,
+        "Entity " + slug.value() + " cannot be served",
+        () -> found.addAll(restarts.reconcile(slug)));
   }
 
   private boolean attempt(TenantSlug slug, String failure, Runnable step) {

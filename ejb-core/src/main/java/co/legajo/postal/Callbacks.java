@@ -16,7 +16,7 @@ import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.postal.store.CallbackStatus;
 import co.legajo.postal.store.DeferredStore;
-import co.legajo.postal.store.ShipmentHead;
+import co.legajo.postal.store.Shipment.ShipmentHead;
 import co.legajo.tenant.TenantRefusal;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;

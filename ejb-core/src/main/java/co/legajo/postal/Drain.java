@@ -15,13 +15,14 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
-import co.legajo.postal.store.DeferredCallback;
 import co.legajo.postal.store.DeferredStore;
+import co.legajo.postal.store.DeferredStore.DeferredCallback;
 import co.legajo.tenant.TenantRefusal;
 import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicReference;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -84,13 +85,8 @@ public class Drain {
       transactions.run(
           () -> {
             queue.takeTurn();
-            queue
-                .oldestPending()
-                .ifPresent(
-                    callback -> {
-                      taken.set(callback);
-                      settle(callback);
-                    });
+            taken.set(queue.oldestPending().orElse(null));
+            Optional.ofNullable(taken.get()).ifPresent(this::settle);
           });
     } catch (RuntimeException e) {
       DeferredCallback failed = taken.get();

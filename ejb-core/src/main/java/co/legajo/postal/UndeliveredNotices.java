@@ -6,6 +6,7 @@ import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.outbox.EventConsumer;
 import co.legajo.outbox.store.EventType;
 import co.legajo.postal.store.EstadoEnvio;
+import co.legajo.postal.store.Shipment.ShipmentHead;
 import co.legajo.postal.store.ShipmentId;
 import co.legajo.postal.store.ShipmentStore;
 import co.legajo.records.store.Radicado;
@@ -30,15 +31,13 @@ public class UndeliveredNotices implements EventConsumer {
 
   @Override
   public void accept(UUID subject) {
-    shipments
-        .find(new ShipmentId(subject))
-        .ifPresent(
-            shipment -> {
-              radicados.lock(List.of(shipment.radicadoId()));
-              radicados
-                  .inForce(shipment.radicadoId())
-                  .ifPresent(radicado -> announce(radicado, shipment.estado()));
-            });
+    ShipmentHead shipment = shipments.find(new ShipmentId(subject)).orElse(null);
+    if (shipment != null) {
+      radicados.lock(List.of(shipment.radicadoId()));
+      radicados
+          .inForce(shipment.radicadoId())
+          .ifPresent(found -> announce(found, shipment.estado()));
+    }
   }
 
   private void announce(Radicado radicado, EstadoEnvio estado) {

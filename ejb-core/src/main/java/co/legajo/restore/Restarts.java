@@ -42,20 +42,36 @@ public class Restarts {
     Set<Causa> causes = transactions.get(detection::examine);
     markers.discardNotes();
     transactions.run(ledger::flush);
-    checkSoon(TenantSlug.PLATAFORMA, causes);
+    if (!causes.isEmpty()) {
+      checkSoon(TenantSlug.PLATAFORMA, causes);
+    }
   }
 
-  /** The notice of a restore is dropped last, so a start that fails halfway repeats this. */
+  /** Gives the signs of a restore. If there is any, {@link #checkSoon} must follow. */
   @Purpose(PLATFORM)
   @Unattended
-  public void reconcile(TenantSlug tenant) {
+  public Set<Causa> reconcile(TenantSlug tenant) {
     Set<Causa> causes =
         reconciliation.reconcile(tenant, transactions.get(() -> installation.noticesFor(tenant)));
     if (!causes.isEmpty()) {
       orphans.afterRestore(tenant);
-      checkSoon(tenant, causes);
-      transactions.run(() -> installation.dropNotices(tenant));
     }
+    return causes;
+  }
+
+  /**
+   * Call it once the entity is in service, or the runs would skip it. The notice of the restore is
+   * dropped last, so a start that fails halfway repeats all of it.
+   */
+  @Purpose(PLATFORM)
+  @Unattended
+  public void checkSoon(TenantSlug tenant, Set<Causa> causes) {
+    schedule.runIn(Fixity.JOB, tenant);
+    // Until a seal declares the gap, an export shows its entries as removed.
+    if (Causa.wentBack(causes)) {
+      schedule.runIn(AuditSealing.JOB, tenant);
+    }
+    transactions.run(() -> installation.dropNotices(tenant));
   }
 
   /** The file is written after the commit, so it can be ahead only of a restored database. */
@@ -63,15 +79,5 @@ public class Restarts {
   @Unattended
   public void beat() {
     markers.notePulse(transactions.get(() -> installation.beat(clock.instant())));
-  }
-
-  private void checkSoon(TenantSlug tenant, Set<Causa> causes) {
-    if (!causes.isEmpty()) {
-      schedule.runIn(Fixity.JOB, tenant);
-    }
-    // Until a seal declares the gap, an export shows its entries as removed.
-    if (Causa.wentBack(causes)) {
-      schedule.runIn(AuditSealing.JOB, tenant);
-    }
   }
 }

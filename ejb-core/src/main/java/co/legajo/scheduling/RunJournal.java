@@ -1,8 +1,8 @@
 package co.legajo.scheduling;
 
 import static co.legajo.kernel.Intent.PLATFORM;
-import static co.legajo.scheduling.store.TenantOutcome.COMPLETADO;
-import static co.legajo.scheduling.store.TenantOutcome.OMITIDO;
+import static co.legajo.scheduling.store.TenantResult.TenantOutcome.COMPLETADO;
+import static co.legajo.scheduling.store.TenantResult.TenantOutcome.OMITIDO;
 import static jakarta.ejb.TransactionAttributeType.REQUIRES_NEW;
 
 import co.legajo.kernel.BusinessClock;
@@ -17,8 +17,8 @@ import co.legajo.scheduling.store.JobName;
 import co.legajo.scheduling.store.JobStore;
 import co.legajo.scheduling.store.Lease;
 import co.legajo.scheduling.store.LeaseStore;
-import co.legajo.scheduling.store.RestStore;
 import co.legajo.scheduling.store.RunStatus;
+import co.legajo.scheduling.store.RunStore;
 import co.legajo.scheduling.store.TenantResult;
 import co.legajo.tenant.TenantVerdicts;
 import co.legajo.tenant.store.RegisteredTenant;
@@ -40,8 +40,8 @@ import java.util.Optional;
 public class RunJournal {
   @Inject JobCatalog catalog;
   @Inject JobStore jobs;
+  @Inject RunStore runs;
   @Inject LeaseStore leases;
-  @Inject RestStore rests;
   @Inject BatchRepositoryStore batch;
   @Inject TenantStore tenants;
   @Inject BusinessClock clock;
@@ -118,7 +118,7 @@ public class RunJournal {
       jobs.makeDue(lease.job());
     }
     if (leases.renew(lease).isPresent()) {
-      rests.rest(lease.job(), idle);
+      jobs.rest(lease.job(), idle);
       leases.end(lease.run(), status);
     }
   }
@@ -131,12 +131,19 @@ public class RunJournal {
     if (lease.only() != null) {
       days.keySet().retainAll(List.of(lease.only()));
     } else {
+      // The job's row comes before the claims, as in takeOverNextRun.
+      jobs.lock(lease.job());
       leases.lockClaims();
-      leases.entitiesWithOwnRun(lease.job()).forEach(days::remove);
+      for (TenantSlug busy : leases.entitiesWithOwnRun(lease.job())) {
+        // Its own run may have begun before whatever the operator wants done, so another follows.
+        if (days.remove(busy) != null && !scheduled) {
+          runs.queue(lease.job(), busy, false);
+        }
+      }
     }
     if (scheduled && job.leavesOutIdleEntities()) {
-      List<TenantSlug> noted = rests.takeNotes(lease.job());
-      rests.resting(lease.job()).forEach(rest -> days.remove(rest.getKey(), rest.getValue()));
+      List<TenantSlug> noted = jobs.takeNotes(lease.job());
+      jobs.resting(lease.job()).forEach(rest -> days.remove(rest.getKey(), rest.getValue()));
       mayRest.putAll(days);
       // A transaction that saw the note left none of its own, and may commit after this visit.
       noted.forEach(mayRest::remove);

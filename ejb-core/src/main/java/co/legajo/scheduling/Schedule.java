@@ -12,7 +12,6 @@ import co.legajo.scheduling.store.JobName;
 import co.legajo.scheduling.store.JobStore;
 import co.legajo.scheduling.store.Lease;
 import co.legajo.scheduling.store.LeaseStore;
-import co.legajo.scheduling.store.RestStore;
 import co.legajo.scheduling.store.RunStore;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
@@ -31,7 +30,6 @@ public class Schedule {
   @Inject JobStore jobs;
   @Inject RunStore runs;
   @Inject LeaseStore leases;
-  @Inject RestStore rests;
   @Inject BatchRepositoryStore batch;
   @Inject PlatformHousekeeping housekeeping;
 
@@ -43,7 +41,7 @@ public class Schedule {
       JobCatalog.Entry job = catalog.of(name);
       jobs.register(name.code(), job.purpose().name(), job.interval());
     }
-    rests.endAll();
+    jobs.endRests();
     batch.prepare();
   }
 

@@ -46,7 +46,8 @@ class BackgroundThreadsTest {
   void dueWorkWaitsUntilTheApplicationIsDeployed() throws InterruptedException {
     assertThat(taken.getCount()).isOne();
 
-    threads.deployed();
+    threads.startQueuesAfter(Duration.ofDays(1));
+    threads.startQueuesAfter(Duration.ZERO);
 
     assertThat(taken.await(20, TimeUnit.SECONDS)).isTrue();
     threads.stop(() -> {});

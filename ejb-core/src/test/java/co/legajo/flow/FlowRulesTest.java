@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import co.legajo.flow.store.Action;
-import co.legajo.flow.store.Comparison;
-import co.legajo.flow.store.Condition;
+import co.legajo.flow.store.DecisionTable.Comparison;
+import co.legajo.flow.store.DecisionTable.Condition;
 import co.legajo.flow.store.FlowDefinition;
 import co.legajo.flow.store.Plan;
 import co.legajo.kernel.store.Json;

@@ -3,8 +3,8 @@ package co.legajo.postal;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.postal.store.EstadoEnvio;
-import co.legajo.postal.store.OperatorId;
 import co.legajo.postal.store.PostalOperator;
+import co.legajo.postal.store.PostalOperator.OperatorId;
 import java.time.OffsetDateTime;
 import java.util.List;
 import java.util.Map;

@@ -5,6 +5,7 @@ import co.legajo.kernel.store.Json;
 import co.legajo.scheduling.RunJournal;
 import co.legajo.scheduling.Schedule;
 import co.legajo.scheduling.store.Lease;
+import co.legajo.scheduling.store.RunStatus;
 import jakarta.annotation.PostConstruct;
 import jakarta.batch.operations.BatchRuntimeException;
 import jakarta.batch.operations.JobOperator;
@@ -12,6 +13,7 @@ import jakarta.batch.runtime.BatchRuntime;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Properties;
 import java.util.Set;
@@ -75,16 +77,19 @@ public class Dispatcher {
     operator.start(lease.job(), parameters);
   }
 
-  Lease leaseOf(long execution) {
-    return Json.read(operator.getParameters(execution).getProperty("lease"), Lease.class);
-  }
-
-  void stop(long execution) {
-    operator.stop(execution);
-  }
-
-  void keep(Run run) {
-    working.add(run);
+  /** Plans the run that an execution was started for, and keeps its lease until it is released. */
+  Run begin(long execution, long instance) {
+    Lease lease = Json.read(operator.getParameters(execution).getProperty("lease"), Lease.class);
+    try {
+      Run run =
+          new Run(journal, lease, journal.plan(lease, instance), () -> operator.stop(execution));
+      working.add(run);
+      return run;
+    } catch (RuntimeException e) {
+      journal.end(lease, RunStatus.FAILED, Map.of(), false);
+      throw new IllegalStateException(
+          "Job " + lease.job() + " skips a round: the registry cannot be read", e);
+    }
   }
 
   void release(Run run) {

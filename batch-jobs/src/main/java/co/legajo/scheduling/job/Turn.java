@@ -2,8 +2,8 @@ package co.legajo.scheduling.job;
 
 import co.legajo.kernel.Failures;
 import co.legajo.kernel.store.TenantSlug;
-import co.legajo.scheduling.store.TenantOutcome;
 import co.legajo.scheduling.store.TenantResult;
+import co.legajo.scheduling.store.TenantResult.TenantOutcome;
 import co.legajo.tenant.TenantRefusal;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -16,6 +16,7 @@ public final class Turn<T> {
 
   private final Run run;
   private final TenantSlug tenant;
+  private final Consumer<Turn<T>> work;
   private final Runnable onSuccess;
   private final Deque<T> items = new ArrayDeque<>();
   private boolean listed;
@@ -23,9 +24,10 @@ public final class Turn<T> {
   private boolean unfinished;
   private int tries;
 
-  Turn(Run run, TenantSlug tenant, Runnable onSuccess) {
+  Turn(Run run, TenantSlug tenant, Consumer<Turn<T>> work, Runnable onSuccess) {
     this.run = run;
     this.tenant = tenant;
+    this.work = work;
     this.onSuccess = onSuccess;
   }
 
@@ -73,9 +75,9 @@ public final class Turn<T> {
   }
 
   /** Tells whether the item is done. */
-  boolean take(Runnable work) {
+  boolean take() {
     try {
-      work.run();
+      work.accept(this);
     } catch (RuntimeException e) {
       throw failure(e);
     }

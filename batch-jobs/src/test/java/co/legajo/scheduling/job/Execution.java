@@ -5,8 +5,8 @@ import co.legajo.scheduling.RunJournal;
 import co.legajo.scheduling.store.Lease;
 import co.legajo.scheduling.store.RunId;
 import co.legajo.scheduling.store.RunStatus;
-import co.legajo.scheduling.store.TenantOutcome;
 import co.legajo.scheduling.store.TenantResult;
+import co.legajo.scheduling.store.TenantResult.TenantOutcome;
 import co.legajo.tenant.Transactions;
 import jakarta.batch.runtime.context.JobContext;
 import java.io.Serializable;
@@ -69,24 +69,15 @@ final class Execution extends RunJournal {
       @Nullable Serializable checkpoint,
       Function<String, List<String>> pending,
       Consumer<Turn<String>> work) {
-    TurnReader<String> reader =
-        new TurnReader<>() {
-          @Override
-          protected List<String> pendingIn(TenantSlug tenant) {
-            return pending.apply(tenant.value());
-          }
-        };
-    TurnProcessor<String> processor =
-        new TurnProcessor<>() {
-          @Override
-          protected void process(Turn<String> turn) {
-            turns.add(turn.item());
-            work.accept(turn);
-          }
-        };
+    JobStep<String> reader =
+        new JobStep<String>(
+            tenant -> pending.apply(tenant.value()),
+            turn -> {
+              turns.add(turn.item());
+              work.accept(turn);
+            }) {};
     reader.job = context;
     reader.transactions = new Transactions();
-    processor.transactions = reader.transactions;
     reader.open(checkpoint);
     Turn<String> retried = null;
     while (true) {
@@ -97,7 +88,7 @@ final class Execution extends RunJournal {
         if (turn == null) {
           return reader.checkpointInfo();
         }
-        processor.processItem(turn);
+        new TurnProcessor().processItem(turn);
       } catch (TransientFailure e) {
         retried = turn;
       } catch (ItemFailure e) {

@@ -3,14 +3,10 @@ package co.legajo.scheduling.job;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.lang.reflect.ParameterizedType;
-import java.lang.reflect.Type;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
-import java.util.HashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -20,15 +16,16 @@ class JobXmlTest {
   private static final Path CLASSES = Path.of("target/classes");
 
   @Test
-  void eachStepPairsAReaderWithAProcessorOfItsItems() throws Exception {
-    Map<String, Type> itemTypes = itemTypeByArtifact();
+  void eachStepClassIsTheReaderOfOneStep() throws Exception {
+    List<String> readers = new ArrayList<>();
     for (String job : jobs()) {
-      List<String> readers = refs("reader", job);
-      assertThat(itemTypes).containsKeys(readers.toArray(String[]::new));
-      assertThat(refs("processor", job).stream().map(itemTypes::get))
+      readers.addAll(refs("reader", job));
+      assertThat(refs("processor", job))
           .as(job)
-          .isEqualTo(readers.stream().map(itemTypes::get).toList());
+          .hasSameSizeAs(refs("reader", job))
+          .containsOnly("turnProcessor");
     }
+    assertThat(readers).containsExactlyInAnyOrderElementsOf(stepArtifacts());
   }
 
   @Test
@@ -59,21 +56,18 @@ class JobXmlTest {
         .toList();
   }
 
-  private static Map<String, Type> itemTypeByArtifact() throws Exception {
-    Map<String, Type> types = new HashMap<>();
+  private static List<String> stepArtifacts() throws Exception {
+    List<String> names = new ArrayList<>();
     try (Stream<Path> files = Files.walk(CLASSES)) {
       for (Path file : files.filter(path -> path.toString().endsWith(".class")).toList()) {
         String name = CLASSES.relativize(file).toString().replace(".class", "").replace('/', '.');
         Class<?> type = Class.forName(name, false, JobXmlTest.class.getClassLoader());
-        if (type.isAnnotationPresent(BatchArtifact.class)
-            && type.getGenericSuperclass() instanceof ParameterizedType base) {
+        if (type.isAnnotationPresent(BatchArtifact.class) && JobStep.class.isAssignableFrom(type)) {
           String simple = type.getSimpleName();
-          types.put(
-              Character.toLowerCase(simple.charAt(0)) + simple.substring(1),
-              base.getActualTypeArguments()[0]);
+          names.add(Character.toLowerCase(simple.charAt(0)) + simple.substring(1));
         }
       }
     }
-    return types;
+    return names;
   }
 }

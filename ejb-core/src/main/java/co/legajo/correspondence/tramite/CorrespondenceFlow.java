@@ -45,12 +45,12 @@ import static co.legajo.correspondence.tramite.Evento.SOMETER;
 
 import co.legajo.correspondence.store.EstadoTramite;
 import co.legajo.flow.store.Action;
-import co.legajo.flow.store.Comparison;
-import co.legajo.flow.store.Condition;
-import co.legajo.flow.store.DecisionRule;
 import co.legajo.flow.store.DecisionTable;
+import co.legajo.flow.store.DecisionTable.Comparison;
+import co.legajo.flow.store.DecisionTable.Condition;
+import co.legajo.flow.store.DecisionTable.DecisionRule;
+import co.legajo.flow.store.DecisionTable.HitPolicy;
 import co.legajo.flow.store.FlowDefinition;
-import co.legajo.flow.store.HitPolicy;
 import co.legajo.flow.store.Transition;
 import co.legajo.kernel.store.Json;
 import java.util.List;

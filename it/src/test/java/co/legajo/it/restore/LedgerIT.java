@@ -20,6 +20,7 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -91,6 +92,40 @@ class LedgerIT extends FeatureTest {
     reconcile().expect(200);
 
     assertThat(tenant.file().number("consecutivo")).isEqualTo(2);
+  }
+
+  /** The notice is dropped after the runs are queued, so a lock on it stops the retry there. */
+  @Test
+  void retriedEntityIsInServiceBeforeTheRunsThatFollowARestoreAreQueued() throws Exception {
+    tenant.file();
+    Path entry = entries("tope_").get(0);
+    Path elsewhere = Files.move(entry, entry.resolveSibling("Moved"));
+    assertNotServed();
+    Files.move(elsewhere, entry);
+
+    try (var database = Database.asSuperuser(server())) {
+      database.run(
+          "INSERT INTO restore_notices (slug, causa) VALUES ('%s', 'declarada')", tenant.slug());
+      database.run(
+          "BEGIN; SELECT FROM restore_notices WHERE slug = '%s' FOR UPDATE", tenant.slug());
+      CompletableFuture<Reply> retry = CompletableFuture.supplyAsync(this::reconcile);
+      database.awaitSessionBehind();
+      tenant.as(RADICADOR).get("/radicados").expect(200);
+      database.run("COMMIT");
+      retry.get().expect(200);
+
+      for (String job : List.of("fixity", "audit-sealing")) {
+        String run =
+            database
+                .texts(
+                    "SELECT id FROM job_runs WHERE job = '%s' AND slug = '%s'", job, tenant.slug())
+                .get(0);
+        Json queued =
+            platform().superadmin().get("/jobs/" + job + "/executions/" + run).expect(200);
+        assertThat(platform().awaitRun(queued).each("entidades", "tenant"))
+            .containsExactly(tenant.slug());
+      }
+    }
   }
 
   @Test

@@ -102,6 +102,29 @@ class ScheduledRunsIT extends WholeServerTest {
     assertThat(visited(platform().awaitRun(whole))).hasSize(2);
   }
 
+  @Test
+  void operatorsWholeRunStopsWaitingAndHasTheBusyEntityVisitedAfterwards() throws Exception {
+    String runs = "/jobs/notification-purge/executions";
+    Json next;
+    try (var holder = Database.asSuperuser(server())) {
+      holder.run("BEGIN; LOCK %s.notifications", busy.schema());
+      Json own = platform().superadmin().post(runs + "?tenant=" + busy.slug()).expect(202);
+      holder.awaitSessionBehind();
+      Json whole = platform().superadmin().post(runs).expect(202);
+
+      database.run(
+          "UPDATE job_runs SET created_at = now() - interval '61 seconds' WHERE id = '%s'; NOTIFY legajo_work, 'jobs'",
+          whole.id());
+
+      assertThat(visited(platform().awaitRun(whole))).containsExactly(idle.slug());
+      next = platform().superadmin().post(runs + "?tenant=" + busy.slug()).expect(202);
+      assertThat(next.id()).isNotEqualTo(own.id());
+      assertThat(statusOf(next)).isEqualTo("STARTING");
+      assertThat(visitedOnSchedule("notification-purge")).containsExactly(idle.slug());
+    }
+    assertThat(visited(platform().awaitRun(next))).containsExactly(busy.slug());
+  }
+
   /**
    * Entities are taken in the order of their creation, so the whole run has finished the idle one.
    */

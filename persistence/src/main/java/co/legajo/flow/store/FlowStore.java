@@ -1,5 +1,6 @@
 package co.legajo.flow.store;
 
+import co.legajo.flow.store.FlowVersion.FlowVersionId;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;

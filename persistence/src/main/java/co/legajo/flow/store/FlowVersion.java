@@ -2,7 +2,9 @@ package co.legajo.flow.store;
 
 import co.legajo.kernel.store.CamelCase;
 import co.legajo.kernel.store.Identified;
+import co.legajo.kernel.store.Identifier;
 import java.time.Instant;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** A version of a flow, which is a draft until it is published. Neither ever changes. */
@@ -14,4 +16,8 @@ public record FlowVersion(
     Instant createdAt,
     @Nullable Instant publishedAt,
     FlowDefinition definition)
-    implements Identified {}
+    implements Identified {
+
+  /** Identifies a version of a flow. */
+  public record FlowVersionId(UUID value) implements Identifier {}
+}

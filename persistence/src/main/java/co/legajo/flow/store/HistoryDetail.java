@@ -1,5 +1,8 @@
 package co.legajo.flow.store;
 
+import co.legajo.flow.store.DecisionTable.HitPolicy;
+import co.legajo.flow.store.Resolution.ResolutionId;
+import co.legajo.flow.store.Resolution.ResolutionMode;
 import co.legajo.kernel.store.CamelCase;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.Duration;
@@ -38,19 +41,11 @@ public record HistoryDetail(
 
   public static HistoryDetail ofPlan(Plan plan) {
     List<String> actions = plan.actions().stream().map(Action::id).toList();
+    String id = plan.transitionId();
+    List<String> rules = plan.ruleIds();
+    List<String> reasons = plan.reasonCodes();
     return new HistoryDetail(
-        null,
-        plan.transitionId(),
-        null,
-        plan.ruleIds(),
-        plan.reasonCodes(),
-        actions,
-        plan.hitPolicy(),
-        null,
-        null,
-        null,
-        null,
-        null);
+        null, id, null, rules, reasons, actions, plan.hitPolicy(), null, null, null, null, null);
   }
 
   public static HistoryDetail ofAction(

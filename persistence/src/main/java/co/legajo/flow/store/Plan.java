@@ -1,5 +1,6 @@
 package co.legajo.flow.store;
 
+import co.legajo.flow.store.DecisionTable.HitPolicy;
 import co.legajo.kernel.store.AccountId;
 import java.util.List;
 import java.util.stream.Stream;

@@ -1,36 +1,53 @@
 package co.legajo.flow.store;
 
+import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.AccountId;
+import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
+import co.legajo.kernel.store.Uuids;
 import co.legajo.records.store.RequestId;
 import co.legajo.records.store.Visibility;
+import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Requests and their data. A request's row is locked after its radicado's. */
+/**
+ * Requests, with their data and their operators' evidence, which are destroyed with the radicado. A
+ * request's row is locked after its radicado's.
+ */
 @ApplicationScoped
 public class RequestStore {
 
   @Inject Sql sql;
 
-  public void add(Request request) {
-    sql.of(
+  public Request add(
+      FlowDefinition flow,
+      int version,
+      @Nullable AccountId owner,
+      @Nullable RadicadoId radicado,
+      Instant now) {
+    return sql.of(
             """
-            INSERT INTO requests
-              (id, flow_id, flow_version, state, owner_id, radicado_id,  created_at, updated_at)
-            VALUES (:id, :flow, :version, :state, :owner, :radicado,  :now, :now)
+            INSERT INTO requests (id, flow_id, flow_version, state, owner_id, radicado_id, created_at, updated_at)
+            VALUES (:id, :flowId, :version, :initialState, :owner, :radicado, :now, :now)
+            RETURNING *
             """)
-        .bindFields(request)
-        .bind("flow", request.flowId())
-        .bind("version", request.flowVersion())
-        .bind("now", request.createdAt())
-        .update();
+        .bindFields(flow)
+        .bind("id", Uuids.next())
+        .bind("version", version)
+        .bind("owner", owner)
+        .bind("radicado", radicado)
+        .bind("now", now)
+        .one(Request.class);
   }
 
   public Request get(RequestId id) {
@@ -97,5 +114,69 @@ public class RequestStore {
 
   private Request one(String text, RequestId id) {
     return sql.of(text).bind("id", id).first(Request.class).orElseThrow(Problem::notFound);
+  }
+
+  public void addData(Request request, JsonNode data) {
+    sql.of("INSERT INTO request_data (id, radicado_id, data) VALUES (:id, :radicado, :data)")
+        .bind("id", request.id())
+        .bind("radicado", request.radicado())
+        .bind("data", Json.write(data))
+        .update();
+  }
+
+  public ObjectNode committedData(RequestId id) {
+    return data("SELECT data FROM request_data WHERE id = :id", id);
+  }
+
+  public ObjectNode pendingData(RequestId id) {
+    return data("SELECT coalesce(pending, data) AS data FROM request_data WHERE id = :id", id);
+  }
+
+  public void stageData(RequestId id, JsonNode data) {
+    sql.of("UPDATE request_data SET pending = :data WHERE id = :id")
+        .bind("id", id)
+        .bind("data", Json.write(data))
+        .update();
+  }
+
+  /** Keeps or drops what was staged. */
+  public void settleData(RequestId id, boolean keep) {
+    sql.of(
+            """
+            UPDATE request_data
+            SET data = CASE WHEN :keep THEN pending ELSE data END, pending = NULL
+            WHERE id = :id AND pending IS NOT NULL
+            """)
+        .bind("id", id)
+        .bind("keep", keep)
+        .update();
+  }
+
+  public void addEvidence(Execution execution, Resolution resolution) {
+    sql.of(
+            """
+            INSERT INTO resolution_evidence (id, request_id, execution_id, mode, evidence, created_at)
+            VALUES (:id, :request, :execution, :mode, :evidence, :createdAt)
+            """)
+        .bindFields(resolution)
+        .bind("request", execution.request())
+        .bind("execution", execution.id())
+        .update();
+  }
+
+  public List<Resolution> resolutionsOf(Execution execution) {
+    return sql.of(
+            "SELECT * FROM resolution_evidence WHERE request_id = :request AND execution_id = :id ORDER BY id")
+        .bind("request", execution.request())
+        .bind("id", execution.id())
+        .list(Resolution.class);
+  }
+
+  /** Empty for a request of the correspondence flow, which keeps no data here. */
+  private ObjectNode data(String text, RequestId id) {
+    return sql.of(text)
+        .bind("id", id)
+        .first(row -> row.json("data", ObjectNode.class))
+        .orElseGet(JsonNodeFactory.instance::objectNode);
   }
 }

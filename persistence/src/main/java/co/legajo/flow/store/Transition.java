@@ -2,6 +2,7 @@ package co.legajo.flow.store;
 
 import static java.util.Objects.requireNonNullElse;
 
+import co.legajo.flow.store.DecisionTable.DecisionRule;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.CamelCase;
 import co.legajo.kernel.store.Role;

@@ -29,7 +29,10 @@ final class RecordReader {
           plain(LocalDate.class, Row::optionalDate),
           plain(Instant.class, Row::optionalInstant),
           plain(OffsetDateTime.class, Row::optionalTime),
-          plain(TenantSlug.class, (row, name) -> new TenantSlug(row.text(name))),
+          plain(
+              TenantSlug.class,
+              (row, name) ->
+                  row.optionalText(name) == null ? null : new TenantSlug(row.text(name))),
           plain(Bytes.class, (row, name) -> new Bytes(row.bytes(name))));
   static final ClassValue<RecordReader> OF =
       new ClassValue<>() {

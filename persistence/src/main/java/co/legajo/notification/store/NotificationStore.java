@@ -38,13 +38,12 @@ public class NotificationStore {
     sql.of(
             """
             INSERT INTO notifications (id, tipo, account_id, email, radicado_id, asunto, cuerpo, anexos, created_at, correo)
-            VALUES (:id, :tipo, :account, :email, :radicado, :asunto, :cuerpo, :anexos::uuid[], :now, :correo)
+            VALUES (:id, :tipo, :account, :email, :radicadoId, :asunto, :cuerpo, :anexos::uuid[], :now, :correo)
             """)
         .bindFields(message)
         .bind("id", id)
         .bind("account", account)
         .bind("email", email)
-        .bind("radicado", message.radicadoId())
         .bindAll("anexos", anexos)
         .bind("now", now)
         .bind("correo", email == null ? null : EstadoCorreo.PENDIENTE)

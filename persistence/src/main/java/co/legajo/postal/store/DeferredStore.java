@@ -1,6 +1,8 @@
 package co.legajo.postal.store;
 
+import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Sql;
+import co.legajo.postal.store.Shipment.ShipmentHead;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.OffsetDateTime;
@@ -10,6 +12,15 @@ import java.util.Optional;
 @ApplicationScoped
 public class DeferredStore {
   @Inject Sql sql;
+
+  /** A callback that waits in the queue, with the hash that its body had on arrival. */
+  public record DeferredCallback(
+      long seq,
+      ShipmentId shipment,
+      String operador,
+      Bytes body,
+      String sha256,
+      OffsetDateTime receivedAt) {}
 
   /**
    * Makes an entity's callbacks, live or queued, take turns until the transaction ends. The order
@@ -25,10 +36,9 @@ public class DeferredStore {
     sql.of(
             """
             INSERT INTO deferred_callbacks (shipment_id, operador, event_id, body, sha256, received_at)
-            VALUES (:shipment, :operador, :event, :body, :sha256, :now)
+            VALUES (:id, :operador, :event, :body, :sha256, :now)
             """)
-        .bind("shipment", shipment.id())
-        .bind("operador", shipment.operador())
+        .bindFields(shipment)
         .bind("event", eventId)
         .bind("body", body)
         .bind("sha256", sha256)

@@ -7,6 +7,7 @@ import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import co.legajo.kernel.store.Uuids;
+import co.legajo.postal.store.PostalOperator.OperatorId;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;

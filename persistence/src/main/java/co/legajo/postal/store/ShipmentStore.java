@@ -5,6 +5,8 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Sql;
 import co.legajo.kernel.store.Uuids;
+import co.legajo.postal.store.Shipment.ShipmentEvent;
+import co.legajo.postal.store.Shipment.ShipmentHead;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
@@ -90,13 +92,11 @@ public class ShipmentStore {
     sql.of(
             """
             INSERT INTO shipment_events (shipment_id, operador, event_id, ts, estado, resultado, ocurrido_operador_at)
-            VALUES (:id, :operador, :event, :ts, :estado, :resultado, :ocurrido)
+            VALUES (:id, :operador, :eventId, :ts, :estado, :resultado, :ocurridoOperadorAt)
             """)
         .bindFields(event)
         .bind("id", shipment.id())
         .bind("operador", shipment.operador())
-        .bind("event", event.eventId())
-        .bind("ocurrido", event.ocurridoOperadorAt())
         .update();
   }
 

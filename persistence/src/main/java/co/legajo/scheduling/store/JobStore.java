@@ -6,10 +6,13 @@ import co.legajo.kernel.store.TenantSlug;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.time.LocalDate;
 import java.util.List;
-import java.util.UUID;
+import java.util.Map;
 
-/** The catalogue of jobs and their schedule, in real time. */
+/**
+ * The jobs, with their schedule, in real time, and the entities that rest because they had no work.
+ */
 @ApplicationScoped
 public class JobStore {
   @Inject Sql sql;
@@ -82,7 +85,6 @@ public class JobStore {
         """)
         .list(
             row -> {
-              UUID run = row.optionalUuid("id");
               JobName job = row.coded("name", JobName.class);
               return new JobView(
                   job.code(),
@@ -91,8 +93,44 @@ public class JobStore {
                   row.text("purpose"),
                   row.number("interval_seconds"),
                   row.instant("next_run_at"),
-                  run == null ? null : new RunId(run),
+                  row.optionalId("id", RunId::new),
                   row.optionalCoded("status", RunStatus.class));
             });
+  }
+
+  /** Ends the rest of the entities whose triggers have noted new work, and gives them. */
+  public List<TenantSlug> takeNotes(String job) {
+    return sql.of(
+            """
+        WITH notes AS (DELETE FROM public.job_notes WHERE job = :job RETURNING role_name),
+          noted AS (SELECT slug FROM public.tenants WHERE role_name IN (SELECT role_name FROM notes)),
+          ended AS (DELETE FROM public.job_rests WHERE job = :job AND slug IN (SELECT slug FROM noted))
+        SELECT slug FROM noted
+        """)
+        .bind("job", job)
+        .list(row -> new TenantSlug(row.text("slug")));
+  }
+
+  /** Each entity with the day on which it was found to have no work. */
+  public List<Map.Entry<TenantSlug, LocalDate>> resting(String job) {
+    return sql.of("SELECT slug, day FROM public.job_rests WHERE job = :job")
+        .bind("job", job)
+        .list(row -> Map.entry(new TenantSlug(row.text("slug")), row.date("day")));
+  }
+
+  public void rest(String job, Map<TenantSlug, LocalDate> days) {
+    sql.of(
+            """
+        INSERT INTO public.job_rests SELECT :job, * FROM unnest(:slugs::text[], :days::date[])
+        ON CONFLICT (job, slug) DO UPDATE SET day = excluded.day
+        """)
+        .bind("job", job)
+        .bindAll("slugs", days.keySet())
+        .bindAll("days", days.values())
+        .update();
+  }
+
+  public void endRests() {
+    sql.of("DELETE FROM public.job_rests").update();
   }
 }

@@ -14,13 +14,13 @@ import java.util.Optional;
 public class LeaseStore {
   /**
    * A scheduled run starts at once, and leaves out the entities that have a run of their own. An
-   * operator's whole run waits for those runs, and a run in one entity waits until no other has
-   * work left there. No more than 8 of a job work at once, since a restore queues one for every
-   * entity.
+   * operator's whole run waits for those runs, so that its result covers every entity, but only for
+   * a minute, since it holds up the schedule. A run in one entity waits until no other has work
+   * left there. No more than 8 of a job work at once, since a restore queues one for every entity.
    */
   private static final String MAY_START =
       """
-      r.status = 'STARTING' AND (r.scheduled OR (
+      r.status = 'STARTING' AND (r.scheduled OR (r.slug IS NULL AND r.created_at < now() - interval '1 minute') OR (
         SELECT count(*) < 8 AND count(*) FILTER (
           WHERE r.slug IS NULL OR o.slug = r.slug OR (o.slug IS NULL AND NOT o.planned)
              OR EXISTS (SELECT FROM public.job_run_tenants
@@ -52,21 +52,11 @@ public class LeaseStore {
         WHERE id = (SELECT id FROM public.job_runs r
                     WHERE active AND (lease_until < now() OR %s)
                     ORDER BY id LIMIT 1 FOR NO KEY UPDATE SKIP LOCKED)
-        RETURNING id, job, attempt, slug, scheduled, created_at
+        RETURNING id AS run_id, job, attempt, slug AS "only", scheduled, created_at AS since
         """
                 .formatted(MAY_START))
         .bind("seconds", Lease.LIFE.toSeconds())
-        .first(
-            row -> {
-              String slug = row.optionalText("slug");
-              return new Lease(
-                  new RunId(row.uuid("id")),
-                  row.text("job"),
-                  row.integer("attempt"),
-                  slug == null ? null : new TenantSlug(slug),
-                  row.flag("scheduled"),
-                  row.instant("created_at"));
-            });
+        .first(Lease.class);
   }
 
   /** How long until a job falls due, a lease lapses or a run may start; negative if it is past. */
@@ -109,11 +99,9 @@ public class LeaseStore {
   }
 
   public List<TenantResult> results(RunId run) {
-    return sql.of(
-            "SELECT %s AS tenants FROM public.job_runs r WHERE id = :run"
-                .formatted(RunStore.RESULTS))
+    return sql.of("SELECT slug AS tenant, * FROM public.job_run_tenants WHERE run_id = :run")
         .bind("run", run)
-        .one(row -> List.of(row.json("tenants", TenantResult[].class)));
+        .list(TenantResult.class);
   }
 
   public void save(RunId run, List<TenantResult> results) {

@@ -17,24 +17,17 @@ import org.jspecify.annotations.Nullable;
 /** Runs of jobs, as operators start, stop and read them. */
 @ApplicationScoped
 public class RunStore {
-  static final String RESULTS =
-      """
-      (SELECT coalesce(jsonb_agg(jsonb_build_object(
-         'tenant', slug, 'resultado', resultado, 'total', total,
-         'hechos', hechos, 'fallidos', fallidos, 'error', error) ORDER BY slug), '[]')
-       FROM public.job_run_tenants
-       WHERE run_id = r.id)
-      """;
-
   private static final String VIEW =
       """
-      SELECT r.*, %s AS tenants
+      SELECT r.*, (SELECT coalesce(jsonb_agg(jsonb_build_object(
+                     'tenant', slug, 'resultado', resultado, 'total', total,
+                     'hechos', hechos, 'fallidos', fallidos, 'error', error) ORDER BY slug), '[]')
+                   FROM public.job_run_tenants WHERE run_id = r.id) AS tenants
       FROM public.job_runs r
       WHERE r.job = :job AND {filters}
       ORDER BY r.id DESC
       LIMIT :limit
-      """
-          .formatted(RESULTS);
+      """;
 
   @Inject Sql sql;
 

@@ -1,5 +1,6 @@
 package co.legajo.scheduling.store;
 
+import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.TenantSlug;
 import org.jspecify.annotations.Nullable;
 
@@ -11,6 +12,20 @@ public record TenantResult(
     int hechos,
     int fallidos,
     @Nullable String error) {
+
+  /** How far a run has got in one tenant. */
+  public enum TenantOutcome implements Coded {
+    PENDIENTE,
+    EN_CURSO,
+    COMPLETADO,
+    FALLIDO,
+    /** The job's purpose is not admitted in the tenant's state. */
+    OMITIDO;
+
+    public boolean unfinished() {
+      return this == PENDIENTE || this == EN_CURSO;
+    }
+  }
 
   public static TenantResult of(TenantSlug tenant, TenantOutcome outcome) {
     return new TenantResult(tenant, outcome, 0, 0, 0, null);

@@ -1,6 +1,8 @@
 package co.legajo.assembly.api;
 
+import co.legajo.background.BackgroundThreads;
 import jakarta.inject.Inject;
+import jakarta.servlet.ServletException;
 import jakarta.servlet.annotation.WebServlet;
 import jakarta.servlet.http.HttpServlet;
 import jakarta.servlet.http.HttpServletRequest;
@@ -9,6 +11,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
+import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -17,17 +20,35 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  * Serves the console's and the portal's pages. Each response has a new CSP nonce, which only the
  * component library's styles use: no inline script runs.
  */
-@WebServlet({"", "/portal/*"})
+@WebServlet(
+    urlPatterns = {"", "/portal/*", "/docs"},
+    loadOnStartup = 1000)
 public class Pages extends HttpServlet {
   private static final long serialVersionUID = 1L;
+
+  @Inject transient BackgroundThreads background;
 
   @Inject
   @ConfigProperty(name = "legajo.oidc.issuer")
   transient Optional<String> issuer;
 
+  /**
+   * For a node whose readiness nobody asks. This servlet is the last to load, so however slow the
+   * deployment was, it is about to end.
+   */
+  @Override
+  public void init() {
+    background.startQueuesAfter(Duration.ofSeconds(30));
+  }
+
   @Override
   protected void doGet(HttpServletRequest request, HttpServletResponse response)
-      throws IOException {
+      throws IOException, ServletException {
+    if (request.getServletPath().equals("/docs")) {
+      // Swagger UI. The server's redirect to /docs/ would name the wrong scheme behind a TLS proxy.
+      request.getRequestDispatcher("/docs/index.html").forward(request, response);
+      return;
+    }
     String page = request.getServletPath().equals("/portal") ? "portal" : "index";
     String nonce = UUID.randomUUID().toString();
     String provider =
@@ -40,10 +61,8 @@ public class Pages extends HttpServlet {
     response.setContentType("text/html;charset=UTF-8");
     try (InputStream html =
         getServletContext().getResourceAsStream("/WEB-INF/pages/" + page + ".html")) {
-      response
-          .getWriter()
-          .write(
-              new String(html.readAllBytes(), StandardCharsets.UTF_8).replace("CSP_NONCE", nonce));
+      String text = new String(html.readAllBytes(), StandardCharsets.UTF_8);
+      response.getWriter().write(text.replace("CSP_NONCE", nonce));
     }
   }
 

@@ -7,6 +7,7 @@ import jakarta.enterprise.context.Initialized;
 import jakarta.enterprise.event.Observes;
 import jakarta.inject.Inject;
 import jakarta.servlet.ServletContext;
+import java.time.Duration;
 import org.eclipse.microprofile.health.HealthCheck;
 import org.eclipse.microprofile.health.HealthCheckResponse;
 import org.eclipse.microprofile.health.Readiness;
@@ -29,7 +30,7 @@ public class Ready implements HealthCheck {
   public HealthCheckResponse call() {
     if (routesLoaded) {
       // Payara has no event for the end of a deployment, and the launcher asks only after it.
-      background.deployed();
+      background.startQueuesAfter(Duration.ZERO);
     }
     return HealthCheckResponse.named("legajo").status(routesLoaded && installation.ready()).build();
   }

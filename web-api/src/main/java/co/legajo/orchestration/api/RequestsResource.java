@@ -11,8 +11,8 @@ import co.legajo.flow.store.Slice;
 import co.legajo.kernel.http.Paging;
 import co.legajo.kernel.http.TakesIdempotencyKey;
 import co.legajo.orchestration.RequestHistory;
-import co.legajo.orchestration.RequestView;
 import co.legajo.orchestration.Requests;
+import co.legajo.orchestration.Requests.RequestView;
 import co.legajo.records.store.RequestId;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -68,17 +68,11 @@ public class RequestsResource {
   @APIResponse(
       responseCode = "200",
       description = "Aplicado",
-      content =
-          @Content(
-              mediaType = APPLICATION_JSON,
-              schema = @Schema(implementation = ExecutionView.class)))
+      content = @Content(schema = @Schema(implementation = ExecutionView.class)))
   @APIResponse(
       responseCode = "202",
       description = "Aceptado",
-      content =
-          @Content(
-              mediaType = APPLICATION_JSON,
-              schema = @Schema(implementation = ExecutionView.class)))
+      content = @Content(schema = @Schema(implementation = ExecutionView.class)))
   public Response send(@PathParam("id") RequestId id, NewEvent event) {
     ExecutionView execution = requests.send(id, event);
     return Response.status(execution.completed() ? 200 : 202).entity(execution).build();

@@ -8,7 +8,7 @@ import co.legajo.kernel.store.TenantSlug;
 import co.legajo.platform.NewTenant;
 import co.legajo.platform.Provisioning;
 import co.legajo.platform.TenantAdministration;
-import co.legajo.platform.TenantChange;
+import co.legajo.platform.TenantAdministration.TenantChange;
 import co.legajo.tenant.store.TenantView;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;

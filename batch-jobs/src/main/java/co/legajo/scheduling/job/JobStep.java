@@ -13,31 +13,46 @@ import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
+import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads the run's entities in rounds, one item of each, so that none waits for another's backlog.
- * Its checkpoint is the slugs of those that have ended the step with no failure. A restart lists
- * the others anew, which finds only what is still to do.
+ * A step of a job: what its items are, and what is done with each. As the step's reader, it takes
+ * the run's entities in rounds, one item of each, so that none waits for another's backlog. Its
+ * checkpoint is the slugs of those that have ended the step with no failure. A restart lists the
+ * others anew, which finds only what is still to do.
  */
-public abstract class TurnReader<T> extends AbstractItemReader {
+public abstract class JobStep<T> extends AbstractItemReader {
   @Inject JobContext job;
   @Inject Transactions transactions;
 
   private final Set<String> succeeded = new HashSet<>();
   private final Deque<Turn<T>> round = new ArrayDeque<>();
   private final List<Turn<T>> nextRound = new ArrayList<>();
+  private final BiFunction<TenantSlug, Instant, List<T>> pending;
+  private final Consumer<Turn<T>> work;
 
-  /** What is still to do. Each item commits alone, and is harmless if it is processed twice. */
-  protected abstract List<T> pendingIn(TenantSlug tenant);
+  /**
+   * Both run outside the chunk's transaction, since a transaction serves one use case.
+   *
+   * @param pending what is still to do in an entity
+   * @param work does one item, which commits alone and is harmless if it is done twice
+   */
+  protected JobStep(Function<TenantSlug, List<T>> pending, Consumer<Turn<T>> work) {
+    this((tenant, since) -> pending.apply(tenant), work);
+  }
+
+  /** For items that depend on when the run was first asked for. */
+  protected JobStep(BiFunction<TenantSlug, Instant, List<T>> pending, Consumer<Turn<T>> work) {
+    this.pending = pending;
+    this.work = work;
+  }
 
   /** Whether finding items shows that the entity is not idle. */
   boolean itemsAreWork() {
     return true;
-  }
-
-  protected Instant runningSince() {
-    return Run.of(job).lease().since();
   }
 
   @Override
@@ -60,7 +75,9 @@ public abstract class TurnReader<T> extends AbstractItemReader {
     while (Run.of(job).save() && (!round.isEmpty() || beginRound())) {
       Turn<T> turn = round.element();
       if (!turn.listed()) {
-        turn.list(items -> transactions.outside(() -> items.addAll(pendingIn(turn.tenant()))));
+        Instant since = Run.of(job).lease().since();
+        turn.list(
+            items -> transactions.outside(() -> items.addAll(pending.apply(turn.tenant(), since))));
         turn.revisitIf(itemsAreWork() && !turn.ended());
       } else if (!turn.ended()) {
         nextRound.add(round.remove());
@@ -90,6 +107,7 @@ public abstract class TurnReader<T> extends AbstractItemReader {
 
   private void enter(TenantSlug tenant) {
     succeeded.remove(tenant.value());
-    round.add(new Turn<>(Run.of(job), tenant, () -> succeeded.add(tenant.value())));
+    Consumer<Turn<T>> outside = turn -> transactions.outside(() -> work.accept(turn));
+    round.add(new Turn<>(Run.of(job), tenant, outside, () -> succeeded.add(tenant.value())));
   }
 }
