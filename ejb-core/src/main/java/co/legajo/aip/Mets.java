@@ -27,9 +27,6 @@ final class Mets {
   /** A part, at its path inside the package. */
   record Listed(String path, String format, AipPart part) {}
 
-  /** Files that have one use: {@code Documentation}, or {@code Representations}. */
-  record Group(String use, List<Listed> files) {}
-
   Mets(String id, ClosingDescription closure, OffsetDateTime now) {
     this.id = id;
     created = DateTimeFormatter.ISO_OFFSET_DATE_TIME.format(now);
@@ -66,7 +63,7 @@ final class Mets {
         .add("name", closure.entidad());
   }
 
-  byte[] of(Listed dublinCore, Listed description, Listed premis, List<Group> groups) {
+  byte[] of(Listed dublinCore, Listed description, Listed premis, Listed guide, List<Listed> data) {
     refer(section(root, "dmdSec", "ID-dc"), dublinCore, "DC");
     refer(section(root, "dmdSec", "ID-expediente"), description, "OTHER")
         .attribute("OTHERMDTYPE", "Legajo");
@@ -85,18 +82,18 @@ final class Mets {
         .attribute("LABEL", "Metadata")
         .attribute("DMDID", "ID-dc ID-expediente")
         .attribute("ADMID", "ID-premis");
-    groups.forEach(group -> list(group, fileSection, map));
+    list("Documentation", List.of(guide), fileSection, map);
+    list("Representations", data, fileSection, map);
     return root.toXml();
   }
 
-  private void list(Group group, Markup fileSection, Markup map) {
-    String groupId = "ID-" + group.use();
-    Markup element =
-        fileSection.open("fileGrp").attribute("ID", groupId).attribute("USE", group.use());
-    if (group.use().equals("Representations")) {
+  private void list(String use, List<Listed> group, Markup fileSection, Markup map) {
+    String groupId = "ID-" + use;
+    Markup element = fileSection.open("fileGrp").attribute("ID", groupId).attribute("USE", use);
+    if (use.equals("Representations")) {
       element.attribute("csip:CONTENTINFORMATIONTYPE", "MIXED");
     }
-    for (Listed file : group.files()) {
+    for (Listed file : group) {
       files++;
       FileId anexo = file.part().file();
       Markup entry =
@@ -107,7 +104,7 @@ final class Mets {
     }
     map.open("div")
         .attribute("ID", groupId + "-div")
-        .attribute("LABEL", group.use())
+        .attribute("LABEL", use)
         .open("fptr")
         .attribute("FILEID", groupId);
   }

@@ -67,18 +67,13 @@ public record PackageLayout(
     Mets.Listed index = own("representations/indice/data/indice.xml", XML, seal.bytes().value());
     Mets.Listed premis = own("metadata/preservation/premis.xml", XML, premis(index.part()));
     Mets.Listed guide = own("documentation/LEAME.txt", "text/plain", GUIDE.getBytes(UTF_8));
-    List<Mets.Group> groups =
-        List.of(
-            new Mets.Group("Documentation", List.of(guide)),
-            new Mets.Group(
-                "Representations", Stream.concat(Stream.of(index), documents.stream()).toList()));
+    List<Mets.Listed> data = Stream.concat(Stream.of(index), documents.stream()).toList();
     Mets.Listed mets =
         own(
             "METS.xml",
             XML,
-            new Mets(id(), closure, now).of(dublinCore, description, premis, groups));
-    return Stream.concat(
-            Stream.of(mets, dublinCore, description, premis, guide, index), documents.stream())
+            new Mets(id(), closure, now).of(dublinCore, description, premis, guide, data));
+    return Stream.concat(Stream.of(mets, dublinCore, description, premis, guide), data.stream())
         .map(Mets.Listed::part)
         .toList();
   }

@@ -3,14 +3,13 @@ package co.legajo.content;
 import co.legajo.content.store.FileId;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantId;
+import co.legajo.kernel.store.Uuids;
 import java.io.InputStream;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,13 +19,10 @@ import java.util.stream.Stream;
 public interface ContentStore {
   /** A file that the store holds, and the real time at which it was written. */
   record Kept(FileId file, Instant modified) {
-    private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
 
     /** Empty for a name that is not a file's id. */
     static Optional<Kept> named(String name, Instant modified) {
-      return Optional.of(name)
-          .filter(ID.asMatchPredicate())
-          .map(id -> new Kept(new FileId(UUID.fromString(id)), modified));
+      return Uuids.parse(name).map(id -> new Kept(new FileId(id), modified));
     }
   }
 

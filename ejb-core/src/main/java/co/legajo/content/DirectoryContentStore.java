@@ -36,7 +36,7 @@ public final class DirectoryContentStore implements ContentStore {
 
   @Override
   public InputStream open(TenantId tenant, FileId file) {
-    return read(present(tenant, file));
+    return DurableFiles.open(present(tenant, file));
   }
 
   @Override
@@ -83,7 +83,7 @@ public final class DirectoryContentStore implements ContentStore {
 
   @Override
   public InputStream openAside(TenantId tenant, FileId file) {
-    return read(aside(tenant, file));
+    return DurableFiles.open(aside(tenant, file));
   }
 
   @Override
@@ -92,14 +92,6 @@ public final class DirectoryContentStore implements ContentStore {
         .flatMap(file -> kept(file).stream())
         .map(Kept::file)
         .toList();
-  }
-
-  private static InputStream read(Path file) {
-    try {
-      return Files.newInputStream(file);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 
   private static Optional<Kept> kept(Path file) {

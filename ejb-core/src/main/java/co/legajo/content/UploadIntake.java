@@ -10,6 +10,7 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.SteppedInput;
 import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.ReplyStore;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -24,6 +25,7 @@ import java.security.MessageDigest;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
+import java.util.function.Supplier;
 import org.apache.tika.Tika;
 import org.apache.tika.mime.MimeTypes;
 import org.apache.tika.parser.EmptyParser;
@@ -43,6 +45,7 @@ public class UploadIntake {
   @Inject UploadStore uploads;
   @Inject Transactions transactions;
   @Inject Replies replies;
+  @Inject ReplyStore kept;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -65,20 +68,9 @@ public class UploadIntake {
         new LimitedInput(new LimitedInput.Body(counted, body.length()), "El archivo", limit);
     allowance.requireRoom(Math.max(body.length(), 1));
     StoredFile file = store(name.nombre(), input);
-    StoredFile reply;
-    try {
-      reply =
-          transactions.get(
-              () ->
-                  replies.once(
-                      List.of(file.nombre(), file.sha256()),
-                      StoredFile.class,
-                      () -> register(file)));
-    } catch (Problem refusal) {
-      // After any other failure the row may have been committed, so the bytes stay.
-      content.delete(scope.tenant().id(), file.id());
-      throw refusal;
-    }
+    List<String> request = List.of(file.nombre(), file.sha256());
+    StoredFile reply =
+        commit(file, () -> replies.once(request, StoredFile.class, () -> register(file)));
     if (!reply.id().equals(file.id())) {
       content.delete(scope.tenant().id(), file.id());
     }
@@ -91,12 +83,7 @@ public class UploadIntake {
         store(
             nombre,
             new LimitedInput(new LimitedInput.Body(bytes, -1), "El archivo", Long.MAX_VALUE));
-    try {
-      return transactions.get(() -> register(file));
-    } catch (Problem refusal) {
-      content.delete(scope.tenant().id(), file.id());
-      throw refusal;
-    }
+    return commit(file, () -> register(file));
   }
 
   /** Deletes those of the caller's uploads that were not attached. */
@@ -106,6 +93,14 @@ public class UploadIntake {
             uploads
                 .take(files, scope.account())
                 .forEach(file -> content.delete(scope.tenant().id(), file.id())));
+  }
+
+  /** After a restore: the backup's uploads may have been filed since, so none may be swept. */
+  public void setAllAside() {
+    for (FileId file : uploads.takeAll()) {
+      content.setAside(scope.tenant().id(), file);
+      kept.deleteAbout(file);
+    }
   }
 
   private StoredFile store(String nombre, LimitedInput input) {
@@ -128,6 +123,16 @@ public class UploadIntake {
         TIKA.detect(start, nombre),
         input.count(),
         HexFormat.of().formatHex(digest.digest()));
+  }
+
+  private StoredFile commit(StoredFile stored, Supplier<StoredFile> registration) {
+    try {
+      return transactions.get(registration);
+    } catch (Problem refusal) {
+      // After any other failure the row may have been committed, so the bytes stay.
+      content.delete(scope.tenant().id(), stored.id());
+      throw refusal;
+    }
   }
 
   private StoredFile register(StoredFile file) {

@@ -4,7 +4,6 @@ import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.damage.store.EstadoFallo;
 import co.legajo.damage.store.FailureStore;
-import co.legajo.damage.store.FixityFailure;
 import co.legajo.damage.store.Lugar;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Problem;
@@ -17,7 +16,6 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 
 /** What a download does when stored bytes cannot be read, or do not match their hash. */
 @ApplicationScoped
@@ -46,7 +44,8 @@ public class DamageReports {
 
   /** Whether a copy has been found damaged and is not repaired. */
   boolean includes(Identifier copy) {
-    return openFailures(copy).anyMatch(failure -> failure.lugar() != Lugar.SEGUNDA_COPIA);
+    return failures.openOf(List.of(copy)).stream()
+        .anyMatch(failure -> failure.lugar() != Lugar.SEGUNDA_COPIA);
   }
 
   /** Queues a check of the copy, and returns the refusal for whoever asked for it. */
@@ -59,7 +58,8 @@ public class DamageReports {
       return Problem.conflict("disposicion_en_curso", "El archivo se está eliminando.");
     }
     outbox.emitUnlessWaiting(EventType.COPY_SUSPECTED, copy);
-    if (openFailures(copy).anyMatch(failure -> failure.estado() == EstadoFallo.SIN_COPIA)) {
+    if (failures.openOf(List.of(copy)).stream()
+        .anyMatch(failure -> failure.estado() == EstadoFallo.SIN_COPIA)) {
       return noSoundCopy();
     }
     return new Problem(
@@ -68,9 +68,5 @@ public class DamageReports {
             "El archivo no se pudo leer o no coincide con su huella. Se intentará repararlo desde otra copia.")
         .retryAfter(RETRY_AFTER)
         .lasting();
-  }
-
-  private Stream<FixityFailure> openFailures(Identifier copy) {
-    return failures.openOf(List.of(copy)).stream();
   }
 }

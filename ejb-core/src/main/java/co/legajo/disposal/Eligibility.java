@@ -18,10 +18,11 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Collectors;
 
 /** Applies {@link Decision} to the current facts, for a proposal or for a destruction. */
 @ApplicationScoped
@@ -36,18 +37,16 @@ public class Eligibility {
   /** Locks the expedientes, and says whether each may be proposed. */
   List<Assessment> assess(List<ExpedienteId> ids) {
     expedienteAccess.lockAll(ids);
-    Map<ExpedienteId, List<LinkStore.Shared>> shared =
-        links.sharedBy(ids).stream().collect(Collectors.groupingBy(LinkStore.Shared::expediente));
+    Map<ExpedienteId, Set<RadicadoId>> shared = new HashMap<>();
+    for (LinkStore.Shared link : links.sharedBy(ids)) {
+      shared.computeIfAbsent(link.expediente(), id -> new LinkedHashSet<>()).add(link.radicado());
+    }
     Map<ExpedienteId, EarlierObjection> spared = objections.earlier(ids, null);
     LocalDate today = clock.today();
     List<Assessment> assessments = new ArrayList<>();
     for (DisposalFacts file : disposalFacts.of(ids, null)) {
       Set<Motivo> reasons = Decision.against(file, today);
-      List<RadicadoId> radicados =
-          shared.getOrDefault(file.id(), List.of()).stream()
-              .map(LinkStore.Shared::radicado)
-              .distinct()
-              .toList();
+      List<RadicadoId> radicados = List.copyOf(shared.getOrDefault(file.id(), Set.of()));
       assessments.add(
           new Assessment(
               file.id(),

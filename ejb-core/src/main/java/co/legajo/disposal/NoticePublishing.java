@@ -25,6 +25,7 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.SettingStore;
+import co.legajo.kernel.store.StoredFormat;
 import co.legajo.worm.EntityLedger;
 import co.legajo.worm.store.LedgerKind;
 import jakarta.ejb.Stateless;
@@ -61,6 +62,10 @@ public class NoticePublishing {
 
   /** The titles to mask. */
   public record Masking(@NotEmpty @Size(max = 5000) List<@NotNull ExpedienteId> ocultar) {}
+
+  /** The ledger's entry for masked titles, from which they are masked again after a restore. */
+  @StoredFormat
+  public record MaskedTitles(List<ExpedienteId> expedientes) {}
 
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)

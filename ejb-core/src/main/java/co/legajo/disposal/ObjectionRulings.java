@@ -100,17 +100,13 @@ public class ObjectionRulings {
             .code("estado", answered.estado())
             .ids("retirados", answered.retirados()));
     correspondence.resolve(radicado);
-    radicados
-        .inForce(radicado)
-        .ifPresent(
-            filed ->
-                notifier.toAddress(
-                    filed.remitente(),
-                    new Message(
-                        TipoNotificacion.OPOSICION_RESPONDIDA,
-                        radicado,
-                        "Respuesta a su oposición " + open.numero(),
-                        answered.answerInWords())));
+    Message message =
+        new Message(
+            TipoNotificacion.OPOSICION_RESPONDIDA,
+            radicado,
+            "Respuesta a su oposición " + open.numero(),
+            answered.answerInWords());
+    radicados.inForce(radicado).ifPresent(filed -> notifier.toAddress(filed.remitente(), message));
     return answered;
   }
 

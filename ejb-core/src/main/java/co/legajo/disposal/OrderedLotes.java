@@ -86,22 +86,19 @@ public class OrderedLotes {
   @TransactionAttribute(NOT_SUPPORTED)
   public void conclude(TenantSlug tenant, LoteId id) {
     transactions.run(ledger::flush);
-    transactions
-        .get(() -> lockIfFinished(id).map(lote -> actas.draft(id, clock.now())))
-        .ifPresent(
-            draft -> {
-              Acta acta = draft.acta();
-              ActaIssuing.Signed signed = actas.sign(draft);
-              transactions.run(
-                  () ->
-                      lockIfFinished(id)
-                          .ifPresent(
-                              lote -> {
-                                lote.executed(acta.fecha().toInstant());
-                                actas.issue(id, signed);
-                                audit.record(LOTE_EXECUTED, id, facts().id("acta_id", acta.id()));
-                              }));
-            });
+    Optional<ActaIssuing.Draft> draft =
+        transactions.get(() -> lockIfFinished(id).map(lote -> actas.draft(id, clock.now())));
+    if (draft.isPresent()) {
+      Acta acta = draft.get().acta();
+      ActaIssuing.Signed signed = actas.sign(draft.get());
+      transactions.run(() -> lockIfFinished(id).ifPresent(lote -> issue(lote, acta, signed)));
+    }
+  }
+
+  private void issue(Lote lote, Acta acta, ActaIssuing.Signed signed) {
+    lote.executed(acta.fecha().toInstant());
+    actas.issue(lote.id(), signed);
+    audit.record(LOTE_EXECUTED, lote.id(), facts().id("acta_id", acta.id()));
   }
 
   private void requireSurvey(TenantSlug tenant, Run run) {

@@ -38,6 +38,7 @@ import jakarta.validation.constraints.Max;
 import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import java.util.Map;
@@ -79,13 +80,9 @@ public class Sampling {
     }
     String seed = requireNonNullElse(request.semilla(), RandomValues.hex(16));
     Set<String> kept = kept(population.keySet(), seed, request.porcentaje());
-    List<Sample.SampleMember> members =
-        population.entrySet().stream()
-            .map(
-                file ->
-                    new Sample.SampleMember(
-                        file.getValue(), file.getKey(), kept.contains(file.getKey())))
-            .toList();
+    List<Sample.SampleMember> members = new ArrayList<>();
+    population.forEach(
+        (numero, id) -> members.add(new Sample.SampleMember(id, numero, kept.contains(numero))));
     Sample sample =
         new Sample(
             new SampleId(Uuids.next()),

@@ -43,7 +43,7 @@ public class SecondCopyUpkeep implements Courier {
 
   @Override
   public void carry(UUID file) {
-    settle(new FileId(file), floor::requireRoomForStaff);
+    transactions.run(() -> settle(new FileId(file), floor::requireRoomForStaff));
   }
 
   /** The sound files whose event was never sent, as in an earlier release or after a restore. */
@@ -59,26 +59,23 @@ public class SecondCopyUpkeep implements Courier {
   }
 
   void catchUp(FileId file) {
-    settle(file, floor::requireRoomForBacklog);
+    transactions.run(() -> settle(file, floor::requireRoomForBacklog));
   }
 
   private void settle(FileId id, LongConsumer requireRoom) {
-    transactions.run(
-        () -> {
-          rows.lock(List.of(id));
-          copies.unsettled(List.of(id)).stream()
-              .filter(file -> !damage.beingDestroyed(file.ownerId()))
-              .forEach(
-                  file -> {
-                    if (file.copied()) {
-                      sources.dropSecondCopy(id);
-                      rows.copied(id, false);
-                    } else {
-                      requireRoom.accept(s3.configured() ? 0 : file.tamano());
-                      copy(file);
-                    }
-                  });
-        });
+    rows.lock(List.of(id));
+    for (StoredCopy file : copies.unsettled(List.of(id))) {
+      if (damage.beingDestroyed(file.ownerId())) {
+        continue;
+      }
+      if (file.copied()) {
+        sources.dropSecondCopy(id);
+        rows.copied(id, false);
+      } else {
+        requireRoom.accept(s3.configured() ? 0 : file.tamano());
+        copy(file);
+      }
+    }
   }
 
   private void copy(StoredCopy file) {

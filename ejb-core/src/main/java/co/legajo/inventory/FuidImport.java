@@ -76,7 +76,7 @@ public class FuidImport {
   public record FuidPreview(
       int expedientes,
       int omitidos,
-      List<KnownRows.KnownRow> filasOmitidas,
+      List<PaperRegistration.KnownRow> filasOmitidas,
       List<RowIssue> advertencias,
       boolean simulado) {}
 
@@ -87,7 +87,7 @@ public class FuidImport {
       String primerNumero,
       String ultimoNumero,
       int omitidos,
-      List<KnownRows.KnownRow> filasOmitidas,
+      List<PaperRegistration.KnownRow> filasOmitidas,
       List<RowIssue> advertencias)
       implements Identified {}
 

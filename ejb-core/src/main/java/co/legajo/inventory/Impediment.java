@@ -21,11 +21,13 @@ public enum Impediment implements Coded {
   PRESTADO,
   EN_OTRA_TRANSFERENCIA;
 
-  /** The facts on which a transfer is decided. */
-  record Standing(ExpedienteView file, boolean permanent, boolean lent, boolean underWay) {}
-
-  static Set<Impediment> against(TipoTransferencia tipo, Standing standing, LocalDate today) {
-    ExpedienteView file = standing.file();
+  static Set<Impediment> against(
+      TipoTransferencia tipo,
+      ExpedienteView file,
+      boolean permanent,
+      boolean lent,
+      boolean underWay,
+      LocalDate today) {
     boolean closed = file.estado() == EstadoExpediente.CERRADO;
     LocalDate lastDay =
         tipo == TipoTransferencia.PRIMARIA ? file.gestionHasta() : file.retenerHasta();
@@ -34,9 +36,9 @@ public enum Impediment implements Coded {
     checks.put(OTRA_FASE, file.fase() != tipo.from());
     checks.put(SIN_FECHA, closed && lastDay == null);
     checks.put(RETENCION_VIGENTE, lastDay != null && !today.isAfter(lastDay));
-    checks.put(NO_PERMANENTE, tipo == TipoTransferencia.SECUNDARIA && !standing.permanent());
-    checks.put(PRESTADO, standing.lent());
-    checks.put(EN_OTRA_TRANSFERENCIA, standing.underWay());
+    checks.put(NO_PERMANENTE, tipo == TipoTransferencia.SECUNDARIA && !permanent);
+    checks.put(PRESTADO, lent);
+    checks.put(EN_OTRA_TRANSFERENCIA, underWay);
     checks.values().removeIf(applies -> !applies);
     return checks.keySet();
   }

@@ -10,43 +10,63 @@ import co.legajo.inventory.form.FuidReading;
 import co.legajo.inventory.form.FuidRow;
 import co.legajo.inventory.store.FuidId;
 import co.legajo.inventory.store.FuidImportStore;
+import co.legajo.inventory.store.FuidRowStore;
 import co.legajo.inventory.store.PaperFile;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Uuids;
+import co.legajo.records.AccessRule;
 import co.legajo.records.store.ExpedienteText;
 import co.legajo.records.store.Fase;
 import co.legajo.register.YearlyNumbers;
 import co.legajo.table.RowBatches;
+import co.legajo.table.RowIssue;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.HashMap;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Stores the new rows of a FUID as closed paper files, in the current transaction. */
 @ApplicationScoped
 public class PaperRegistration {
+  private static final int MOST_LISTED = 1000;
+  private static final int MOST_WARNINGS = 100;
+
   @Inject FuidImportStore imports;
-  @Inject KnownRows knownRows;
+  @Inject FuidRowStore store;
+  @Inject AccessRule access;
   @Inject YearlyNumbers numbering;
   @Inject Audit audit;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
+  /** A row that is skipped, and the number of its expediente if the caller may see it. */
+  public record KnownRow(
+      @Nullable String hoja, int fila, @Nullable String numero, boolean eliminado) {}
+
+  /** {@code known} lists only the first of the {@code skipped}. */
+  private record Sorted(
+      List<FuidRow> fresh, int skipped, List<KnownRow> known, List<RowIssue> warnings) {}
+
   FuidImport.FuidPreview preview(FuidReading reading) {
-    KnownRows.Sorted rows = knownRows.sort(reading);
+    Sorted rows = sort(reading);
     return new FuidImport.FuidPreview(
         rows.fresh().size(), rows.skipped(), rows.known(), rows.warnings(), true);
   }
 
   FuidImport.FuidImported register(FuidImport.FuidTarget target, FuidReading reading) {
     imports.lock();
-    KnownRows.Sorted sorted = knownRows.sort(reading);
+    Sorted sorted = sort(reading);
     List<FuidRow> rows = sorted.fresh();
     if (rows.isEmpty()) {
       throw Problem.conflict(
@@ -77,6 +97,58 @@ public class PaperRegistration {
         sorted.skipped(),
         sorted.known(),
         sorted.warnings());
+  }
+
+  /**
+   * Separates the new rows from those whose expediente is, or was, already here. Rows that cannot
+   * be told apart are counted: of three, with two files here, one is new.
+   */
+  private Sorted sort(FuidReading reading) {
+    List<FuidRow> fresh = new ArrayList<>();
+    List<KnownRow> known = new ArrayList<>();
+    List<RowIssue> alike = new ArrayList<>();
+    Map<UUID, Integer> seen = new HashMap<>();
+    Iterator<FuidReading.Position> positions = reading.positions().iterator();
+    for (List<FuidRow> batch : RowBatches.of(reading.rows(), FuidRow::characters)) {
+      Iterator<FuidRowStore.Match> matches =
+          store
+              .match(batch.stream().map(FuidRow::identity).toList(), access.toRecords())
+              .iterator();
+      for (FuidRow row : batch) {
+        FuidRowStore.Match match = matches.next();
+        FuidReading.Position at = positions.next();
+        int files = match.numeros().size();
+        int turn = files == 0 ? 0 : seen.merge(match.key(), 1, Integer::sum) - 1;
+        if (turn >= files) {
+          fresh.add(row);
+          if (match.alike() && alike.size() < MOST_WARNINGS) {
+            alike.add(resemblance(at));
+          }
+        } else if (known.size() < MOST_LISTED) {
+          String numero = match.numeros().get(turn);
+          known.add(
+              new KnownRow(
+                  at.sheet(),
+                  at.row(),
+                  numero.isEmpty() ? null : numero,
+                  turn >= files - match.destroyed()));
+        }
+      }
+    }
+    return new Sorted(
+        fresh,
+        reading.rows().size() - fresh.size(),
+        known,
+        Stream.concat(alike.stream(), reading.warnings().stream()).toList());
+  }
+
+  private static RowIssue resemblance(FuidReading.Position at) {
+    return new RowIssue(
+        at.sheet(),
+        at.row(),
+        "carpeta",
+        "Ya hay un expediente con el mismo nombre, fechas y folios, o en la misma caja y carpeta."
+            + " Esta fila se importa como otro; si es el mismo, quítela y corrija el expediente.");
   }
 
   private static PaperFile paperFile(

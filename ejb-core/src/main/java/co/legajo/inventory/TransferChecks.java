@@ -120,12 +120,7 @@ public class TransferChecks {
   private void requireTransferable(TipoTransferencia tipo, List<ExpedienteView> files) {
     List<Impeded> refused =
         files.stream()
-            .map(
-                file ->
-                    new Impeded(
-                        file.id(),
-                        file.numero(),
-                        Impediment.against(tipo, standing(file), clock.today())))
+            .map(file -> new Impeded(file.id(), file.numero(), impediments(tipo, file)))
             .filter(file -> !file.motivos().isEmpty())
             .toList();
     if (!refused.isEmpty()) {
@@ -143,11 +138,9 @@ public class TransferChecks {
     }
   }
 
-  private Impediment.Standing standing(ExpedienteView file) {
-    return new Impediment.Standing(
-        file,
-        file.seleccionado() || subseries.get(file.subserieId()).permanent(),
-        loans.lent(file.id()),
-        transfers.underWay(file.id()));
+  private Set<Impediment> impediments(TipoTransferencia tipo, ExpedienteView file) {
+    boolean permanent = file.seleccionado() || subseries.get(file.subserieId()).permanent();
+    return Impediment.against(
+        tipo, file, permanent, loans.lent(file.id()), transfers.underWay(file.id()), clock.today());
   }
 }

@@ -7,7 +7,7 @@ import static co.legajo.kernel.store.Role.FUNCIONARIO;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.inventory.store.EstadoTransferencia;
-import co.legajo.inventory.store.ForecastStore;
+import co.legajo.inventory.store.FuidStore;
 import co.legajo.inventory.store.Transfer;
 import co.legajo.inventory.store.TransferId;
 import co.legajo.inventory.store.TransferStore;
@@ -34,7 +34,7 @@ public class TransferReader {
   private static final int YEARS_AHEAD = 4;
 
   @Inject TransferStore transfers;
-  @Inject ForecastStore forecasts;
+  @Inject FuidStore inventory;
   @Inject TransferPresenter views;
   @Inject TransferActas actas;
   @Inject AccessRule access;
@@ -44,8 +44,9 @@ public class TransferReader {
 
   @Purpose(OPERATE)
   @Allow({FUNCIONARIO, ARCHIVISTA, AUDITOR})
-  public Page<ForecastStore.DueTerms> forecast() {
-    return Page.whole(forecasts.through(clock.today().getYear() + YEARS_AHEAD, access.toRecords()));
+  public Page<FuidStore.DueTerms> forecast() {
+    return Page.whole(
+        inventory.termsThrough(clock.today().getYear() + YEARS_AHEAD, access.toRecords()));
   }
 
   @Purpose(OPERATE)

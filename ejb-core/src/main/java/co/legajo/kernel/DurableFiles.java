@@ -3,6 +3,7 @@ package co.legajo.kernel;
 import static java.util.Objects.requireNonNull;
 
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.nio.channels.Channels;
@@ -51,6 +52,14 @@ public final class DurableFiles {
 
   public static byte[] read(Path file) {
     return Uncheck.apply(Files::readAllBytes, file);
+  }
+
+  public static InputStream open(Path file) {
+    try {
+      return Files.newInputStream(file);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   public static void delete(Path file) {

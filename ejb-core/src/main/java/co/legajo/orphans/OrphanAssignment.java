@@ -22,7 +22,7 @@ public class OrphanAssignment {
   /** It may have been assigned meanwhile, along with another object of the same expediente. */
   void assignFound(OrphanStore.Assignment assignment) {
     expedientes.lock(assignment.expediente());
-    if (orphans.assignedTo(assignment.orphan()).isEmpty()) {
+    if (!orphans.assigned(assignment.orphan())) {
       assign(assignment);
     }
   }

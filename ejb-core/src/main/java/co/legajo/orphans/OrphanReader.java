@@ -3,7 +3,9 @@ package co.legajo.orphans;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import co.legajo.aip.ClosingDescription;
+import co.legajo.aip.ClosingDescription.ArchivedAnexo;
 import co.legajo.aip.ClosingDescription.ArchivedExpediente;
+import co.legajo.aip.ClosingDescription.ArchivedRadicado;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.WormObjectId;
@@ -18,16 +20,12 @@ import java.io.BufferedInputStream;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.security.DigestOutputStream;
-import java.security.MessageDigest;
-import java.util.HexFormat;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Supplier;
-import java.util.stream.IntStream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipException;
 import java.util.zip.ZipInputStream;
@@ -93,16 +91,12 @@ final class OrphanReader {
       if (entry.getName().endsWith("/metadata/descriptive/expediente.json")) {
         ClosingDescription closure = ClosingDescription.read(new Bytes(zip.readAllBytes()));
         ArchivedExpediente expediente = closure.expediente();
-        List<LostClosing.Document> documents =
-            closure.radicados().stream()
-                .flatMap(
-                    radicado ->
-                        radicado.anexos().stream()
-                            .map(
-                                anexo ->
-                                    new LostClosing.Document(
-                                        anexo.id(), anexo.sha256(), radicado.id())))
-                .toList();
+        List<LostClosing.Document> documents = new ArrayList<>();
+        for (ArchivedRadicado radicado : closure.radicados()) {
+          for (ArchivedAnexo anexo : radicado.anexos()) {
+            documents.add(new LostClosing.Document(anexo.id(), anexo.sha256(), radicado.id()));
+          }
+        }
         return Optional.of(
             new LostClosing(
                 expediente.id(), expediente.numero(), expediente.subserieId(), documents));
@@ -118,15 +112,11 @@ final class OrphanReader {
     Element root = parsers.newDocumentBuilder().parse(xml).getDocumentElement();
     NodeList ids = root.getElementsByTagName("Id");
     NodeList hashes = root.getElementsByTagName("Valor_Huella");
-    List<LostClosing.Document> documents =
-        IntStream.range(0, Math.min(ids.getLength(), hashes.getLength()))
-            .mapToObj(
-                i ->
-                    new LostClosing.Document(
-                        new FileId(UUID.fromString(ids.item(i).getTextContent())),
-                        hashes.item(i).getTextContent(),
-                        null))
-            .toList();
+    List<LostClosing.Document> documents = new ArrayList<>();
+    for (int i = 0; i < Math.min(ids.getLength(), hashes.getLength()); i++) {
+      FileId file = new FileId(UUID.fromString(ids.item(i).getTextContent()));
+      documents.add(new LostClosing.Document(file, hashes.item(i).getTextContent(), null));
+    }
     return new LostClosing(
         new ExpedienteId(UUID.fromString(root.getAttribute("Id_Expediente"))),
         root.getAttribute("Expediente"),
@@ -135,16 +125,12 @@ final class OrphanReader {
   }
 
   private static Orphan measure(
-      Identifier id, TipoHuerfano tipo, String format, @Nullable String version, InputStream bytes)
-      throws IOException {
-    MessageDigest digest = Sha256.digest();
-    long size = bytes.transferTo(new DigestOutputStream(OutputStream.nullOutputStream(), digest));
-    return new Orphan(
-        new CopyId(id.value()),
-        tipo,
-        format,
-        size,
-        HexFormat.of().formatHex(digest.digest()),
-        version);
+      Identifier id,
+      TipoHuerfano tipo,
+      String format,
+      @Nullable String version,
+      InputStream bytes) {
+    Sha256.Measure found = Sha256.measure(bytes);
+    return new Orphan(new CopyId(id.value()), tipo, format, found.size(), found.sha256(), version);
   }
 }

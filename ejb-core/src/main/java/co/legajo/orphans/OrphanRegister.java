@@ -60,9 +60,13 @@ public class OrphanRegister {
         noted.stream().filter(file -> !content.isAside(tenant, file)).toList();
     transactions.run(() -> orphans.delete(Identifier.texts(removedByHand)));
     for (List<WormObjectId> batch : RowBatches.of(worm.list(tenant), id -> 0)) {
-      transactions
-          .get(() -> orphans.unknown(batch))
-          .forEach(id -> addObject(new WormStore.Key(tenant, id), unreadable));
+      for (WormObjectId id : transactions.get(() -> orphans.unknown(batch))) {
+        try {
+          addFirstVersionWithBytes(new WormStore.Key(tenant, id));
+        } catch (UncheckedIOException | Problem e) {
+          unreadable.add(addUnreadable(id, null, e));
+        }
+      }
     }
     transactions.run(() -> orphans.keepUnreadable(unreadable));
     transactions
@@ -79,14 +83,6 @@ public class OrphanRegister {
       transactions.run(() -> orphans.add(found, noted, null, clock.instant()));
     } catch (UncheckedIOException | Problem e) {
       unreadable.add(addUnreadable(file, owner, e));
-    }
-  }
-
-  private void addObject(WormStore.Key key, List<CopyId> unreadable) {
-    try {
-      addFirstVersionWithBytes(key);
-    } catch (UncheckedIOException | Problem e) {
-      unreadable.add(addUnreadable(key.object(), null, e));
     }
   }
 

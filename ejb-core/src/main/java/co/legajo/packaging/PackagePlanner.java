@@ -25,17 +25,11 @@ import co.legajo.worm.store.WormKind;
 import co.legajo.worm.store.WormObjectStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.OutputStream;
-import java.io.UncheckedIOException;
-import java.security.DigestInputStream;
-import java.security.MessageDigest;
 import java.util.HashMap;
-import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.zip.CRC32;
 import java.util.zip.CheckedInputStream;
 
@@ -53,39 +47,28 @@ public class PackagePlanner {
   @Inject Transactions transactions;
   @Inject BusinessClock clock;
 
-  private record Measure(String sha256, long size) {}
-
   /** Does nothing if the parts are fixed already. The documents are read with nothing locked. */
   void fixParts(IndexId index) {
-    transactions
-        .get(() -> unplanned(index).map(this::layoutOf))
-        .ifPresent(layout -> fixParts(index, layout));
-  }
-
-  private void fixParts(IndexId index, PackageLayout layout) {
+    Predicate<Aip> unplanned = aip -> aip.object() == null;
+    PackageLayout layout =
+        transactions
+            .get(() -> aips.ifDue(index).filter(unplanned).map(this::layoutOf))
+            .orElse(null);
+    if (layout == null) {
+      return;
+    }
     Map<FileId, Long> checksums = new HashMap<>();
     layout.closure().documents().forEach(anexo -> checksums.put(anexo.id(), checksum(anexo)));
     List<AipPart> parts = layout.parts(checksums);
-    Measure measure = measure(parts);
+    Sha256.Measure zip = Sha256.measure(sources.assembled(parts));
     transactions.run(
-        () ->
-            aips.lockIfDue(index)
-                .filter(aip -> aip.object() == null)
-                .ifPresent(
-                    aip -> {
-                      aips.addParts(index, parts);
-                      objects.announce(
-                          new WormObjectId(Uuids.next()),
-                          WormKind.AIP,
-                          aip.expediente(),
-                          index,
-                          measure.sha256(),
-                          measure.size());
-                    }));
+        () -> aips.lockIfDue(index).filter(unplanned).ifPresent(aip -> announce(aip, parts, zip)));
   }
 
-  private Optional<Aip> unplanned(IndexId index) {
-    return aips.ifDue(index).filter(aip -> aip.object() == null);
+  private void announce(Aip aip, List<AipPart> parts, Sha256.Measure zip) {
+    aips.addParts(aip.index(), parts);
+    WormObjectId id = new WormObjectId(Uuids.next());
+    objects.announce(id, WormKind.AIP, aip.expediente(), aip.index(), zip.sha256(), zip.size());
   }
 
   private PackageLayout layoutOf(Aip aip) {
@@ -106,14 +89,13 @@ public class PackagePlanner {
   /** A damaged document is reported and, if another copy of it is sound, repaired. */
   private long checksum(ArchivedAnexo anexo) {
     CopySource document = sources.anexo(anexo.id(), anexo.tamano(), anexo.sha256());
-    return checksumIfSound(document)
-        .or(
-            () -> {
-              repair.examine(new CopyId(anexo.id().value()));
-              return checksumIfSound(document);
-            })
-        .orElseThrow(
-            () -> Problem.conflict("documento_danado", "Un documento no coincide con su huella."));
+    Optional<Long> checksum = checksumIfSound(document);
+    if (checksum.isEmpty()) {
+      repair.examine(new CopyId(anexo.id().value()));
+      checksum = checksumIfSound(document);
+    }
+    return checksum.orElseThrow(
+        () -> Problem.conflict("documento_danado", "Un documento no coincide con su huella."));
   }
 
   private static Optional<Long> checksumIfSound(CopySource document) {
@@ -121,15 +103,5 @@ public class PackagePlanner {
     return document.damage(bytes -> new CheckedInputStream(bytes, crc)).isEmpty()
         ? Optional.of(crc.getValue())
         : Optional.empty();
-  }
-
-  private Measure measure(List<AipPart> parts) {
-    MessageDigest digest = Sha256.digest();
-    try (InputStream zip = new DigestInputStream(sources.assembled(parts), digest)) {
-      long size = zip.transferTo(OutputStream.nullOutputStream());
-      return new Measure(HexFormat.of().formatHex(digest.digest()), size);
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

@@ -17,8 +17,7 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
-import co.legajo.protection.ExpedienteProtection;
-import co.legajo.protection.WormUpload;
+import co.legajo.protection.WormProtection;
 import co.legajo.records.store.IndexId;
 import co.legajo.tenant.Transactions;
 import co.legajo.worm.store.WormObject;
@@ -39,9 +38,8 @@ public class PackagingAttempts {
 
   @Inject AipStore aips;
   @Inject PackagePlanner planner;
-  @Inject ExpedienteProtection protection;
+  @Inject WormProtection protection;
   @Inject CopyLocations sources;
-  @Inject WormUpload upload;
   @Inject Transactions transactions;
   @Inject Outbox outbox;
   @Inject Audit audit;
@@ -84,7 +82,7 @@ public class PackagingAttempts {
   private void store(Aip aip, LocalDate lastDay) {
     WormObject object = aip.object();
     if (object != null) {
-      upload.put(
+      protection.put(
           aip.expediente(), object, sources.rebuilt(object, aips.parts(aip.index())), lastDay);
       aips.stored(aip.index());
       audit.record(

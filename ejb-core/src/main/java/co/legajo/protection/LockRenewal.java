@@ -4,7 +4,6 @@ import static co.legajo.audit.store.AuditAction.LOCK_RENEWED;
 import static co.legajo.kernel.Intent.PRESERVE;
 
 import co.legajo.audit.Audit;
-import co.legajo.content.store.ExpedienteId;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
@@ -13,7 +12,6 @@ import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.protection.store.ExpiringLockStore;
 import co.legajo.worm.EntityLedger;
-import co.legajo.worm.InstrumentProtection;
 import co.legajo.worm.RollingLock;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
@@ -28,8 +26,7 @@ public class LockRenewal {
   public static final String JOB = "worm-renewal";
 
   @Inject ExpiringLockStore expiring;
-  @Inject ExpedienteProtection expedientes;
-  @Inject InstrumentProtection instruments;
+  @Inject WormProtection protection;
   @Inject EntityLedger ledger;
   @Inject Audit audit;
   @Inject BusinessClock clock;
@@ -53,7 +50,7 @@ public class LockRenewal {
   @Purpose(PRESERVE)
   @Unattended(JOB)
   public void renew(TenantSlug tenant, Identifier owner) {
-    (owner instanceof ExpedienteId ? expedientes : instruments).accept(owner.value());
+    protection.protect(owner);
     audit.record(LOCK_RENEWED, owner);
   }
 

@@ -4,6 +4,8 @@ import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.Correspondence;
 import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.store.NivelAcceso;
+import co.legajo.kernel.store.StoredFormat;
 import co.legajo.outbox.EventConsumer;
 import co.legajo.outbox.store.EventType;
 import co.legajo.records.Reclassification;
@@ -18,10 +20,13 @@ import co.legajo.worm.EntityLedger;
 import co.legajo.worm.store.LedgerKind;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Writes each rise of a level to the ledger, and repeats those that a restore has undone. */
 @ApplicationScoped
@@ -36,6 +41,11 @@ public class LostLevels implements EventConsumer {
   @Inject Reclassification reclassification;
   @Inject Correspondence correspondence;
   @Inject BusinessClock clock;
+
+  /** The ledger's entry for a radicado or an expediente whose access level was raised. */
+  @StoredFormat
+  record RaisedLevel(
+      UUID record, NivelAcceso nivel, @Nullable LocalDate reservaHasta, Instant at) {}
 
   @Override
   public Set<EventType> types() {

@@ -14,8 +14,8 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.outage.store.Causa;
 import co.legajo.outage.store.RestorationStore;
-import co.legajo.protection.PlacedHold;
-import co.legajo.sealing.AuditChainRestart;
+import co.legajo.protection.WormProtection.PlacedHold;
+import co.legajo.sealing.AuditSealChain;
 import co.legajo.worm.EntityLedger;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
@@ -32,7 +32,7 @@ public class Reconciliation {
   private static final Logger LOG = Logger.getLogger(Reconciliation.class.getName());
 
   @Inject EntityLedger ledger;
-  @Inject AuditChainRestart auditChain;
+  @Inject AuditSealChain auditChain;
   @Inject DestructionReplay replay;
   @Inject LostHolds holds;
   @Inject RestorationStore restorations;
@@ -80,7 +80,7 @@ public class Reconciliation {
           "The database of {0} went back in time: its numbering and its lotes wait",
           tenant.value());
       precautions.take(causes, difference.unknown());
-      auditChain.begin();
+      auditChain.resumeAfterRestore();
     }
     return causes;
   }

@@ -52,17 +52,12 @@ public class Restorations {
   @Purpose(OPERATE)
   @Allow({ADMIN, ARCHIVISTA, AUDITOR})
   public RestorationView read() {
-    return restorations
-        .pending()
-        .map(
-            found ->
-                new RestorationView(
-                    true,
-                    found.since(),
-                    found.causes(),
-                    found.lostHolds(),
-                    numbers.sequences(clock.now().getYear())))
-        .orElseGet(() -> new RestorationView(false, null, List.of(), List.of(), List.of()));
+    RestorationStore.Pending found = restorations.pending().orElse(null);
+    if (found == null) {
+      return new RestorationView(false, null, List.of(), List.of(), List.of());
+    }
+    List<Sequence> sequences = numbers.sequences(clock.now().getYear());
+    return new RestorationView(true, found.since(), found.causes(), found.lostHolds(), sequences);
   }
 
   @Purpose(OPERATE)

@@ -9,7 +9,7 @@ import co.legajo.kernel.store.Uuids;
 import co.legajo.outage.store.Causa;
 import co.legajo.outage.store.InstallationStore;
 import co.legajo.scheduling.Schedule;
-import co.legajo.sealing.AuditChainRestart;
+import co.legajo.sealing.AuditSealChain;
 import co.legajo.worm.EntityLedger;
 import co.legajo.worm.store.LedgerKind;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -22,7 +22,7 @@ import java.util.TreeSet;
 public class RestoreDetection {
   @Inject InstallationStore installation;
   @Inject EntityLedger ledger;
-  @Inject AuditChainRestart auditChain;
+  @Inject AuditSealChain auditChain;
   @Inject RestoreMarkers markers;
   @Inject StoreOwnership stores;
   @Inject Schedule schedule;
@@ -56,7 +56,7 @@ public class RestoreDetection {
     }
     if (Causa.wentBack(causes)) {
       installation.leapPast(markers.pulse());
-      auditChain.begin();
+      auditChain.resumeAfterRestore();
     }
     ledger.promise(LedgerKind.ARRANQUE, Uuids.next());
     return causes;

@@ -4,13 +4,18 @@ import static co.legajo.audit.store.AuditAction.LOTE_HALTED;
 import static co.legajo.audit.store.Facts.facts;
 
 import co.legajo.audit.Audit;
-import co.legajo.content.ContentStore;
-import co.legajo.content.store.FileId;
-import co.legajo.content.store.UploadStore;
+import co.legajo.audit.store.AuditAction;
+import co.legajo.content.UploadIntake;
+import co.legajo.content.store.ExpedienteId;
+import co.legajo.content.store.RadicadoId;
+import co.legajo.disposal.NoticePublishing.MaskedTitles;
 import co.legajo.disposal.store.LoteStore;
-import co.legajo.kernel.Scope;
-import co.legajo.kernel.store.ReplyStore;
+import co.legajo.disposal.store.PublicTitleStore;
 import co.legajo.outage.store.Causa;
+import co.legajo.publication.store.PublicVersionStore;
+import co.legajo.publication.store.PublicationStore;
+import co.legajo.worm.EntityLedger;
+import co.legajo.worm.store.LedgerKind;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -20,29 +25,37 @@ import java.util.Set;
 @ApplicationScoped
 public class RestorePrecautions {
   @Inject LoteStore lotes;
-  @Inject UploadStore uploads;
-  @Inject ReplyStore replies;
-  @Inject ContentStore content;
-  @Inject PublicExposure exposure;
+  @Inject UploadIntake uploads;
+  @Inject PublicationStore publications;
+  @Inject PublicVersionStore versions;
+  @Inject PublicTitleStore titles;
+  @Inject EntityLedger ledger;
   @Inject LostLevels levels;
   @Inject Audit audit;
-  @Inject Scope scope;
 
   /** {@code lostEntries} are the names of the ledger's entries that the database lacked. */
   void take(Set<Causa> causes, List<String> lostEntries) {
     lotes
         .haltEndorsed()
         .forEach(lote -> audit.record(LOTE_HALTED, lote, facts().codes("causas", causes)));
-    setUploadsAside();
-    exposure.withdraw(causes);
+    uploads.setAllAside();
+    withdrawFromPublic(causes);
     levels.reinstate(lostEntries);
   }
 
-  /** An upload of the backup may have been filed since, so it must not be swept as abandoned. */
-  private void setUploadsAside() {
-    for (FileId file : uploads.takeAll()) {
-      content.setAside(scope.tenant().id(), file);
-      replies.deleteAbout(file);
+  /**
+   * What the backup showed may have been hidden since. The ledger knows the masked titles. What was
+   * published, an archivist must publish again.
+   */
+  private void withdrawFromPublic(Set<Causa> causes) {
+    ledger
+        .all(LedgerKind.OCULTOS, MaskedTitles.class)
+        .forEach(masked -> titles.mask(masked.expedientes()));
+    for (ExpedienteId id : publications.withdrawAll()) {
+      audit.record(AuditAction.PUBLICATION_WITHDRAWN, id, facts().codes("causas", causes));
+    }
+    for (RadicadoId id : versions.revokeApprovals()) {
+      audit.record(AuditAction.VERSION_UNAPPROVED, id, facts().codes("causas", causes));
     }
   }
 }

@@ -8,6 +8,7 @@ import co.legajo.content.UploadIntake;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.FileRowStore;
 import co.legajo.content.store.StoredFile;
+import co.legajo.kernel.Download;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.RadicadoStore;
@@ -22,9 +23,6 @@ import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -54,7 +52,9 @@ public class AnswerRenewal implements SignedRecords {
   }
 
   private void renew(SignedAnswer last, Instant horizon) {
-    Bytes pdf = read(last.file());
+    // A file that does not match its hash is refused, and its repair starts.
+    Download signed = transactions.get(() -> attachments.download(last.file()));
+    Bytes pdf = Bytes.readFrom(signed.content().get());
     Instant until =
         transactions
             .get(() -> renewals.provableUntil(last.anexo()))
@@ -92,14 +92,5 @@ public class AnswerRenewal implements SignedRecords {
         .radicadoOf(anexo)
         .filter(radicado -> !links.beingDestroyed(radicado))
         .flatMap(kept -> renewals.latest(anexo));
-  }
-
-  /** A file that does not match its hash is refused, and its repair starts. */
-  private Bytes read(StoredFile file) {
-    try (InputStream bytes = transactions.get(() -> attachments.download(file)).content().get()) {
-      return new Bytes(bytes.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

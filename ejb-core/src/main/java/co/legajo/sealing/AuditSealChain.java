@@ -9,8 +9,8 @@ import co.legajo.kernel.Sha256;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.sealing.store.AuditSeal;
 import co.legajo.sealing.store.AuditSealStore;
+import co.legajo.signing.TimeStamps;
 import co.legajo.worm.HistoryGaps;
-import co.legajo.worm.InstrumentProtection;
 import co.legajo.worm.WormArchiver;
 import co.legajo.worm.WormStore;
 import co.legajo.worm.store.WormKind;
@@ -24,6 +24,7 @@ import java.nio.file.NoSuchFileException;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
 
@@ -38,7 +39,9 @@ public class AuditSealChain {
   @Inject WormStore store;
   @Inject WormArchiver archiver;
   @Inject HistoryGaps gaps;
-  @Inject InstrumentProtection protection;
+  @Inject TimeStamps timeStamps;
+
+  private record Found(Seal seal, Bytes file) {}
 
   /** The id of the entity or of the platform, as it appears in the WORM store's keys. */
   UUID log() {
@@ -56,7 +59,7 @@ public class AuditSealChain {
     lines.markSealed(seal.leaves().stream().map(Leaf::seq).toList());
   }
 
-  void keep(Seal seal, byte[] file) {
+  private void keep(Seal seal, byte[] file) {
     WormObjectId id = AuditSeal.objectOf(seal.number());
     String sha256 = Sha256.of(file);
     seals.add(seal.number(), seal.epoch(), sha256, new Bytes(file));
@@ -78,7 +81,7 @@ public class AuditSealChain {
   void storeLatest() {
     AuditSeal latest = latest();
     if (!latest.stored()) {
-      protection.accept(AuditSeal.objectOf(latest.number()).value());
+      archiver.accept(AuditSeal.objectOf(latest.number()).value());
     }
   }
 
@@ -92,7 +95,7 @@ public class AuditSealChain {
   }
 
   /** The distinct versions of a seal in the WORM store, read without trusting the database. */
-  List<Bytes> storedCopies(int number) throws IOException {
+  List<Bytes> storedCopies(int number) {
     WormStore.Key key = keyOf(number);
     Map<String, Bytes> copies = new LinkedHashMap<>();
     for (WormStore.Version version : store.versions(key)) {
@@ -104,9 +107,64 @@ public class AuditSealChain {
         if (!(e.getCause() instanceof NoSuchFileException)) {
           throw e;
         }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
     return List.copyOf(copies.values());
+  }
+
+  /** The database is asked again, since another node may have sealed meanwhile. */
+  public boolean storeIsAhead() {
+    int next = latest().number() + 1;
+    return stored(next).isPresent() && latest().number() < next;
+  }
+
+  /**
+   * Copies into the database the seals that only the WORM store has, and stops at the first with no
+   * sound copy. The next seal declares the entries that they covered as lost.
+   */
+  public void resumeAfterRestore() {
+    AuditSeal known = latest();
+    int next = known.number() + 1;
+    int first = gaps.after(known.sha256()).orElse(next);
+    for (Optional<Found> found = stored(next); found.isPresent(); found = stored(++next)) {
+      keep(found.get().seal(), found.get().file().value());
+      storeLatest();
+    }
+    gaps.note(latest().sha256(), first);
+  }
+
+  /**
+   * Two copies can both verify, since a time stamp's signature does not cover all its bytes. The
+   * one whose hash the next seal names is preferred.
+   */
+  private Optional<Found> stored(int number) {
+    List<Found> copies = soundCopies(number);
+    List<Found> following = copies.size() > 1 ? soundCopies(number + 1) : List.of();
+    List<String> named = following.stream().map(next -> next.seal().previous()).toList();
+    return copies.stream()
+        .filter(copy -> named.contains(Sha256.of(copy.file().value())))
+        .findFirst()
+        .or(() -> copies.stream().findFirst());
+  }
+
+  private List<Found> soundCopies(int number) {
+    return storedCopies(number).stream()
+        .flatMap(file -> read(file).stream())
+        .filter(found -> found.seal().number() == number && found.seal().log().equals(log()))
+        .toList();
+  }
+
+  private Optional<Found> read(Bytes file) {
+    try {
+      Stamped stamped = Stamped.parse(file.value());
+      return timeStamps.vouchesFor(stamped.token(), stamped.imprint())
+          ? Optional.of(new Found(Seal.read(stamped), file))
+          : Optional.empty();
+    } catch (IllegalArgumentException damaged) {
+      return Optional.empty();
+    }
   }
 
   private WormStore.Key keyOf(int number) {

@@ -3,17 +3,13 @@ package co.legajo.sealing;
 import static co.legajo.audit.store.AuditAction.SIGNATURE_RENEWED;
 import static co.legajo.audit.store.Facts.facts;
 
-import co.legajo.audit.Audit;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.outbox.store.EventType;
-import co.legajo.outbox.store.Outbox;
 import co.legajo.sealing.store.SealedActaStore;
 import co.legajo.signing.SealedBytes;
-import co.legajo.signing.Signatures;
 import co.legajo.signing.store.SealedVersion;
 import co.legajo.signing.store.SealedVersionStore;
-import co.legajo.worm.WormArchiver;
 import co.legajo.worm.store.InstrumentId;
 import co.legajo.worm.store.WormKind;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -24,10 +20,6 @@ import java.util.UUID;
 @ApplicationScoped
 public class SealedActas extends SealedDocuments {
   @Inject SealedActaStore pdfs;
-  @Inject Signatures signatures;
-  @Inject WormArchiver archiver;
-  @Inject Outbox outbox;
-  @Inject Audit audit;
 
   /** Does nothing if the owner has its acta already. */
   public void issue(Identifier owner, SealedBytes pdf) {

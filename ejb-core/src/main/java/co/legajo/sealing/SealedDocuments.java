@@ -1,14 +1,18 @@
 package co.legajo.sealing;
 
+import co.legajo.audit.Audit;
 import co.legajo.damage.VerifiedDownloads;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Identifier;
+import co.legajo.outbox.store.Outbox;
 import co.legajo.signing.SealedBytes;
+import co.legajo.signing.Signatures;
 import co.legajo.signing.SignedRecords;
 import co.legajo.signing.store.SealedVersion;
 import co.legajo.signing.store.SealedVersionStore;
 import co.legajo.tenant.Transactions;
+import co.legajo.worm.WormArchiver;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
@@ -17,8 +21,12 @@ import java.util.UUID;
 
 /** A kind of signed document of which each version is a row, and an object in the WORM store. */
 public abstract class SealedDocuments implements SignedRecords {
-  @Inject protected Transactions transactions;
+  @Inject Transactions transactions;
   @Inject VerifiedDownloads downloads;
+  @Inject Signatures signatures;
+  @Inject WormArchiver archiver;
+  @Inject Outbox outbox;
+  @Inject Audit audit;
 
   protected abstract SealedVersionStore versions();
 

@@ -2,12 +2,10 @@ package co.legajo.sealing;
 
 import static co.legajo.audit.store.Facts.facts;
 
-import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.outbox.store.EventType;
-import co.legajo.outbox.store.Outbox;
 import co.legajo.records.store.EstadoExpediente;
 import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.Index;
@@ -15,10 +13,8 @@ import co.legajo.records.store.IndexId;
 import co.legajo.records.store.IndexStore;
 import co.legajo.sealing.store.SealedIndexStore;
 import co.legajo.signing.SealedBytes;
-import co.legajo.signing.Signatures;
 import co.legajo.signing.store.SealedVersion;
 import co.legajo.signing.store.SealedVersionStore;
-import co.legajo.worm.WormArchiver;
 import co.legajo.worm.store.WormKind;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -32,10 +28,6 @@ public class SealedIndices extends SealedDocuments {
   @Inject ExpedienteStore expedientes;
   @Inject IndexStore indices;
   @Inject SealedIndexStore seals;
-  @Inject Signatures signatures;
-  @Inject WormArchiver archiver;
-  @Inject Outbox outbox;
-  @Inject Audit audit;
 
   /** Seals an index unless it is sealed or being destroyed. Call it in no transaction. */
   public void seal(IndexId id) {

@@ -1,6 +1,7 @@
 package co.legajo.signing;
 
 import co.legajo.kernel.store.Bytes;
+import eu.europa.esig.dss.alert.SilentOnStatusAlert;
 import eu.europa.esig.dss.enumerations.DigestAlgorithm;
 import eu.europa.esig.dss.enumerations.SignatureLevel;
 import eu.europa.esig.dss.enumerations.SignaturePackaging;
@@ -9,15 +10,24 @@ import eu.europa.esig.dss.model.InMemoryDocument;
 import eu.europa.esig.dss.model.SignatureValue;
 import eu.europa.esig.dss.model.ToBeSigned;
 import eu.europa.esig.dss.model.x509.CertificateToken;
+import eu.europa.esig.dss.model.x509.revocation.crl.CRL;
 import eu.europa.esig.dss.pades.PAdESSignatureParameters;
 import eu.europa.esig.dss.pades.signature.PAdESService;
+import eu.europa.esig.dss.service.crl.OnlineCRLSource;
+import eu.europa.esig.dss.service.ocsp.OnlineOCSPSource;
 import eu.europa.esig.dss.signature.AbstractSignatureParameters;
 import eu.europa.esig.dss.signature.DocumentSignatureService;
 import eu.europa.esig.dss.spi.DSSUtils;
+import eu.europa.esig.dss.spi.validation.CertificateVerifier;
+import eu.europa.esig.dss.spi.validation.CommonCertificateVerifier;
+import eu.europa.esig.dss.spi.x509.CommonTrustedCertificateSource;
+import eu.europa.esig.dss.spi.x509.revocation.RevocationSource;
+import eu.europa.esig.dss.spi.x509.revocation.crl.ExternalResourcesCRLSource;
 import eu.europa.esig.dss.xades.XAdESSignatureParameters;
 import eu.europa.esig.dss.xades.signature.XAdESService;
 import java.security.GeneralSecurityException;
 import java.security.Signature;
+import java.security.cert.X509Certificate;
 import java.util.Date;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -63,15 +73,48 @@ final class Signer {
   }
 
   private XAdESService xades() {
-    XAdESService service = new XAdESService(RevocationSources.verifier(keys));
+    XAdESService service = new XAdESService(verifier());
     service.setTspSource(time);
     return service;
   }
 
   private PAdESService pades() {
-    PAdESService service = new PAdESService(RevocationSources.verifier(keys));
+    PAdESService service = new PAdESService(verifier());
     service.setTspSource(time);
     return service;
+  }
+
+  /**
+   * Where DSS finds the evidence that a long-term signature carries. Only the certificates of the
+   * operator's authorities cause a request.
+   */
+  private CertificateVerifier verifier() {
+    List<X509Certificate> anchors = keys.anchors();
+    CommonTrustedCertificateSource trusted = new CommonTrustedCertificateSource();
+    anchors.forEach(anchor -> trusted.addCertificate(new CertificateToken(anchor)));
+    BoundedHttp http = new BoundedHttp(keys.settings().timeout(), "application/ocsp-request");
+    List<X509Certificate> ownAnchors = keys.own().anchors();
+    RevocationSource<CRL> own =
+        new ExternalResourcesCRLSource(
+            keys.own().revocationLists().stream()
+                .map(InMemoryDocument::new)
+                .toArray(DSSDocument[]::new));
+    RevocationSource<CRL> published = new OnlineCRLSource(http);
+
+    CommonCertificateVerifier verifier = new CommonCertificateVerifier();
+    verifier.setTrustedCertSources(trusted);
+    verifier.setAIASource(null);
+    verifier.setCrlSource(
+        (certificate, issuer) ->
+            (ownAnchors.contains(issuer.getCertificate()) ? own : published)
+                .getRevocationToken(certificate, issuer));
+    if (!anchors.equals(ownAnchors)) {
+      verifier.setOcspSource(new OnlineOCSPSource(http));
+    }
+    // A signature is completed at once, so no list can be newer than it.
+    verifier.setAlertOnNoRevocationAfterBestSignatureTime(new SilentOnStatusAlert());
+    verifier.setAlertOnUncoveredPOE(new SilentOnStatusAlert());
+    return verifier;
   }
 
   private static XAdESSignatureParameters xadesLta() {

@@ -93,11 +93,7 @@ public record CopySource(Opener opener, BooleanSupplier present) {
 
   /** For what is small enough to keep in a row. */
   public Bytes bytes() {
-    try (InputStream bytes = opener.open()) {
-      return new Bytes(bytes.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return read(Bytes::readFrom);
   }
 
   public <T> T read(Function<InputStream, T> reader) {

@@ -73,11 +73,7 @@ public final class DirectoryWormStore implements WormStore {
 
   @Override
   public InputStream open(Key key, String version) {
-    try {
-      return Files.newInputStream(directory(key).resolve(version));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
+    return DurableFiles.open(directory(key).resolve(version));
   }
 
   @Override

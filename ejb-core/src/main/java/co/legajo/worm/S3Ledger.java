@@ -4,9 +4,6 @@ import co.legajo.kernel.store.Bytes;
 import co.legajo.s3.Bucket;
 import co.legajo.s3.BucketEntry;
 import java.io.ByteArrayInputStream;
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
@@ -30,7 +27,10 @@ final class S3Ledger extends Ledger {
 
   @Override
   Optional<Entry> find(String name) {
-    return first(name).map(version -> new Entry(bytesOf(version), locks.of(version).lockedUntil()));
+    return first(name)
+        .map(
+            version ->
+                new Entry(Bytes.readFrom(bucket.open(version)), locks.of(version).lockedUntil()));
   }
 
   @Override
@@ -45,13 +45,5 @@ final class S3Ledger extends Ledger {
 
   private Optional<BucketEntry> first(String name) {
     return bucket.versions(prefix + name).stream().reduce((newer, older) -> older);
-  }
-
-  private Bytes bytesOf(BucketEntry version) {
-    try (InputStream bytes = bucket.open(version)) {
-      return new Bytes(bytes.readAllBytes());
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
   }
 }

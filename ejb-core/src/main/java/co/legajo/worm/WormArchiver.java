@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 
 import co.legajo.audit.Audit;
 import co.legajo.content.store.WormObjectId;
+import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.store.Bytes;
@@ -13,7 +14,10 @@ import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.TenantId;
 import co.legajo.kernel.store.TenantRef;
 import co.legajo.kernel.store.Uuids;
+import co.legajo.outbox.EventConsumer;
+import co.legajo.outbox.store.EventType;
 import co.legajo.worm.store.Dano;
+import co.legajo.worm.store.InstrumentId;
 import co.legajo.worm.store.OriginalStore;
 import co.legajo.worm.store.WormKind;
 import co.legajo.worm.store.WormObject;
@@ -27,18 +31,32 @@ import java.io.InputStream;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 
 /**
  * Puts objects into the WORM store and keeps them locked. Each is first announced, which commits
  * its row and its hash, so that the store never holds an object that disposal cannot find.
  */
 @ApplicationScoped
-public class WormArchiver {
+public class WormArchiver implements EventConsumer {
   @Inject WormStore store;
   @Inject WormObjectStore objects;
   @Inject @Any Instance<OriginalStore> sources;
   @Inject Audit audit;
   @Inject Scope scope;
+  @Inject BusinessClock clock;
+
+  @Override
+  public Set<EventType> types() {
+    return Set.of(EventType.INSTRUMENT_ISSUED);
+  }
+
+  /** Stores and locks an instrument: an acta or an audit seal, which is kept forever. */
+  @Override
+  public void accept(UUID instrument) {
+    lock(new InstrumentId(instrument), RollingLock.FOREVER.lastDay(clock.today()));
+  }
 
   /**
    * Adds the row of an object whose bytes an {@link OriginalStore} has. {@link #lock} stores it.
@@ -59,13 +77,8 @@ public class WormArchiver {
       String version = object.versionId();
       if (version == null) {
         originalOf(object)
-            .ifPresent(
-                bytes ->
-                    noteStored(
-                        owner,
-                        object,
-                        send(object, new ByteArrayInputStream(bytes.value()), lastDay),
-                        lastDay));
+            .map(bytes -> send(object, new ByteArrayInputStream(bytes.value()), lastDay))
+            .ifPresent(sent -> noteStored(owner, object, sent, lastDay));
       } else {
         extendLocks(object, lastDay);
         objects.locked(object.id(), version, lastDay);

@@ -3,13 +3,13 @@ package co.legajo.worm;
 import co.legajo.content.store.WormObjectId;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantId;
+import co.legajo.kernel.store.Uuids;
 import co.legajo.worm.store.Dano;
 import java.io.InputStream;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /**
@@ -20,13 +20,8 @@ import java.util.stream.Stream;
 public interface WormStore {
   /** Written {@code tenant/object}. */
   record Key(TenantId tenant, WormObjectId object) {
-    private static final Pattern ID = Pattern.compile("[0-9a-f]{8}(-[0-9a-f]{4}){3}-[0-9a-f]{12}");
-
     static List<WormObjectId> objectsAmong(Stream<String> names) {
-      return names
-          .filter(ID.asMatchPredicate())
-          .map(name -> new WormObjectId(UUID.fromString(name)))
-          .toList();
+      return names.flatMap(name -> Uuids.parse(name).stream()).map(WormObjectId::new).toList();
     }
   }
 

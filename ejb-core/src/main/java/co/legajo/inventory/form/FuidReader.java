@@ -88,6 +88,7 @@ public final class FuidReader {
     while (!left.isEmpty()) {
       allowance.checkTime();
       SheetRow row = left.remove();
+      FuidReading.Position at = new FuidReading.Position(sheet.name(), row.number());
       Optional<String> titled = officeIn(row);
       RowValues values =
           header == null ? RowValues.NONE : new RowValues(header.values(row), header.extras(row));
@@ -105,18 +106,16 @@ public final class FuidReader {
           inTable = false;
         } else if (inTable ? !values.blank() : !labelled && (known || values.dated())) {
           inTable = true;
-          add(values.read(office, classification, today, allowance), sheet, row);
+          add(values.read(office, classification, today, allowance), at);
         } else if (!labelled && (header == null ? resemblesAFile(row) : values.named())) {
           note(
               unread,
-              new RowIssue(
-                  sheet.name(),
-                  row.number(),
-                  WHOLE_FILE,
-                  "La fila no se importó, porque está fuera de la tabla. Si es un expediente, ponga los encabezados sobre ella."));
+              at,
+              WHOLE_FILE,
+              "La fila no se importó, porque está fuera de la tabla. Si es un expediente, ponga los encabezados sobre ella.");
         }
       } catch (BadCell bad) {
-        note(errors, new RowIssue(sheet.name(), row.number(), bad.field.code(), bad.reason));
+        note(errors, at, bad.field.code(), bad.reason);
       }
     }
   }
@@ -143,20 +142,18 @@ public final class FuidReader {
     return header;
   }
 
-  private void add(FuidRow read, Sheet sheet, SheetRow row) {
+  private void add(FuidRow read, FuidReading.Position at) {
     allowance.keep(ROW_BYTES);
     characters += read.characters();
     TableLimits.requireCharacters(characters);
     rows.add(read);
-    positions.add(new FuidReading.Position(sheet.name(), row.number()));
+    positions.add(at);
     if (read.end() == null) {
       note(
           undated,
-          new RowIssue(
-              sheet.name(),
-              row.number(),
-              Field.FECHA_FINAL.code(),
-              "Sin fecha final, el expediente nunca se podrá eliminar."));
+          at,
+          Field.FECHA_FINAL.code(),
+          "Sin fecha final, el expediente nunca se podrá eliminar.");
     }
   }
 
@@ -178,9 +175,10 @@ public final class FuidReader {
     return row.typed().stream().findFirst().map(cell -> Words.key(cell.text())).orElse("");
   }
 
-  private static void note(List<RowIssue> issues, RowIssue issue) {
+  private static void note(
+      List<RowIssue> issues, FuidReading.Position at, String column, String text) {
     if (issues.size() < MOST_ISSUES) {
-      issues.add(issue);
+      issues.add(new RowIssue(at.sheet(), at.row(), column, text));
     }
   }
 }

@@ -58,7 +58,7 @@ public class AipStore {
     return sql.of(VIEW)
         .where(DUE)
         .filter("e.id = :id", "id", expediente)
-        .list(row -> aip(row).index());
+        .ids("index_id", IndexId::new);
   }
 
   public Optional<Aip> ifDue(IndexId index) {

@@ -38,12 +38,10 @@ public class FailureStore {
     sql.of(
             """
             INSERT INTO fixity_failures (id, copy_id, owner_id, tipo, lugar, dano, estado)
-            VALUES (:id, :copy, :owner, :tipo, :lugar, :dano, 'detectado')
+            VALUES (:failure, :id, :owner, :tipo, :lugar, :dano, 'detectado')
             """)
-        .bind("id", id)
-        .bind("copy", copy.id())
-        .bind("owner", copy.owner())
-        .bind("tipo", copy.tipo())
+        .bindFields(copy)
+        .bind("failure", id)
         .bind("lugar", lugar)
         .bind("dano", dano)
         .update();

@@ -18,9 +18,8 @@ public class InstrumentStore extends OriginalStore {
 
   public void add(Tombstone tombstone) {
     sql.of(
-            "INSERT INTO tombstones (expediente_id, lote_id, body) VALUES (:expediente, :lote, :body)")
-        .bind("expediente", tombstone.expedienteId())
-        .bind("lote", tombstone.loteId())
+            "INSERT INTO tombstones (expediente_id, lote_id, body) VALUES (:expedienteId, :loteId, :body)")
+        .bindFields(tombstone)
         .bind("body", Json.write(tombstone))
         .update();
   }

@@ -19,6 +19,7 @@ import org.jspecify.annotations.Nullable;
 /** The inventory of each lote, and how far the destruction of each of its expedientes has got. */
 @ApplicationScoped
 public class InventoryStore {
+  private static final String UNFINISHED = "resultado IN ('pendiente', 'fallido')";
 
   @Inject Sql sql;
   @Inject CustodyStore custody;
@@ -106,21 +107,11 @@ public class InventoryStore {
   }
 
   public List<ExpedienteId> all(LoteId lote) {
-    return sql.of("SELECT expediente_id FROM lote_items WHERE lote_id = :lote ORDER BY orden")
-        .bind("lote", lote)
-        .ids("expediente_id", ExpedienteId::new);
+    return expedientes(lote, "true");
   }
 
   public List<ExpedienteId> unfinished(LoteId lote) {
-    return sql.of(
-            """
-        SELECT expediente_id
-        FROM lote_items
-        WHERE lote_id = :lote AND resultado IN ('pendiente', 'fallido')
-        ORDER BY orden
-        """)
-        .bind("lote", lote)
-        .ids("expediente_id", ExpedienteId::new);
+    return expedientes(lote, UNFINISHED);
   }
 
   public Progress progress(LoteId lote, ExpedienteId expediente) {
@@ -152,7 +143,7 @@ public class InventoryStore {
                 "UPDATE lote_items SET resultado = 'fallido', motivos = ARRAY[:code::text]",
                 lote,
                 expediente)
-            .where("resultado IN ('pendiente', 'fallido') AND motivos <> ARRAY[:code::text]")
+            .where(UNFINISHED + " AND motivos <> ARRAY[:code::text]")
             .bind("code", code)
             .update()
         == 1;
@@ -171,7 +162,7 @@ public class InventoryStore {
             "UPDATE lote_items SET resultado = :resultado, motivos = :motivos::text[]",
             lote,
             expediente)
-        .where("resultado IN ('pendiente', 'fallido')")
+        .where(UNFINISHED)
         .bind("resultado", resultado)
         .bindAll("motivos", motivos)
         .update();
@@ -183,6 +174,12 @@ public class InventoryStore {
         .bind("lote", lote)
         .update();
     custody.withdrawFromCommittee(lote);
+  }
+
+  private List<ExpedienteId> expedientes(LoteId lote, String condition) {
+    return sql.of("SELECT expediente_id FROM lote_items WHERE {filters} ORDER BY orden")
+        .filter("lote_id = :lote AND " + condition, "lote", lote)
+        .ids("expediente_id", ExpedienteId::new);
   }
 
   private Query line(String statement, LoteId lote, ExpedienteId expediente) {

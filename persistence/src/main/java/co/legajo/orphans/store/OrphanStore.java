@@ -172,10 +172,10 @@ public class OrphanStore {
         .update();
   }
 
-  public Optional<ExpedienteId> assignedTo(CopyId id) {
-    return sql.of("SELECT expediente_id FROM orphans WHERE id = :id AND expediente_id IS NOT NULL")
+  public boolean assigned(CopyId id) {
+    return sql.of("SELECT FROM orphans WHERE id = :id AND expediente_id IS NOT NULL")
         .bind("id", id)
-        .first(row -> new ExpedienteId(row.uuid("expediente_id")));
+        .any();
   }
 
   /** The expedientes to which it, its fellow objects or a closing that lists it are assigned. */
@@ -251,9 +251,8 @@ public class OrphanStore {
   }
 
   private void noteOwner(LostClosing.Document document) {
-    sql.of("UPDATE orphans SET radicado_id = :radicado WHERE id = :id AND radicado_id IS NULL")
-        .bind("id", document.file())
-        .bind("radicado", document.radicado())
+    sql.of("UPDATE orphans SET radicado_id = :radicado WHERE id = :file AND radicado_id IS NULL")
+        .bindFields(document)
         .update();
   }
 }

@@ -73,9 +73,8 @@ public class AnswerRenewalStore implements FileTable {
             FROM answer_renewals
             WHERE anexo_id = :anexo
             """)
+        .bindFields(earlier)
         .bindFields(file)
-        .bind("anexo", earlier.anexo())
-        .bind("radicado", earlier.radicado())
         .update();
   }
 

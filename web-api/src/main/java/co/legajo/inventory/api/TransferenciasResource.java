@@ -8,7 +8,7 @@ import co.legajo.inventory.TransferReader;
 import co.legajo.inventory.TransferReceiving;
 import co.legajo.inventory.TransferView;
 import co.legajo.inventory.store.EstadoTransferencia;
-import co.legajo.inventory.store.ForecastStore;
+import co.legajo.inventory.store.FuidStore;
 import co.legajo.inventory.store.Transfer;
 import co.legajo.inventory.store.TransferId;
 import co.legajo.kernel.Reason;
@@ -61,7 +61,7 @@ public class TransferenciasResource {
   @Operation(
       summary =
           "Cuántos expedientes cumplen su retención cada año (FUNCIONARIO, ARCHIVISTA, AUDITOR)")
-  public Page<ForecastStore.DueTerms> forecast() {
+  public Page<FuidStore.DueTerms> forecast() {
     return reader.forecast();
   }
 
