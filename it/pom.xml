@@ -14,6 +14,7 @@
   <properties>
     <payara.server.jdk>${java.home}</payara.server.jdk>
     <patience.seconds>40</patience.seconds>
+    <skipOtherServers>true</skipOtherServers>
     <keycloak.version>26.7.3</keycloak.version>
   </properties>
 
@@ -354,7 +355,7 @@
       </build>
     </profile>
     <profile>
-      <!-- Unless tests are named, the two suites run in turn, each in a JVM of its own. Side by side, the shared one starves the boots of the other. -->
+      <!-- Unless tests are named, the shared suite runs first, and alone: it would starve a boot beside it. -->
       <id>suites</id>
       <activation>
         <property>
@@ -365,12 +366,40 @@
         <plugins>
           <plugin>
             <artifactId>maven-failsafe-plugin</artifactId>
-            <configuration>
-              <includes>
-                <include>**/*Suite.java</include>
-              </includes>
-              <reuseForks>false</reuseForks>
-            </configuration>
+            <executions>
+              <execution>
+                <id>default</id>
+                <configuration>
+                  <includes>
+                    <include>**/SharedServerSuite.java</include>
+                  </includes>
+                </configuration>
+              </execution>
+              <execution>
+                <!-- Each of these waits much of its time, so three fill two cores. This order starts the long ones early. -->
+                <id>other-servers</id>
+                <goals>
+                  <goal>integration-test</goal>
+                </goals>
+                <configuration>
+                  <skip>${skipOtherServers}</skip>
+                  <includes>
+                    <include>**/*Suite.java</include>
+                    <include>**/RestoreIT.java</include>
+                    <include>**/upgrade/*IT.java</include>
+                  </includes>
+                  <excludes>
+                    <exclude>**/SharedServerSuite.java</exclude>
+                  </excludes>
+                  <forkCount>3</forkCount>
+                  <reuseForks>false</reuseForks>
+                  <runOrder>reversealphabetical</runOrder>
+                  <systemPropertyVariables>
+                    <legajo.shared.directory>whole-server</legajo.shared.directory>
+                  </systemPropertyVariables>
+                </configuration>
+              </execution>
+            </executions>
           </plugin>
         </plugins>
       </build>
@@ -379,6 +408,7 @@
       <id>full</id>
       <properties>
         <patience.seconds>300</patience.seconds>
+        <skipOtherServers>false</skipOtherServers>
       </properties>
       <build>
         <plugins>

@@ -1,19 +1,21 @@
 package co.legajo.it;
 
+import co.legajo.it.boot.OutsideServicesTest;
 import co.legajo.it.support.ServerTest;
-import org.junit.jupiter.api.ClassOrderer;
-import org.junit.platform.suite.api.ConfigurationParameter;
+import org.junit.platform.suite.api.ExcludeClassNamePatterns;
+import org.junit.platform.suite.api.ExcludePackages;
 import org.junit.platform.suite.api.ExcludeTags;
 import org.junit.platform.suite.api.IncludeClassNamePatterns;
 import org.junit.platform.suite.api.SelectPackages;
 import org.junit.platform.suite.api.Suite;
 
-/** The tests that start, break or kill servers of their own, one after another. */
+/**
+ * The classes that start servers of their own, but for those that the POM or another suite names.
+ */
 @Suite
-@SelectPackages("co.legajo.it")
 @IncludeClassNamePatterns(".*IT")
-@ExcludeTags(ServerTest.TAG)
-@ConfigurationParameter(
-    key = ClassOrderer.DEFAULT_ORDER_PROPERTY_NAME,
-    value = "co.legajo.it.boot.ByServer")
+@SelectPackages("co.legajo.it")
+@ExcludeTags({ServerTest.TAG, OutsideServicesTest.TAG})
+@ExcludePackages({"co.legajo.it.ear", "co.legajo.it.load"})
+@ExcludeClassNamePatterns({".*\\.RestoreIT", ".*\\.upgrade\\..*"})
 class OwnServerSuite {}

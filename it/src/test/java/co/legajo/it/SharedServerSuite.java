@@ -1,7 +1,9 @@
 package co.legajo.it;
 
+import co.legajo.it.client.WholeServerTest;
 import co.legajo.it.support.ServerTest;
 import org.junit.platform.suite.api.ConfigurationParameter;
+import org.junit.platform.suite.api.ExcludeTags;
 import org.junit.platform.suite.api.IncludeClassNamePatterns;
 import org.junit.platform.suite.api.IncludeTags;
 import org.junit.platform.suite.api.SelectPackages;
@@ -12,6 +14,7 @@ import org.junit.platform.suite.api.Suite;
 @SelectPackages("co.legajo.it")
 @IncludeClassNamePatterns(".*IT")
 @IncludeTags(ServerTest.TAG)
+@ExcludeTags(WholeServerTest.TAG)
 @ConfigurationParameter(key = "junit.jupiter.execution.parallel.enabled", value = "true")
 @ConfigurationParameter(
     key = "junit.jupiter.execution.parallel.mode.classes.default",

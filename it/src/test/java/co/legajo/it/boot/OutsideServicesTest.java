@@ -22,7 +22,10 @@ import org.junit.jupiter.api.extension.RegisterExtension;
  * takes {@code @Order(1)}.
  */
 @Tag("full")
+@Tag(OutsideServicesTest.TAG)
 public abstract class OutsideServicesTest {
+  public static final String TAG = "outside-services";
+
   @RegisterExtension
   private static final ReusedServer<Services> SERVICES =
       new ReusedServer<>(OutsideServicesTest::start);

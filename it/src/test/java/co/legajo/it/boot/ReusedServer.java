@@ -6,18 +6,15 @@ import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.extension.BeforeAllCallback;
 import org.junit.jupiter.api.extension.ExtensionContext;
 import org.junit.jupiter.api.extension.ExtensionContext.Namespace;
-import org.junit.jupiter.api.extension.ExtensionContext.Store;
 
 /**
  * A server that the subclasses of one base class use in turn, to spare a boot for each. The first
- * of them starts it. It stops when a class needs another such server, or when the tests end.
+ * of them starts it, and it stops when their suite ends.
  */
 public final class ReusedServer<T extends AutoCloseable> implements BeforeAllCallback {
-  private final Callable<T> start;
-  private FutureTask<T> boot;
+  private final FutureTask<T> boot;
 
   public ReusedServer(Callable<T> start) {
-    this.start = start;
     boot = new FutureTask<>(start);
   }
 
@@ -27,33 +24,9 @@ public final class ReusedServer<T extends AutoCloseable> implements BeforeAllCal
     return boot.get();
   }
 
+  /** JUnit closes what is in its store when the tests end. */
   @Override
   public void beforeAll(ExtensionContext context) throws Exception {
-    Store store = context.getRoot().getStore(Namespace.create(ReusedServer.class));
-    InUse previous = store.get(InUse.class, InUse.class);
-    if (previous != null && !previous.server().equals(this)) {
-      previous.close();
-    }
-    store.put(InUse.class, new InUse(this));
-  }
-
-  private void stop() throws Exception {
-    FutureTask<T> ended = boot;
-    boot = new FutureTask<>(start);
-    try {
-      if (ended.isDone()) {
-        ended.get().close();
-      }
-    } catch (ExecutionException neverStarted) {
-      // The classes that needed it have failed with this cause.
-    }
-  }
-
-  /** JUnit closes what is in its store when the tests end. */
-  private record InUse(ReusedServer<?> server) implements AutoCloseable {
-    @Override
-    public void close() throws Exception {
-      server.stop();
-    }
+    context.getRoot().getStore(Namespace.GLOBAL).put(this, get());
   }
 }

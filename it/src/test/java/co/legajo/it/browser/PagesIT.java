@@ -3,10 +3,13 @@ package co.legajo.it.browser;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.support.Mailbox;
 import java.util.Map;
+import org.junit.jupiter.api.Order;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+/** First, because it is the longest. */
 @Tag("full")
+@Order(1)
 class PagesIT extends FeatureTest {
   @Test
   void consoleAndPortalWorkInChromium() throws Exception {

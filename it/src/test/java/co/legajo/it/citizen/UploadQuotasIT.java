@@ -25,8 +25,10 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class UploadQuotasIT extends FeatureTest {
   private static final int MIB = 1 << 20;
   private static final byte[] LARGEST = new byte[25 * MIB];

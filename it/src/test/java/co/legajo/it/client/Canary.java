@@ -15,7 +15,9 @@ import java.nio.file.Path;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.ArrayDeque;
 import java.util.Collections;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Set;
@@ -42,17 +44,10 @@ public record Canary(String word) {
   /** Each place that holds it: {@code schema.table.column}, or a path in the data directory. */
   public Set<String> places(Server server) throws IOException, SQLException {
     var places = new TreeSet<String>();
-    try (var database = Database.asSuperuser(server)) {
-      for (String table :
-          database.texts(
-              """
-              SELECT oid::regclass FROM pg_class
-              WHERE relkind IN ('r', 'm') AND pg_relation_size(oid) > 0
-                AND relnamespace::regnamespace::text NOT IN ('pg_catalog', 'information_schema')
-              """)) {
-        searchTable(database, table, places);
-      }
-    }
+    searchTables(
+        server,
+        "pg_relation_size(oid) > 0 AND relnamespace::regnamespace::text NOT IN ('pg_catalog', 'information_schema')",
+        places);
     for (Path data : server.directories()) {
       for (String directory : DIRECTORIES) {
         String top = directory.replaceFirst("/.*", "");
@@ -71,14 +66,7 @@ public record Canary(String word) {
   /** The same within one entity's tables and directories, which is much quicker. */
   public Set<String> placesOf(Tenant tenant, Server server) throws IOException, SQLException {
     var places = new TreeSet<String>();
-    try (var database = Database.asSuperuser(server)) {
-      for (String table :
-          database.texts(
-              "SELECT oid::regclass FROM pg_class WHERE relkind IN ('r', 'm') AND relnamespace = '%s'::regnamespace",
-              tenant.schema())) {
-        searchTable(database, table, places);
-      }
-    }
+    searchTables(server, "relnamespace = '" + tenant.schema() + "'::regnamespace", places);
     for (String store : List.of("content", "worm")) {
       if (server.buckets().isEmpty()) {
         searchFiles(server.data(), store + "/" + tenant.id(), places);
@@ -156,6 +144,29 @@ public record Canary(String word) {
     }
   }
 
+  private void searchTables(Server server, String condition, Set<String> places)
+      throws IOException, SQLException {
+    String listing = "SELECT oid::regclass FROM pg_class WHERE relkind IN ('r', 'm') AND %s";
+    try (var database = Database.asSuperuser(server)) {
+      var searched = new HashSet<String>();
+      var waiting = new ArrayDeque<>(database.texts(listing, condition));
+      while (!waiting.isEmpty()) {
+        String table = waiting.remove();
+        try {
+          searchTable(database, table, places);
+          searched.add(table);
+        } catch (SQLException e) {
+          if (!UNDEFINED_TABLE.equals(e.getSQLState())) {
+            throw e;
+          }
+          // A test beside this one has dropped or renamed it. A new listing has any new name.
+          waiting = new ArrayDeque<>(database.texts(listing, condition));
+          waiting.removeAll(searched);
+        }
+      }
+    }
+  }
+
   private void searchTable(Database database, String table, Set<String> places)
       throws IOException, SQLException {
     try (Statement statement = database.connection().createStatement();
@@ -167,11 +178,6 @@ public record Canary(String word) {
             places.add(table + "." + rows.getMetaData().getColumnName(column));
           }
         }
-      }
-    } catch (SQLException e) {
-      // A test that runs beside this one may have dropped or renamed it since the listing.
-      if (!UNDEFINED_TABLE.equals(e.getSQLState())) {
-        throw e;
       }
     }
   }

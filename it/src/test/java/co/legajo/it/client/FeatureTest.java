@@ -11,6 +11,7 @@ import org.junit.jupiter.api.BeforeAll;
 /** Extend it to test a feature over HTTP, in entities of the test's own. */
 public abstract class FeatureTest extends ServerTest {
   private static final Duration SESSION = Duration.ofMinutes(5);
+  private static final EntityStock STOCK = new EntityStock(() -> platform().provision());
   private static Platform operator;
   private static Instant signedIn = Instant.MIN;
 
@@ -23,7 +24,13 @@ public abstract class FeatureTest extends ServerTest {
   }
 
   protected static Tenant newTenant() {
-    return platform().newTenantWithItsOwnClock();
+    return withItsOwnClock(STOCK.take());
+  }
+
+  static Tenant withItsOwnClock(Json created) {
+    Platform platform = platform();
+    return new Tenant(
+        platform, created, new BusinessClock(platform.superadmin(), created.text("slug")));
   }
 
   /**

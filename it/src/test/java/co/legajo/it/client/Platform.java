@@ -8,7 +8,6 @@ import java.time.temporal.ChronoUnit;
 import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
-import java.util.function.Function;
 import java.util.function.Predicate;
 
 /** The operator of an installation. */
@@ -42,21 +41,16 @@ public record Platform(Client superadmin) {
 
   /** A new entity, with two offices and the TRD of {@link Rule}. It moves the platform's clock. */
   public Tenant newTenant() {
-    return newTenant(slug -> clock());
+    return new Tenant(this, provision(), clock());
   }
 
-  public Tenant newTenantWithItsOwnClock() {
-    return newTenant(slug -> new BusinessClock(superadmin, slug));
-  }
-
-  private Tenant newTenant(Function<String, BusinessClock> clockOf) {
+  /** An entity with nothing in it but its first administrator. */
+  Json provision() {
     String slug = "e" + UUID.randomUUID().toString().substring(0, 8);
     Map<String, String> admin = Map.of("username", "admin", "password", Tenant.PASSWORD);
-    Json created =
-        superadmin
-            .post("/tenants", Map.of("slug", slug, "nombre", "Entidad " + slug, "admin", admin))
-            .expect(201);
-    return new Tenant(this, created.id(), slug, clockOf.apply(slug));
+    return superadmin
+        .post("/tenants", Map.of("slug", slug, "nombre", "Entidad " + slug, "admin", admin))
+        .expect(201);
   }
 
   public void suspend(Tenant tenant) {

@@ -29,10 +29,10 @@ public final class Tenant {
   /** Its staff have an address of their own, so that no test meets another's wrong passwords. */
   private final Client townHall;
 
-  Tenant(Platform platform, String id, String slug, BusinessClock clock) {
+  Tenant(Platform platform, Json created, BusinessClock clock) {
     this.platform = platform;
-    this.id = id;
-    this.slug = slug;
+    this.id = created.id();
+    this.slug = created.text("slug");
     this.clock = clock;
     this.townHall = platform.visitor();
     clock.leaveMidnight();

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.ReleasedSchema;
 import co.legajo.it.support.ServerTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The first release repeated a radicado's office and deadline in its request. */
+@Tag("full")
 class InboxUpgradeIT extends ServerTest {
   private static final String ROWS =
       """

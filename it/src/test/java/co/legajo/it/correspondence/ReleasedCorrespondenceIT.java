@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.ReleasedSchema;
 import co.legajo.it.support.ServerTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What the first release stored gets the protection of what is stored now. */
+@Tag("full")
 class ReleasedCorrespondenceIT extends ServerTest {
   /** A radicado's id is the MD5 of its number, and an anexo's that of its name. */
   private static final String ROWS =

@@ -5,9 +5,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.ReleasedSchema;
 import co.legajo.it.support.ServerTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What the first release knew of extensions, requests for papers and corrections. */
+@Tag("full")
 class TermsUpgradeIT extends ServerTest {
   private static final String PETITIONS =
       """

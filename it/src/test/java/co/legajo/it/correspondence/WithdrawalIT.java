@@ -16,9 +16,11 @@ import co.legajo.it.support.SharedMail;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Waiting for a petitioner's papers, and the act that ends the wait. */
+@Tag("full")
 class WithdrawalIT extends FeatureTest {
   private static final Map<String, String> ANA =
       Map.of("nombre", "Ana Ruiz", "identificacion", "52.123.456");

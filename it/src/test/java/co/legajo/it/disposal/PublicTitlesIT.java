@@ -14,8 +14,10 @@ import co.legajo.it.client.Xlsx;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class PublicTitlesIT extends FeatureTest {
   private static final String MASK = "[Información clasificada o reservada]";
 

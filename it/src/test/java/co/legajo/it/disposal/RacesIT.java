@@ -21,9 +21,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Each rival meets a destruction three times: ahead of it, at its intention, and half-way. */
+@Tag("full")
 class RacesIT extends FeatureTest {
   private static final Map<String, String> REASON = Map.of("motivo", "Orden judicial");
 

@@ -7,7 +7,6 @@ import co.legajo.it.client.Client;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Flow;
 import co.legajo.it.client.Json;
-import co.legajo.it.client.Platform;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
@@ -27,7 +26,7 @@ import org.junit.jupiter.api.Test;
 class WholeLifeIT extends FeatureTest {
   @Test
   void destroyedTextIsNowhereAndTheActaRemains() throws Exception {
-    new WholeLife(server(), Platform::newTenantWithItsOwnClock).live();
+    new WholeLife(server(), platform -> newTenant()).live();
   }
 
   @Test
@@ -110,7 +109,7 @@ class WholeLifeIT extends FeatureTest {
   @Test
   @Tag("full")
   void holdsUnderTheScheduleOfARealEntity() throws Exception {
-    new WholeLife(server(), Platform::newTenantWithItsOwnClock)
+    new WholeLife(server(), platform -> newTenant())
         .liveUnder(Files.readAllBytes(PublicFiles.at("data/trd-funza-subseries.csv")), 29);
   }
 

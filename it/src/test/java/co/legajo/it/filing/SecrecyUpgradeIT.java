@@ -5,8 +5,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.ReleasedSchema;
 import co.legajo.it.support.ServerTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class SecrecyUpgradeIT extends ServerTest {
   /** Each row's id is the digest of its name. */
   private static final String RELEASED_ROWS =

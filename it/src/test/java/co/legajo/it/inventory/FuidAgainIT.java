@@ -14,8 +14,10 @@ import co.legajo.it.client.Tenant;
 import co.legajo.it.support.Database;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class FuidAgainIT extends FeatureTest {
   private static final String HEADINGS =
       "Subserie;Unidad documental;Fecha inicial;Fecha final;Caja;Folios\n";

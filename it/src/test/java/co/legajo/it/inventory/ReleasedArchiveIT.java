@@ -6,9 +6,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.ReleasedSchema;
 import co.legajo.it.support.ServerTest;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What the first release left of imports, lotes, transfers and objections, after the upgrade. */
+@Tag("full")
 class ReleasedArchiveIT extends ServerTest {
   @Test
   void existingRecordsGetTheSameProtection() throws Exception {

@@ -18,9 +18,11 @@ import java.util.Base64;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Mail that quotes a secret answer is secret, however little is left to know it by. */
+@Tag("full")
 class RepliesIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final Client clerk = tenant.as(Role.RADICADOR);

@@ -12,8 +12,10 @@ import co.legajo.it.support.Database;
 import co.legajo.it.support.Mailbox;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class RestoredMailIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final Client clerk = tenant.as(Role.RADICADOR);

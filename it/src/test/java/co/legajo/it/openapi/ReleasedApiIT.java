@@ -2,6 +2,7 @@ package co.legajo.it.openapi;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import co.legajo.it.support.ServerTest;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import java.io.IOException;
@@ -16,7 +17,7 @@ import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** A client of the released API keeps working. It needs the packaged document, but no server. */
-class ReleasedApiIT {
+class ReleasedApiIT extends ServerTest {
   private static final Path DOCUMENT = Path.of("../web-api/target/classes/openapi.json");
   private static final String REQUIRES = " requires ";
 

@@ -9,9 +9,11 @@ import co.legajo.it.client.Tenant;
 import co.legajo.it.support.Database;
 import java.util.List;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The platform's notes of when an entity next needs a turn. */
+@Tag("full")
 class WakeupsIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final Events events = new Events(server(), tenant);

@@ -11,8 +11,10 @@ import co.legajo.it.support.Database;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class DrainIT extends FeatureTest {
   private static final String JOB = "postal-drain";
 

@@ -17,10 +17,12 @@ import co.legajo.it.support.Database;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Order;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** First, while the server that its canaries search is still small. */
 @Order(1)
+@Tag("full")
 class ShipmentsIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final Carrier carrier = Carrier.of(platform(), tenant);

@@ -31,6 +31,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.xml.sax.SAXException;
 
+@Tag("full")
 class AipIT extends FeatureTest {
   private static final List<String> NAMES =
       List.of("Caf\u00e9.pdf", "Cafe\u0301.pdf", "Caf\u00e9.pdf", "../../<a>&\"%.sh", "METS.xml");
@@ -83,7 +84,6 @@ class AipIT extends FeatureTest {
   }
 
   @Test
-  @Tag("full")
   void itsMetadataFollowThePublishedSchemas() throws Exception {
     Json radicado = tenant.filePdf("oficio");
     Json file = tenant.closed(Rule.KEEP, radicado);

@@ -20,6 +20,7 @@ import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("full")
 class AuditSealingIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final SealedLog log = new SealedLog(server(), tenant);
@@ -149,7 +150,6 @@ class AuditSealingIT extends FeatureTest {
 
   /** The commands of docs/evidence.md. */
   @Test
-  @Tag("full")
   void opensslAcceptsASealsTimeStamp(@TempDir Path directory) throws Exception {
     log.seal();
     Files.copy(log.storedSeal(1), directory.resolve("00000001-1.txt"));

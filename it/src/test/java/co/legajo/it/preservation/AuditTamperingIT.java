@@ -20,8 +20,10 @@ import java.util.Base64;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class AuditTamperingIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final SealedLog log = new SealedLog(server(), tenant);

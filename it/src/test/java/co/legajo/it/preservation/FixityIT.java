@@ -25,8 +25,10 @@ import java.util.Map;
 import java.util.Random;
 import java.util.UUID;
 import java.util.function.Supplier;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class FixityIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final Client archivist = tenant.as(Role.ARCHIVISTA);

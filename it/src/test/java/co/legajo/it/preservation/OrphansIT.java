@@ -24,9 +24,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** What becomes of the files and write-once objects whose rows were lost. */
+@Tag("full")
 class OrphansIT extends FeatureTest {
   private static final String ORPHANS = "/preservacion/huerfanos";
 

@@ -30,10 +30,12 @@ import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** The renewal of signed answers and of audit seals. */
+@Tag("full")
 class RenewalsIT extends FeatureTest {
   private static final String RENEWED = "preservation.firma_renovada";
 

@@ -21,8 +21,10 @@ import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class SecondCopiesIT extends FeatureTest {
   private final Tenant tenant = newTenant();
   private final Client archivist = tenant.as(Role.ARCHIVISTA);

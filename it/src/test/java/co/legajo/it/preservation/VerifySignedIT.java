@@ -30,9 +30,11 @@ import java.util.regex.Matcher;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDPage;
 import org.jspecify.annotations.Nullable;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
+@Tag("full")
 class VerifySignedIT extends FeatureTest {
   private static final String INDEX = "representations/indice/data/indice.xml";
   private static final String FIRST = "representations/original/data/00001-uno.txt";

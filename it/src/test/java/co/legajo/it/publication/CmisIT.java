@@ -37,9 +37,11 @@ import org.apache.chemistry.opencmis.tck.tests.query.QueryRootFolderTest;
 import org.apache.chemistry.opencmis.tck.tests.query.QuerySmokeTest;
 import org.apache.chemistry.opencmis.tck.tests.types.BaseTypesTest;
 import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The repository, judged by the OpenCMIS client and its compatibility kit. */
+@Tag("full")
 class CmisIT extends FeatureTest {
   private static final List<String> NAMES =
       List.of("Café.txt", "igual.txt", "igual.txt", "100% a+b;c=d?e#f&g.txt", "<b> 😀.txt");

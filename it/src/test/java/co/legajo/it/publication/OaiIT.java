@@ -25,6 +25,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 
 /** A repository of a thousand records, one of them deleted, and the judges of the protocol. */
+@Tag("full")
 class OaiIT extends FeatureTest {
   private static final String TITLE = "Año <b>&amp;</b> ]]> \u0001 😀";
   private static final Map<String, String> ERRORS =
@@ -126,7 +127,6 @@ class OaiIT extends FeatureTest {
   }
 
   @Test
-  @Tag("full")
   void everyVerbAndErrorIsValid() throws Exception {
     List<Oai> answers = new ArrayList<>(pages("&until=2020-06-15"));
     answers.add(Oai.record(tenant, decree));
@@ -149,7 +149,6 @@ class OaiIT extends FeatureTest {
   }
 
   @Test
-  @Tag("full")
   void debiansHarvesterGetsEveryRecord(@TempDir Path scratch) throws Exception {
     URI base = server().address().resolve("/api/v1/public/" + tenant.slug() + "/oai");
 

@@ -22,9 +22,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Provisioning an entity again compares it with its ledger, as a start does. */
+@Tag("full")
 class LedgerIT extends FeatureTest {
   private final Tenant tenant = newTenant();
 

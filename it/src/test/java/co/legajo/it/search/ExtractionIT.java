@@ -27,6 +27,7 @@ import java.util.Random;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
+@Tag("full")
 class ExtractionIT extends FeatureTest {
   private static final String TEXT = "Se envía la notificación personal del acto";
 
@@ -36,7 +37,6 @@ class ExtractionIT extends FeatureTest {
   }
 
   @Test
-  @Tag("full")
   void scannedPagesAreFoundToo() throws Exception {
     Tenant tenant = newTenant();
 

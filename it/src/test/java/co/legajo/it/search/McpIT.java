@@ -25,9 +25,11 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** The client is the official SDK's. */
+@Tag("full")
 class McpIT extends FeatureTest {
   private static final ObjectMapper JSON = new ObjectMapper();
 

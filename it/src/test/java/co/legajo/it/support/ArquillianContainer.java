@@ -72,6 +72,14 @@ public final class ArquillianContainer implements AutoCloseable {
         """
             .formatted(BackgroundMarks.class.getName()),
         StandardOpenOption.APPEND);
+    // A connection keeps plans for each schema that it has met, and checks them all at any DDL.
+    Files.writeString(
+        Path.of(options.get(options.indexOf("--postbootcommandfile") + 1)),
+        """
+        set resources.jdbc-connection-pool.legajo.max-connection-usage-count=10000
+        set resources.jdbc-connection-pool.legajo-owner.max-connection-usage-count=40
+        """,
+        StandardOpenOption.APPEND);
     var jvm = new ArrayList<>(command.jvmOptions());
     jvm.add("-Xbootclasspath/a:" + formatterClassPath());
     System.setProperty("payara.microJar", Distribution.current().payaraMicro().toString());

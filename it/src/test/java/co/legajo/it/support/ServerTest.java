@@ -5,7 +5,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 
 /**
  * Extend it to test against the one server that all such classes share. They run side by side, so a
- * class that disturbs or watches the whole server must be {@code @Isolated}.
+ * class that disturbs or watches the whole server extends {@code WholeServerTest}.
  */
 @ExtendWith(SharedServer.Starter.class)
 @Tag(ServerTest.TAG)

@@ -41,7 +41,7 @@ final class SharedServer {
   }
 
   private static AutoCloseable start() throws Exception {
-    Path data = Scratch.fresh("shared-server");
+    Path data = Scratch.fresh(System.getProperty("legajo.shared.directory", "shared-server"));
     String password = UUID.randomUUID().toString();
     String options =
         String.join(

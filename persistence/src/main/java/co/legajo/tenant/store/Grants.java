@@ -22,8 +22,11 @@ final class Grants {
             THEN 'SELECT, INSERT, UPDATE'
           ELSE 'SELECT, INSERT, UPDATE, DELETE'
         END, c.oid::regclass, ?::text)
-      FROM pg_class c
-      JOIN pg_namespace n ON n.oid = c.relnamespace
+      FROM pg_namespace n
+      -- pg_class has no index by schema, and would be read whole for each entity.
+      JOIN pg_depend d ON d.refclassid = 'pg_namespace'::regclass AND d.refobjid = n.oid
+        AND d.classid = 'pg_class'::regclass
+      JOIN pg_class c ON c.oid = d.objid
       WHERE n.nspname = ? AND (c.relkind = 'r' OR (c.relkind = 'v' AND n.nspname <> 'public'))
         AND c.relname <> 'flyway_schema_history'
       """;
@@ -74,7 +77,6 @@ final class Grants {
   }
 
   void onTenant(TenantSchema schema) throws SQLException {
-    createRole(schema);
     String role = quoted(schema.role());
     List<String> statements = new ArrayList<>();
     if (schema.mustExist()) {

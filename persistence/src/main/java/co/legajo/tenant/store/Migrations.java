@@ -60,6 +60,7 @@ public class Migrations {
             throw new IllegalStateException("Schema " + schema.name() + " is missing: restore it");
           }
           flyway(schema.name(), "db/tenant").migrate();
+          grants.createRole(schema);
           grants.onTenant(schema);
         });
   }
