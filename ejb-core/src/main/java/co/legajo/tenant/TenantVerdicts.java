@@ -119,8 +119,12 @@ public class TenantVerdicts {
     judge(new Claim.Staff(Intent.OPERATE, request.token(), List.of(), false));
   }
 
-  public void requireOpenTo(Intent ofThePublic, TenantSlug tenant) {
-    judge(new Claim.Visitor(ofThePublic, tenant));
+  public void requireReadable(TenantSlug tenant) {
+    judge(new Claim.Visitor(Intent.PUBLIC_READ, tenant));
+  }
+
+  public void requireWritable(TenantSlug tenant) {
+    judge(new Claim.Visitor(Intent.PUBLIC_WRITE, tenant));
   }
 
   private void judge(Claim claim) {

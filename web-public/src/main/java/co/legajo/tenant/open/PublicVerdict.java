@@ -1,7 +1,6 @@
 package co.legajo.tenant.open;
 
 import co.legajo.kernel.CurrentRequest;
-import co.legajo.kernel.Intent;
 import co.legajo.kernel.http.ProblemMapper;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.tenant.TenantVerdicts;
@@ -27,8 +26,9 @@ public class PublicVerdict implements ContainerRequestFilter {
     String slug = request.getUriInfo().getPathParameters().getFirst("slug");
     if (slug != null) {
       boolean writes = resource.getResourceMethod().isAnnotationPresent(Throttled.class);
-      Intent intent = writes ? Intent.PUBLIC_WRITE : Intent.PUBLIC_READ;
-      Runnable verdict = () -> verdicts.requireOpenTo(intent, new TenantSlug(slug));
+      TenantSlug tenant = new TenantSlug(slug);
+      Runnable verdict =
+          writes ? () -> verdicts.requireWritable(tenant) : () -> verdicts.requireReadable(tenant);
       ProblemMapper.yieldTo(request, () -> current.unlessJudged(verdict));
     }
   }
