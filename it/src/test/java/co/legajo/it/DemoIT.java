@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.within;
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Pdf;
+import co.legajo.it.client.Tenant;
 import co.legajo.it.support.Launcher;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
@@ -131,7 +132,7 @@ class DemoIT {
   @Test
   void anexoIsAPdfThatSaysItIsFictitious() throws Exception {
     Json radicado = auditor.all("/radicados").get(0);
-    String path = "/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id");
+    String path = Tenant.firstAnexoOf(radicado);
     assertThat(Pdf.textOf(auditor.get(path).expectFile()))
         .contains("DOCUMENTO FICTICIO", "los sábados");
   }

@@ -85,14 +85,18 @@ public record Platform(Client superadmin) {
   }
 
   public Json startJob(String job, String tenant) {
-    String runs = "/jobs/" + job + "/executions?tenant=" + tenant;
     Instant asked = Instant.now().truncatedTo(ChronoUnit.MILLIS);
-    Json run = superadmin.post(runs).expect(202);
+    Json run = askForRun(job, tenant);
     if (run.time("creado_at").toInstant().isBefore(asked)) {
       awaitRun(run);
-      return superadmin.post(runs).expect(202);
+      return askForRun(job, tenant);
     }
     return run;
+  }
+
+  /** Gives the entity's run that is under way, if there is one. */
+  public Json askForRun(String job, String tenant) {
+    return superadmin.post("/jobs/" + job + "/executions?tenant=" + tenant).expect(202);
   }
 
   public Json awaitRun(Json run) {

@@ -253,6 +253,11 @@ public final class Tenant {
     return "/eliminacion/lotes/" + lote.id();
   }
 
+  /** The path of its download. */
+  public static String firstAnexoOf(Json radicado) {
+    return "/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id");
+  }
+
   private Client signIn(String username) {
     return platform
         .anonymous()

@@ -54,11 +54,7 @@ class WithdrawalIT extends FeatureTest {
     assertThat(tramite.step(officer, "rechazar", "motivo", "Falta").text("estado"))
         .isEqualTo("en_espera");
     Json act = tramite.answer(officer, "cuerpo", "No entregó la escritura");
-    assertThat(
-            Pdf.textOf(
-                officer
-                    .get("/radicados/" + act.id() + "/anexos/" + act.text("anexos/0/id"))
-                    .expectFile()))
+    assertThat(Pdf.textOf(officer.get(Tenant.firstAnexoOf(act)).expectFile()))
         .contains("No entregó la escritura", "Se decreta el desistimiento tácito", "reposición");
     assertThat(tramite.tracked().text("etapa")).isEqualTo("en_espera");
     assertThat(tenant.pqrsd(received).number("total/desistidas")).isZero();

@@ -299,9 +299,7 @@ class DestructionIT extends FeatureTest {
   }
 
   private static Reply anexoOf(Json radicado) {
-    return tenant
-        .as(AUDITOR)
-        .get("/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id"));
+    return tenant.as(AUDITOR).get(Tenant.firstAnexoOf(radicado));
   }
 
   private static Reply tombstoneOf(Json expediente) {

@@ -171,7 +171,7 @@ class RacesIT extends FeatureTest {
       assertThat(notBegun.fateIn(lote)).isEqualTo("fallido tenant_inactivo");
       notBegun.assertIntact();
 
-      platform().superadmin().post("/jobs/disposal/executions?tenant=" + tenant.slug()).expect(202);
+      platform().askForRun("disposal", tenant.slug());
       suspendAt(intending);
       assertThat(intended.fateIn(lote)).isEqualTo("fallido tenant_inactivo");
       assertThat(intended.audit("archive.eliminacion_iniciada")).hasSize(1);
@@ -189,11 +189,7 @@ class RacesIT extends FeatureTest {
   /** Suspends the entity while the job is at a trap, until that run has ended. */
   private static void suspendAt(Trap trap) throws SQLException {
     trap.awaitArrival();
-    Json run =
-        platform()
-            .superadmin()
-            .post("/jobs/disposal/executions?tenant=" + tenant.slug())
-            .expect(202);
+    Json run = platform().askForRun("disposal", tenant.slug());
     platform().suspend(tenant);
     trap.open();
     platform().awaitRun(run);

@@ -120,7 +120,7 @@ public final class WholeLife {
     assertSealsHold(tenant);
     archivist.get("/envios/" + shipment.id()).expectProblem(410, "eliminado");
     assertInstrumentsRemain(tenant, lote, training, radicado);
-    String anexo = "/radicados/" + resolution.id() + "/anexos/" + resolution.text("anexos/0/id");
+    String anexo = Tenant.firstAnexoOf(resolution);
     assertThat(kept.isIn(archivist.get(anexo).expectFile())).isTrue();
   }
 

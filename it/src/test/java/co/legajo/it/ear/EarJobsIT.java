@@ -39,8 +39,7 @@ class EarJobsIT extends EarTest {
     List<String> executions;
     try (var database = Database.asSuperuser(server)) {
       database.run("BEGIN; LOCK %s.uploads", tenant.schema());
-      Json run =
-          platform.superadmin().post("/jobs/sweep/executions?tenant=" + tenant.slug()).expect(202);
+      Json run = platform.askForRun("sweep", tenant.slug());
       database.awaitSessionBehind();
       platform.superadmin().post(Platform.pathOf(run) + "/stop").expect(202);
       database.run("COMMIT");

@@ -37,7 +37,7 @@ final class Clerk {
   /** A filing that was acknowledged, and the seed of the bytes that were sent. */
   record Filing(Json radicado, long seed) {
     String anexo() {
-      return "/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id");
+      return Tenant.firstAnexoOf(radicado);
     }
 
     byte[] bytes() {

@@ -39,8 +39,7 @@ class FilingIT extends FeatureTest {
     Json radicado =
         tenant.file("archivos", List.of(tenant.upload("../año \"1\"\r\nX: y.html", bytes)));
 
-    Reply anexo =
-        clerk.get("/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id"));
+    Reply anexo = clerk.get(Tenant.firstAnexoOf(radicado));
 
     assertThat(anexo.expectFile()).isEqualTo(bytes);
     assertThat(anexo.header("Content-Disposition")).startsWith("attachment");

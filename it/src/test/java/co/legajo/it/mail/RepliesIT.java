@@ -72,10 +72,7 @@ class RepliesIT extends FeatureTest {
     Json expediente = tenant.open(Rule.KEEP);
     tenant.link(expediente, tramite.radicado());
     Json before = tramite.read();
-    byte[] letter =
-        officer
-            .get("/radicados/" + salida.id() + "/anexos/" + salida.text("anexos/0/id"))
-            .expectFile();
+    byte[] letter = officer.get(Tenant.firstAnexoOf(salida)).expectFile();
 
     deliver(stranger, "Re: número", "", "Rad.No." + salida.text("numero").toLowerCase(Locale.ROOT));
     deliver(stranger, "Verificación", "", "/verificar/" + salida.text("codigo_verificacion"));

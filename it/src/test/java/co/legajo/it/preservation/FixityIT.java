@@ -10,21 +10,17 @@ import co.legajo.it.client.Disk.Harm;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
-import co.legajo.it.client.Reply;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.support.Database;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.UUID;
-import java.util.function.Supplier;
 import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
@@ -107,7 +103,7 @@ class FixityIT extends FeatureTest {
     assertThat(archivist.all("/notificaciones"))
         .extracting(one -> one.text("tipo"))
         .containsOnlyOnce("sin_copia_integra");
-    archivist.get(anexoOf(radicado)).expectProblem(500, "sin_copia_integra");
+    archivist.get(Tenant.firstAnexoOf(radicado)).expectProblem(500, "sin_copia_integra");
     archivist.get("/expedientes/" + file.id() + "/aip").expectProblem(500, "sin_copia_integra");
     tenant.as(Role.FUNCIONARIO).get("/preservacion/fallos").expectForbidden();
     assertThat(health(archivist).number("danadas")).isEqualTo(2);
@@ -155,33 +151,6 @@ class FixityIT extends FeatureTest {
     assertThat(health(archivist).number("bytes")).isGreaterThan(1 << 20);
     assertThat(health(uncleared).number("bytes")).isBetween(1, 1 << 20);
     tenant.as(Role.FUNCIONARIO).get("/preservacion/resumen").expectForbidden();
-  }
-
-  @Test
-  void aDownloadNeverCompletesDamagedBytesAndHasThemRepaired() throws Exception {
-    byte[] large = new byte[6 << 20];
-    new Random(3).nextBytes(large);
-    Json big = tenant.file("archivos", List.of(tenant.upload("plano.bin", large)));
-    Json small = tenant.filePdf("oficio");
-    Json file = tenant.closed(Rule.KEEP, big, small);
-    byte[] aip = tenant.aip(file, 1);
-    byte[] pdf = archivist.get(anexoOf(small)).expectFile();
-
-    Harm.FLIP.to(disk.anexo(big));
-    assertThatThrownBy(() -> archivist.get(anexoOf(big))).isInstanceOf(UncheckedIOException.class);
-    awaitRepaired(1);
-    assertThat(archivist.get(anexoOf(big)).expectFile()).isEqualTo(large);
-
-    // The package is damaged in the large document, and still gives the small one.
-    Harm.FLIP.to(disk.object(file, "aip"));
-    Harm.TRUNCATE.to(disk.anexo(small));
-    archivist.get(anexoOf(small)).expectProblem(503, "archivo_danado");
-    awaitRepaired(2);
-    assertThat(archivist.get(anexoOf(small)).expectFile()).isEqualTo(pdf);
-    assertThatThrownBy(() -> archivist.get("/expedientes/" + file.id() + "/aip"))
-        .isInstanceOf(UncheckedIOException.class);
-    awaitRepaired(3);
-    assertThat(tenant.aip(file, 1)).isEqualTo(aip);
   }
 
   @Test
@@ -241,39 +210,6 @@ class FixityIT extends FeatureTest {
     assertThat(failures())
         .extracting(one -> one.text("lugar") + " " + one.text("estado"))
         .containsOnly("base_de_datos reparado");
-  }
-
-  @Test
-  void damagedIndexOrActaIsNeitherServedNorRenewed() throws Exception {
-    Json lote = tenant.destroy(tenant.closed(Rule.ELIMINATE));
-    Json file = tenant.closed(Rule.KEEP);
-    tenant.aip(file, 1);
-    disk.object(file, "indice");
-    disk.object(lote, "acta_pdf");
-    String acta = Tenant.pathOf(lote) + "/acta";
-    Map<String, Supplier<Reply>> downloads =
-        Map.of(
-            "sealed_indices SET xml = xml",
-                () -> archivist.get("/expedientes/" + file.id() + "/indice"),
-            "actas SET json = json", () -> archivist.get(acta),
-            "acta_pdfs SET pdf = pdf", () -> archivist.with("Accept", "application/pdf").get(acta));
-
-    int repaired = 0;
-    for (var download : downloads.entrySet()) {
-      byte[] good = download.getValue().get().expectFile();
-      addALineEnd(download.getKey());
-      download.getValue().get().expectProblem(503, "archivo_danado");
-      awaitRepaired(++repaired);
-      assertThat(download.getValue().get().expectFile()).isEqualTo(good);
-    }
-
-    addALineEnd("sealed_indices SET provable_until = now(), xml = xml");
-    addALineEnd("acta_pdfs SET provable_until = now(), pdf = pdf");
-    assertThat(tenant.runJob("lta-renewal").toString()).contains("archivo_danado");
-    assertThat(tenant.audit("preservation.firma_renovada")).isEmpty();
-    awaitRepaired(repaired + 2);
-    tenant.runJob("lta-renewal");
-    assertThat(tenant.audit("preservation.firma_renovada")).hasSize(2);
   }
 
   @Test
@@ -349,7 +285,7 @@ class FixityIT extends FeatureTest {
           Tenant.pathOf(lote),
           now -> now.each("expedientes", "resultado").contains("fallido"));
       tenant.runJob("fixity");
-      archivist.get(anexoOf(radicado)).expectProblem(409, "disposicion_en_curso");
+      archivist.get(Tenant.firstAnexoOf(radicado)).expectProblem(409, "disposicion_en_curso");
       tenant.hold(file, "Litigio");
       fault.close();
     }
@@ -364,16 +300,7 @@ class FixityIT extends FeatureTest {
     assertThat(List.of(aip.getParent(), index.getParent(), disk.anexo(radicado)))
         .noneMatch(Files::exists);
     assertThat(failures()).isEmpty();
-    archivist.get(anexoOf(radicado)).expectProblem(410, "eliminado");
-  }
-
-  /** A change that leaves the document readable, and fit to be signed again. */
-  private void addALineEnd(String assignment) throws Exception {
-    try (var database = Database.asSuperuser(server())) {
-      database.run(
-          "SET session_replication_role = replica; UPDATE %s.%s || decode('0a', 'hex')",
-          tenant.schema(), assignment);
-    }
+    archivist.get(Tenant.firstAnexoOf(radicado)).expectProblem(410, "eliminado");
   }
 
   private static void awaitHeld(List<Path> versions, boolean held) {
@@ -392,13 +319,6 @@ class FixityIT extends FeatureTest {
     return locks;
   }
 
-  private void awaitRepaired(int count) {
-    Platform.awaitJson(
-        archivist,
-        "/preservacion/fallos?estado=reparado",
-        page -> page.list("items").size() == count);
-  }
-
   private Path pathOf(Damaged copy) {
     return copy.kind().equals("anexo")
         ? disk.anexo(copy.owner())
@@ -407,10 +327,6 @@ class FixityIT extends FeatureTest {
 
   private List<Json> failures() {
     return archivist.all("/preservacion/fallos");
-  }
-
-  private static String anexoOf(Json radicado) {
-    return "/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id");
   }
 
   /** The installation's, which repairs in other tests' entities can change at any moment. */

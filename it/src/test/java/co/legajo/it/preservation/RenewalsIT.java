@@ -52,7 +52,7 @@ class RenewalsIT extends FeatureTest {
     var tramite = new Tramite(tenant, tenant.file());
     Json salida = tramite.answer(officer, "cuerpo", canary.word());
     tramite.step(officer, "despachar", "medio", "personal");
-    String anexo = "/radicados/" + salida.id() + "/anexos/" + salida.text("anexos/0/id");
+    String anexo = Tenant.firstAnexoOf(salida);
     String renewal = anexo.replace("anexos", "firmas");
     byte[] signed = officer.get(anexo).expectFile();
 

@@ -45,9 +45,7 @@ class SecondCopiesIT extends FeatureTest {
     }
 
     Harm.TRUNCATE.to(disk.anexo(downloaded));
-    archivist
-        .get("/radicados/" + downloaded.id() + "/anexos/" + downloaded.text("anexos/0/id"))
-        .expectProblem(503, "archivo_danado");
+    archivist.get(Tenant.firstAnexoOf(downloaded)).expectProblem(503, "archivo_danado");
     events.awaitDelivered();
     Harm.REMOVE.to(disk.file(anexo));
     Harm.FLIP.to(disk.file(version));

@@ -47,7 +47,7 @@ abstract class IntactLedgerStage extends Stage {
   @Order(3)
   void radicadosThatTheDestructionsSparedKeepTheirFiles() {
     for (Json kept : List.of(history.shared, history.takenOut, history.stoppedRadicado)) {
-      archivist.get("/radicados/" + kept.id() + "/anexos/" + kept.text("anexos/0/id")).expectFile();
+      archivist.get(Tenant.firstAnexoOf(kept)).expectFile();
     }
   }
 

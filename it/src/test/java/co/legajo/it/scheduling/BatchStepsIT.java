@@ -73,10 +73,7 @@ class BatchStepsIT extends FeatureTest {
   }
 
   private Json startSweep() {
-    return platform()
-        .superadmin()
-        .post("/jobs/sweep/executions?tenant=" + tenant.slug())
-        .expect(202);
+    return platform().askForRun("sweep", tenant.slug());
   }
 
   /** A sequence counts the tries, since it does not roll back. */

@@ -87,10 +87,7 @@ class JobsIT extends WholeServerTest {
 
     assertThat(stale.places(server())).isEmpty();
     first.file("archivos", List.of(recent));
-    first
-        .as(RADICADOR)
-        .get("/radicados/" + filed.id() + "/anexos/" + filed.text("anexos/0/id"))
-        .expectFile();
+    first.as(RADICADOR).get(Tenant.firstAnexoOf(filed)).expectFile();
     operator.reactivate(suspended);
     suspended.file("archivos", List.of(waiting));
   }

@@ -17,14 +17,14 @@ class RunsInOneEntityIT extends FeatureTest {
     Json waiting;
     try (var database = Database.asSuperuser(server())) {
       database.run("BEGIN; LOCK %s.uploads", held.schema());
-      waiting = start("sweep", held.slug());
+      waiting = platform().askForRun("sweep", held.slug());
       database.awaitSessionBehind();
 
-      Json ended = platform().awaitRun(start("sweep", free.slug()));
+      Json ended = platform().awaitRun(platform().askForRun("sweep", free.slug()));
 
       assertThat(ended.text("status")).isEqualTo("COMPLETED");
       assertThat(ended.each("entidades", "tenant")).containsExactly(free.slug());
-      assertThat(start("sweep", held.slug()).id()).isEqualTo(waiting.id());
+      assertThat(platform().askForRun("sweep", held.slug()).id()).isEqualTo(waiting.id());
       platform()
           .superadmin()
           .post(Platform.pathOf(waiting) + "/restart")
@@ -36,12 +36,11 @@ class RunsInOneEntityIT extends FeatureTest {
 
   @Test
   void runIsLimitedOnlyToAnEntityOrToThePlatform() {
-    assertThat(platform().awaitRun(start("worm-renewal", "plataforma")).each("entidades", "tenant"))
+    assertThat(
+            platform()
+                .awaitRun(platform().askForRun("worm-renewal", "plataforma"))
+                .each("entidades", "tenant"))
         .containsExactly("plataforma");
     platform().superadmin().post("/jobs/sweep/executions?tenant=ninguna").expectInvalid("tenant");
-  }
-
-  private static Json start(String job, String slug) {
-    return platform().superadmin().post("/jobs/" + job + "/executions?tenant=" + slug).expect(202);
   }
 }

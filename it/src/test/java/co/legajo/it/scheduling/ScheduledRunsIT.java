@@ -89,13 +89,12 @@ class ScheduledRunsIT extends WholeServerTest {
     Json whole;
     try (var holder = Database.asSuperuser(server())) {
       holder.run("BEGIN; LOCK %s.notifications", busy.schema());
-      platform().superadmin().post(runs + "?tenant=" + busy.slug()).expect(202);
+      platform().askForRun("notification-purge", busy.slug());
       holder.awaitSessionBehind();
       assertThat(visitedOnSchedule("notification-purge")).containsExactly(idle.slug());
 
       whole = platform().superadmin().post(runs).expect(202);
-      platform()
-          .awaitRun(platform().superadmin().post(runs + "?tenant=" + idle.slug()).expect(202));
+      platform().awaitRun(platform().askForRun("notification-purge", idle.slug()));
 
       assertThat(statusOf(whole)).isEqualTo("STARTING");
     }
@@ -108,7 +107,7 @@ class ScheduledRunsIT extends WholeServerTest {
     Json next;
     try (var holder = Database.asSuperuser(server())) {
       holder.run("BEGIN; LOCK %s.notifications", busy.schema());
-      Json own = platform().superadmin().post(runs + "?tenant=" + busy.slug()).expect(202);
+      Json own = platform().askForRun("notification-purge", busy.slug());
       holder.awaitSessionBehind();
       Json whole = platform().superadmin().post(runs).expect(202);
 
@@ -117,7 +116,7 @@ class ScheduledRunsIT extends WholeServerTest {
           whole.id());
 
       assertThat(visited(platform().awaitRun(whole))).containsExactly(idle.slug());
-      next = platform().superadmin().post(runs + "?tenant=" + busy.slug()).expect(202);
+      next = platform().askForRun("notification-purge", busy.slug());
       assertThat(next.id()).isNotEqualTo(own.id());
       assertThat(statusOf(next)).isEqualTo("STARTING");
       assertThat(visitedOnSchedule("notification-purge")).containsExactly(idle.slug());
@@ -138,9 +137,8 @@ class ScheduledRunsIT extends WholeServerTest {
       whole = platform().superadmin().post(runs).expect(202);
       holder.awaitSessionBehind();
 
-      waiting = platform().superadmin().post(runs + "?tenant=" + busy.slug()).expect(202);
-      platform()
-          .awaitRun(platform().superadmin().post(runs + "?tenant=" + idle.slug()).expect(202));
+      waiting = platform().askForRun("notification-purge", busy.slug());
+      platform().awaitRun(platform().askForRun("notification-purge", idle.slug()));
 
       assertThat(statusOf(waiting)).isEqualTo("STARTING");
     }

@@ -163,6 +163,6 @@ class ExtractionIT extends FeatureTest {
   }
 
   private static String anexoOf(Json radicado) {
-    return "/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id");
+    return Tenant.firstAnexoOf(radicado);
   }
 }

@@ -143,8 +143,7 @@ class SearchIT extends FeatureTest {
   @Test
   void hitsSnippetsAndCountsFollowTheAccessRuleAtOnce() {
     Json radicado = tenant.filePdf("Diagnóstico médico", "asunto", "Incapacidad");
-    String text =
-        "/radicados/" + radicado.id() + "/anexos/" + radicado.text("anexos/0/id") + "/texto";
+    String text = Tenant.firstAnexoOf(radicado) + "/texto";
     var colleague = new Searcher(tenant.newUser(Tenant.OFFICE, "publica", FUNCIONARIO));
     var outsider = new Searcher(tenant.newUser(Tenant.OTHER_OFFICE, "reservada", FUNCIONARIO));
     var admin = new Searcher(tenant.newUser(Tenant.OTHER_OFFICE, "reservada", ADMIN));

@@ -80,10 +80,7 @@ class SignaturesIT extends FeatureTest {
     tramite.step(first, "someter", "firmantes", List.of(Tramite.idOf(first), Tramite.idOf(second)));
     tramite.step(first, "firmar");
     Json salida = tramite.seal(second);
-    byte[] pdf =
-        second
-            .get("/radicados/" + salida.id() + "/anexos/" + salida.text("anexos/0/id"))
-            .expectFile();
+    byte[] pdf = second.get(Tenant.firstAnexoOf(salida)).expectFile();
     assertThat(VeraPdf.brokenClauses(pdf)).isEmpty();
     assertThat(new Judges(scratch, Anchors.of(server())).pdfsig(pdf))
         .isEqualTo("Signature is Valid.");
