@@ -6,7 +6,7 @@ import co.legajo.kernel.StartRefusal;
 import co.legajo.kernel.store.DatabaseProbe;
 import co.legajo.kernel.store.Problem;
 import co.legajo.platform.Provisioning;
-import co.legajo.restore.Restarts;
+import co.legajo.restore.RestoreChecks;
 import co.legajo.tenant.store.Migrations;
 import jakarta.annotation.PostConstruct;
 import jakarta.ejb.ConcurrencyManagement;
@@ -30,7 +30,7 @@ public class Installation {
 
   @Inject StorageChoice stores;
   @Inject Migrations migrations;
-  @Inject Restarts restarts;
+  @Inject RestoreChecks restoreChecks;
   @Inject Provisioning provisioning;
   @Inject OwnAccount accounts;
   @Inject KeyAgreement keys;
@@ -66,7 +66,7 @@ public class Installation {
           "A statement can fill the database's disk. As a superuser, run: ALTER ROLE legajo_app SET temp_file_limit = '256MB'");
     }
     keys.require();
-    restarts.begin();
+    restoreChecks.begin();
     stores.noteKind();
     accounts.ensurePlatformAdmin();
     provisioning.upgradeAll();

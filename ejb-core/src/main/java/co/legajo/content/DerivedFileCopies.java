@@ -17,7 +17,10 @@ public abstract class DerivedFileCopies extends RowCopies {
     super.destroy(keys);
   }
 
-  /** Only the bytes: a row that stayed would make the deletion of its radicado's text fail. */
+  /**
+   * Checks only the files. A leftover row would already have made the deletion of the radicado's
+   * text fail.
+   */
   @Override
   public List<String> remaining(List<String> keys) {
     return bytes.remaining(keys);

@@ -69,7 +69,9 @@ public class AllCopies {
     }
   }
 
-  /** After a destruction that was stopped halfway, so that fixity does not repair what it took. */
+  /**
+   * Marks the copies that an interrupted destruction deleted, so that fixity does not restore them.
+   */
   void markDisposed(Copies gone) {
     for (String kind :
         List.of(

@@ -57,7 +57,10 @@ public class DestructionLocks {
     return new DestructionTargets(id, own, texts.filesOf(own));
   }
 
-  /** For a replay. The backup may be older than the expediente. */
+  /**
+   * Locks what a destruction repeated after a restore will delete. Empty if the backup lacks the
+   * expediente.
+   */
   Optional<Expediente> listed(DestructionTargets targets) {
     Optional<Expediente> expediente = expedientes.lockIfAny(targets.expediente());
     radicados.lock(targets.radicados());

@@ -1,7 +1,7 @@
 package co.legajo.fixity;
 
 import co.legajo.kernel.Scope;
-import co.legajo.outbox.Courier;
+import co.legajo.outbox.LaneHandler;
 import co.legajo.outbox.store.Lane;
 import co.legajo.worm.store.CopyId;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -10,7 +10,7 @@ import java.util.UUID;
 
 /** Examines a copy as soon as a download has failed on it, without waiting for the fixity job. */
 @ApplicationScoped
-public class DamageCheckRequests implements Courier {
+public class DamageCheckRequests implements LaneHandler {
   @Inject Fixity fixity;
   @Inject Scope scope;
 
@@ -20,7 +20,7 @@ public class DamageCheckRequests implements Courier {
   }
 
   @Override
-  public void carry(UUID copy) {
+  public void handle(UUID copy) {
     fixity.examine(scope.tenant().slug(), new CopyId(copy));
   }
 }

@@ -8,7 +8,7 @@ import co.legajo.damage.store.StoredCopy;
 import co.legajo.fixity.store.StoredCopyStore;
 import co.legajo.kernel.DiskFloor;
 import co.legajo.kernel.store.Problem;
-import co.legajo.outbox.Courier;
+import co.legajo.outbox.LaneHandler;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Lane;
 import co.legajo.outbox.store.Outbox;
@@ -26,7 +26,7 @@ import java.util.function.LongConsumer;
 
 /** Keeps a second copy of each file for as long as it is in no archival package. */
 @ApplicationScoped
-public class SecondCopyUpkeep implements Courier {
+public class SecondCopyUpkeep implements LaneHandler {
   @Inject StoredCopyStore copies;
   @Inject DamageReports damage;
   @Inject FileRowStore rows;
@@ -42,7 +42,7 @@ public class SecondCopyUpkeep implements Courier {
   }
 
   @Override
-  public void carry(UUID file) {
+  public void handle(UUID file) {
     transactions.run(() -> settle(new FileId(file), floor::requireRoomForStaff));
   }
 

@@ -13,7 +13,7 @@ import co.legajo.notification.store.Message;
 import co.legajo.notification.store.NotificationId;
 import co.legajo.notification.store.NotificationStore;
 import co.legajo.notification.store.TipoNotificacion;
-import co.legajo.outbox.Courier;
+import co.legajo.outbox.LaneHandler;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Lane;
 import co.legajo.outbox.store.Outbox;
@@ -31,7 +31,7 @@ import java.util.UUID;
  * Mails notifications. A crash just after the server accepts one sends it again, with the same id.
  */
 @ApplicationScoped
-public class Mailing implements Courier {
+public class Mailing implements LaneHandler {
   /** The kinds of mail whose delivery changes a petition's term or its state. */
   private static final Set<TipoNotificacion> FOLLOWED =
       Set.of(
@@ -60,7 +60,7 @@ public class Mailing implements Courier {
   }
 
   @Override
-  public void carry(UUID subject) {
+  public void handle(UUID subject) {
     transactions
         .get(() -> notifications.mail(new NotificationId(subject), EstadoCorreo.PENDIENTE))
         .ifPresent(this::send);

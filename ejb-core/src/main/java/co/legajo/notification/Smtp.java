@@ -153,7 +153,7 @@ public class Smtp {
     return message;
   }
 
-  /** As base64 and as no type that a server may rewrite, so that the bytes keep their hash. */
+  /** Uses base64 and a type that mail servers do not rewrite, so that the file keeps its hash. */
   private static MimeBodyPart attachment(Download file) throws MessagingException {
     byte[] bytes;
     try (InputStream content = file.content().get()) {

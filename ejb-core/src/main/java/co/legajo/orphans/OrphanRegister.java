@@ -86,7 +86,10 @@ public class OrphanRegister {
     }
   }
 
-  /** It is listed even so, because the acta promises that every orphan is. It is retried later. */
+  /**
+   * An unreadable orphan is registered too, because the acta says that all are listed. It is read
+   * again later.
+   */
   private CopyId addUnreadable(Identifier id, @Nullable RadicadoId owner, RuntimeException cause) {
     LOG.log(Level.WARNING, cause, () -> "The orphan " + id.value() + " cannot be read");
     Orphan orphan = Orphan.unreadable(new CopyId(id.value()));

@@ -39,7 +39,7 @@ public class Delivery {
   /** A turn takes no new event after this long. */
   private static final Duration TURN = Duration.ofSeconds(1);
 
-  private static final Duration COURIER_LEASE = Duration.ofMinutes(5);
+  private static final Duration HANDLER_LEASE = Duration.ofMinutes(5);
 
   @Inject Outbox outbox;
   @Inject Retries retries;
@@ -60,8 +60,8 @@ public class Delivery {
   /** The first failure ends the turn: the server is likely to fail the next event too. */
   @Purpose(CONVERGE)
   @Unattended
-  public TurnEnd toCourier(TenantSlug tenant, Courier courier) {
-    return takeTurn(courier.lane(), () -> carryNext(courier));
+  public TurnEnd toHandler(TenantSlug tenant, LaneHandler handler) {
+    return takeTurn(handler.lane(), () -> handleNext(handler));
   }
 
   /** {@code deliverNext} gives a cause for the turn to end, or nothing if it may go on. */
@@ -102,20 +102,20 @@ public class Delivery {
 
   private Optional<OutboxEvent> lease(Lane lane) {
     Optional<OutboxEvent> next = outbox.lockNext(lane);
-    next.ifPresent(event -> outbox.postpone(event, COURIER_LEASE));
+    next.ifPresent(event -> outbox.postpone(event, HANDLER_LEASE));
     return next;
   }
 
-  private Optional<Cause> carryNext(Courier courier) {
-    OutboxEvent event = transactions.get(() -> lease(courier.lane())).orElse(null);
+  private Optional<Cause> handleNext(LaneHandler handler) {
+    OutboxEvent event = transactions.get(() -> lease(handler.lane())).orElse(null);
     if (event == null) {
       return Optional.of(Cause.NOTHING_TO_TAKE);
     }
     try {
-      courier.carry(event.subject());
+      handler.handle(event.subject());
     } catch (RuntimeException e) {
       transactions.run(() -> retries.after(event, e));
-      return Optional.of(Cause.COURIER_FAILED);
+      return Optional.of(Cause.HANDLER_FAILED);
     }
     transactions.run(() -> outbox.delete(event.id()));
     return Optional.empty();

@@ -37,14 +37,14 @@ public class Relay {
   @Inject WakeupStore wakeups;
   @Inject Delivery delivery;
   @Inject Transactions transactions;
-  @Inject @Any Instance<Courier> couriers;
+  @Inject @Any Instance<LaneHandler> handlers;
 
-  /** One statement, however many tenants exist. A lane whose courier cannot work is never due. */
+  /** One statement, however many tenants exist. A lane whose handler cannot work is never due. */
   @Purpose(PLATFORM)
   @Unattended
   @TransactionAttribute(REQUIRES_NEW)
   public Optional<Duration> untilDue(Lane lane) {
-    return lane == Lane.INTERNAL || courierOf(lane).available()
+    return lane == Lane.INTERNAL || handlerOf(lane).available()
         ? wakeups.untilDue(lane)
         : Optional.empty();
   }
@@ -65,7 +65,7 @@ public class Relay {
       TurnEnd end =
           wakeup.lane() == Lane.INTERNAL
               ? delivery.toConsumers(wakeup.tenant())
-              : delivery.toCourier(wakeup.tenant(), courierOf(wakeup.lane()));
+              : delivery.toHandler(wakeup.tenant(), handlerOf(wakeup.lane()));
       Duration took = Duration.ofNanos(System.nanoTime() - start);
       transactions.run(() -> wakeups.endTurn(wakeup, took, end));
     } catch (RuntimeException e) {
@@ -74,7 +74,7 @@ public class Relay {
     }
   }
 
-  private Courier courierOf(Lane lane) {
-    return couriers.stream().filter(courier -> courier.lane() == lane).findFirst().orElseThrow();
+  private LaneHandler handlerOf(Lane lane) {
+    return handlers.stream().filter(handler -> handler.lane() == lane).findFirst().orElseThrow();
   }
 }

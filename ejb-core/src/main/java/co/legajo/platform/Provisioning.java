@@ -17,7 +17,7 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.outage.store.Causa;
-import co.legajo.restore.Restarts;
+import co.legajo.restore.RestoreChecks;
 import co.legajo.tenant.Transactions;
 import co.legajo.tenant.store.Migrations;
 import co.legajo.tenant.store.RegisteredTenant;
@@ -49,7 +49,7 @@ public class Provisioning {
   @Inject Audit audit;
   @Inject BusinessClock clock;
   @Inject FirstAccounts firstAccounts;
-  @Inject Restarts restarts;
+  @Inject RestoreChecks restoreChecks;
 
   /** Sent again for an entity whose first provisioning failed, it carries on with that one. */
   @Purpose(PLATFORM)
@@ -130,7 +130,7 @@ public class Provisioning {
     }
     TenantView served = transactions.get(() -> markProvisioned(slug));
     if (!signsOfRestore.isEmpty()) {
-      restarts.checkSoon(slug, signsOfRestore);
+      restoreChecks.checkSoon(slug, signsOfRestore);
     }
     return Optional.of(served);
   }
@@ -151,7 +151,7 @@ public class Provisioning {
     return attempt(
         slug,
         "Entity " + slug.value() + " cannot be served",
-        () -> found.addAll(restarts.reconcile(slug)));
+        () -> found.addAll(restoreChecks.reconcile(slug)));
   }
 
   private boolean attempt(TenantSlug slug, String failure, Runnable step) {
@@ -160,7 +160,7 @@ public class Provisioning {
       return true;
     } catch (RuntimeException e) {
       LOG.log(Level.SEVERE, failure, e);
-      // No fault of the entity's, which other nodes may be serving.
+      // An outage must not mark the entity as failed, since other nodes may be serving it.
       if (Failures.outageIn(e).isPresent()) {
         throw e;
       }

@@ -49,7 +49,7 @@ public class Registrar {
   public record Unnumbered(
       RegisterEntry entry, NewRadicado request, String office, List<Anexo> anexos) {}
 
-  /** Both steps, for a companion that is attended to with its principal. */
+  /** Prepares and numbers a radicado that has no trámite, because another radicado's covers it. */
   public Radicado fileWithoutTramite(NewRadicado request, @Nullable LocalDate arrived) {
     return number(prepare(request, arrived), null);
   }

@@ -8,7 +8,10 @@ public record Sequence(String serie, int ultimoRegistrado, int minimo) {
   /** Guards against a typing error, since skipped numbers can never be given. */
   private static final int LONGEST_JUMP = 1_000_000;
 
-  /** With no ledger, or only a copy, the minimum proves nothing, so each number must be stated. */
+  /**
+   * Without the whole ledger the highest number issued is unknown, so the administrator must give
+   * the next one.
+   */
   public int next(@Nullable Integer stated, boolean bounded) {
     String field = "siguientes." + serie;
     if (stated == null) {

@@ -29,7 +29,7 @@ import java.util.Optional;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
-/** What people see of a restore, and their decision to number again. */
+/** Shows what a restore left pending, and lets an ADMIN resume numbering. */
 @Stateless
 @UseCase
 public class Restorations {

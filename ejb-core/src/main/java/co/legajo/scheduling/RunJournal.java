@@ -114,7 +114,7 @@ public class RunJournal {
   @Unattended
   public void end(Lease lease, RunStatus status, Map<TenantSlug, LocalDate> idle, boolean fellDue) {
     if (fellDue) {
-      // For what has come up in the entities that were still at work.
+      // Runs the job again: entities that were busy when it fell due may have new work.
       jobs.makeDue(lease.job());
     }
     if (leases.renew(lease).isPresent()) {
@@ -135,7 +135,7 @@ public class RunJournal {
       jobs.lock(lease.job());
       leases.lockClaims();
       for (TenantSlug busy : leases.entitiesWithOwnRun(lease.job())) {
-        // Its own run may have begun before whatever the operator wants done, so another follows.
+        // The entity's current run may be older than the operator's request, so another is queued.
         if (days.remove(busy) != null && !scheduled) {
           runs.queue(lease.job(), busy, false);
         }

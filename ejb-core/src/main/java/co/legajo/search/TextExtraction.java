@@ -7,8 +7,8 @@ import co.legajo.extraction.ExtractedText;
 import co.legajo.extraction.ExtractionMode;
 import co.legajo.extraction.Extractor;
 import co.legajo.kernel.Scope;
-import co.legajo.outbox.Courier;
 import co.legajo.outbox.EventConsumer;
+import co.legajo.outbox.LaneHandler;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Lane;
 import co.legajo.outbox.store.Outbox;
@@ -30,10 +30,10 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
  * Extracts an anexo's text outside any transaction, and stores it if the anexo still exists.
- * Scanned pages are left to {@link OcrCourier}.
+ * Scanned pages are left to {@link OcrLane}.
  */
 @ApplicationScoped
-public class TextExtraction implements EventConsumer, Courier {
+public class TextExtraction implements EventConsumer, LaneHandler {
   private static final Pattern WORDLESS =
       Pattern.compile("application/octet-stream|(audio|video)/.*");
 
@@ -87,7 +87,7 @@ public class TextExtraction implements EventConsumer, Courier {
   }
 
   @Override
-  public void carry(UUID anexo) {
+  public void handle(UUID anexo) {
     advance(new FileId(anexo), EstadoTexto.PENDIENTE, Duration.ofSeconds(seconds));
   }
 

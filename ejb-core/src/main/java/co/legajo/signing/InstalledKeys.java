@@ -29,7 +29,7 @@ public class InstalledKeys {
   static {
     // At INFO it logs each step of each signature.
     DSS.setLevel(Level.WARNING);
-    // It warns of missing evidence before it has gathered any. What is really missing, it throws.
+    // DSS warns of missing evidence before fetching it. If any is really missing, DSS throws.
     EVIDENCE.setLevel(Level.SEVERE);
   }
 

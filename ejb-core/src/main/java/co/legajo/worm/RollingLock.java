@@ -21,7 +21,10 @@ public enum RollingLock {
     return today.plusYears(years);
   }
 
-  /** At most one term: a lock cannot be shortened, and the retention may be a typing error. */
+  /**
+   * Locks for one period at most, because a lock cannot be shortened and the retention may be
+   * mistyped.
+   */
   public LocalDate towards(LocalDate retainedUntil, LocalDate today) {
     return Collections.min(List.of(retainedUntil, lastDay(today)));
   }

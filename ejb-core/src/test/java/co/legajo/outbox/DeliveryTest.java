@@ -4,7 +4,7 @@ import static co.legajo.outbox.store.EventType.MAIL_QUEUED;
 import static co.legajo.outbox.store.EventType.RADICADO_CREATED;
 import static co.legajo.outbox.store.EventType.RADICADO_PURGED;
 import static co.legajo.outbox.store.EventType.RADICADO_ROUTED;
-import static co.legajo.outbox.store.TurnEnd.Cause.COURIER_FAILED;
+import static co.legajo.outbox.store.TurnEnd.Cause.HANDLER_FAILED;
 import static co.legajo.outbox.store.TurnEnd.Cause.NOTHING_TO_TAKE;
 import static co.legajo.outbox.store.TurnEnd.Cause.OUT_OF_TIME;
 import static org.assertj.core.api.Assertions.assertThat;
@@ -121,14 +121,14 @@ class DeliveryTest {
   }
 
   @Test
-  void couriersFailureEndsTheTurnAndRestsTheEntity() {
+  void handlersFailureEndsTheTurnAndRestsTheEntity() {
     List<UUID> subjects = add(3, MAIL_QUEUED);
     onDelivery = on(subjects.get(1), DeliveryTest::fail);
 
-    TurnEnd end = delivery.toCourier(TENANT, recipient);
+    TurnEnd end = delivery.toHandler(TENANT, recipient);
 
     assertThat(delivered).containsExactly(subjects.get(0));
-    assertThat(end).isEqualTo(new TurnEnd(COURIER_FAILED, Instant.EPOCH));
+    assertThat(end).isEqualTo(new TurnEnd(HANDLER_FAILED, Instant.EPOCH));
     assertThat(end.rest()).isPositive();
     assertThat(outbox.entries.values())
         .extracting(entry -> entry.event().attempts())
@@ -136,12 +136,12 @@ class DeliveryTest {
   }
 
   @Test
-  void eventIsLeasedForFiveMinutesWhileACourierCarriesIt() {
+  void eventIsLeasedForFiveMinutesWhileAHandlerHasIt() {
     outbox.add(MAIL_QUEUED);
     List<Instant> dueMeanwhile = new ArrayList<>();
     onDelivery = subject -> dueMeanwhile.add(outbox.nextDue(Lane.MAIL).orElseThrow());
 
-    delivery.toCourier(TENANT, recipient);
+    delivery.toHandler(TENANT, recipient);
 
     assertThat(dueMeanwhile).containsExactly(Instant.EPOCH.plusSeconds(300));
     assertThat(outbox.entries).isEmpty();
@@ -176,7 +176,7 @@ class DeliveryTest {
                     .invoke(beans, arguments));
   }
 
-  private final class Recipient implements EventConsumer, Courier {
+  private final class Recipient implements EventConsumer, LaneHandler {
     @Override
     public Set<EventType> types() {
       return Set.of(RADICADO_CREATED, RADICADO_ROUTED);
@@ -194,7 +194,7 @@ class DeliveryTest {
     }
 
     @Override
-    public void carry(UUID subject) {
+    public void handle(UUID subject) {
       accept(subject);
     }
   }

@@ -7,7 +7,7 @@ import co.legajo.kernel.load.IdleConnections;
 import co.legajo.orchestration.Workers;
 import co.legajo.outbox.Relay;
 import co.legajo.outbox.store.Lane;
-import co.legajo.restore.Restarts;
+import co.legajo.restore.RestoreChecks;
 import co.legajo.scheduling.job.Dispatcher;
 import jakarta.annotation.PostConstruct;
 import jakarta.annotation.PreDestroy;
@@ -31,7 +31,7 @@ public class BackgroundWork {
   @Inject Dispatcher dispatcher;
   @Inject Relay relay;
   @Inject Workers workers;
-  @Inject Restarts restarts;
+  @Inject RestoreChecks restoreChecks;
   @Inject ClientWaits clients;
   @Inject IdleConnections idle;
 
@@ -48,7 +48,7 @@ public class BackgroundWork {
       threads.serve(lane.code(), () -> relay.untilDue(lane), () -> relay.giveTurn(lane));
     }
     threads.listen();
-    threads.every("pulse", Duration.ofSeconds(5), restarts::beat);
+    threads.every("pulse", Duration.ofSeconds(5), restoreChecks::beat);
     threads.every("slow clients", Duration.ofMillis(500), clients::dropTooSlow);
     threads.every("idle connections", Duration.ofMillis(500), idle::closeOldest);
   }

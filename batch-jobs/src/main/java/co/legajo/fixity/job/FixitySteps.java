@@ -11,7 +11,6 @@ import java.io.Serializable;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.concurrent.atomic.AtomicReference;
 import org.jspecify.annotations.Nullable;
 
 /** The steps of fixity.xml. */
@@ -23,7 +22,7 @@ public interface FixitySteps {
       super(fixity::damagedSince, turn -> fixity.examine(turn.tenant(), turn.item()));
     }
 
-    /** It ignores its checkpoint, since the next step may have found damage since. */
+    /** A restart repeats this step in every entity, because rereading may have found new damage. */
     @Override
     public void open(@Nullable Serializable checkpoint) {
       super.open(null);
@@ -31,31 +30,66 @@ public interface FixitySteps {
   }
 
   @BatchArtifact
-  class RereadingStep extends JobStep<Runnable> {
+  class RereadingStep extends JobStep<Rereading> {
     @Inject
     RereadingStep(Fixity fixity) {
-      super((tenant, since) -> itemsIn(tenant, since, fixity), turn -> turn.item().run());
+      super(
+          (tenant, since) -> itemsIn(tenant, since, fixity),
+          turn -> turn.item().doIn(turn.tenant(), fixity));
     }
 
-    /** A batch is fetched at its turn, from where the last one ended, and kept for a retry. */
-    private static List<Runnable> itemsIn(TenantSlug tenant, Instant since, Fixity fixity) {
-      AtomicReference<@Nullable StoredCopy> last = new AtomicReference<>();
-      List<Runnable> items = new ArrayList<>();
+    private static List<Rereading> itemsIn(TenantSlug tenant, Instant since, Fixity fixity) {
+      List<Rereading> items = new ArrayList<>();
+      Cursor cursor = new Cursor(since);
       for (int left = fixity.batches(tenant, since); left > 0; left--) {
-        List<StoredCopy> copies = new ArrayList<>();
-        items.add(
-            () -> {
-              if (copies.isEmpty()) {
-                copies.addAll(fixity.nextBatch(tenant, since, last.get()));
-              }
-              if (!copies.isEmpty()) {
-                last.set(copies.get(copies.size() - 1));
-                fixity.check(tenant, copies);
-              }
-            });
+        items.add(new Batch(cursor));
       }
-      items.add(() -> fixity.conclude(tenant));
+      items.add(new Totals());
       return items;
+    }
+  }
+
+  /** An item of the rereading step. */
+  sealed interface Rereading {
+    void doIn(TenantSlug tenant, Fixity fixity);
+  }
+
+  /** Its copies are fetched at its turn, and kept for a retry. */
+  final class Batch implements Rereading {
+    private final Cursor cursor;
+    private List<StoredCopy> copies = List.of();
+
+    private Batch(Cursor cursor) {
+      this.cursor = cursor;
+    }
+
+    @Override
+    public void doIn(TenantSlug tenant, Fixity fixity) {
+      if (copies.isEmpty()) {
+        copies = fixity.nextBatch(tenant, cursor.since, cursor.last);
+      }
+      if (!copies.isEmpty()) {
+        cursor.last = copies.get(copies.size() - 1);
+        fixity.check(tenant, copies);
+      }
+    }
+  }
+
+  /** The last item of an entity. */
+  record Totals() implements Rereading {
+    @Override
+    public void doIn(TenantSlug tenant, Fixity fixity) {
+      fixity.conclude(tenant);
+    }
+  }
+
+  /** Where an entity's last batch ended. */
+  final class Cursor {
+    private final Instant since;
+    private @Nullable StoredCopy last;
+
+    private Cursor(Instant since) {
+      this.since = since;
     }
   }
 }

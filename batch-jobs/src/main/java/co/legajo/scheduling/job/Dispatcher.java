@@ -70,7 +70,8 @@ public class Dispatcher {
         operator.restart(earlier.get(), parameters);
         return;
       } catch (BatchRuntimeException e) {
-        // As when this node is still in an item of that execution. No completed entity is repeated.
+        // Batch refuses a restart while this node still runs that execution. A new one skips the
+        // completed entities.
         LOG.log(Level.INFO, e, () -> "Job " + lease.job() + " goes on without its checkpoints");
       }
     }

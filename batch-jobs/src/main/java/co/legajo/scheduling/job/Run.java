@@ -74,7 +74,10 @@ final class Run {
     }
   }
 
-  /** The next whole run cannot start until this one ends, so this one serves those that wait. */
+  /**
+   * If the job falls due during this run, gives the finished entities to visit again, since the
+   * next run cannot start yet.
+   */
   List<TenantSlug> takeUpWaiting() {
     Optional<List<TenantResult>> waiting =
         inLastStep && lease.only() == null ? journal.takeOverNextRun(lease) : Optional.empty();
@@ -111,7 +114,8 @@ final class Run {
     synchronized (this) {
       ending = true;
     }
-    // Taking over the next run used up the notes that would have ended these rests.
+    // If this run took over the next one, it consumed the entities' notes of new work, so none may
+    // be marked idle.
     idle.keySet().removeIf(slug -> fellDue || in(slug).resultado() != TenantOutcome.COMPLETADO);
     journal.end(lease, status, idle, fellDue);
   }

@@ -44,7 +44,7 @@ public final class Turn<T> {
     unfinished = more;
   }
 
-  /** For work that will come with time alone, so that the next scheduled run looks again. */
+  /** Makes the next scheduled run visit this entity, for work that falls due without any write. */
   public void revisitIf(boolean expected) {
     if (expected) {
       run.revisit(tenant);

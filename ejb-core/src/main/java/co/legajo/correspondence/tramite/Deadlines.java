@@ -46,7 +46,10 @@ public class Deadlines implements StoredTerms {
     recounts.catchUp(id);
   }
 
-  /** The same for several, before any radicado is locked: it holds the calendar itself. */
+  /**
+   * Locks the calendar and then these radicados, and applies pending recounts. Call it before
+   * locking any radicado.
+   */
   public void lockUpToDate(List<RadicadoId> ids) {
     calendars.held();
     radicados.lock(ids);

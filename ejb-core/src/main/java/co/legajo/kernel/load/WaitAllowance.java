@@ -11,7 +11,7 @@ final class WaitAllowance {
   private static final long NANOS_PER_BYTE =
       Duration.ofSeconds(1).toNanos() / LEAST_BYTES_PER_SECOND;
 
-  /** Without it, a request whose first bytes are on their way would be the slowest of all. */
+  /** Bytes credited to a new request, so that it is not ranked slowest before any arrive. */
   private static final int HEAD_START_BYTES = 16 * 1024;
 
   private final long longestPause;

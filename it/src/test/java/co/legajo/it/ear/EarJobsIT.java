@@ -3,8 +3,11 @@ package co.legajo.it.ear;
 import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import co.legajo.it.client.Events;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
+import co.legajo.it.client.Rule;
+import co.legajo.it.client.Tenant;
 import co.legajo.it.support.Database;
 import java.sql.Connection;
 import java.sql.ResultSet;
@@ -77,6 +80,25 @@ class EarJobsIT extends EarTest {
             "purge-dead-letters COMPLETED COMPLETED 1 1 0",
             "survey-orphans COMPLETED COMPLETED 0 0 0",
             "destroy-late-copies COMPLETED COMPLETED 0 0 0");
+  }
+
+  @Test
+  void asadminCountsEachExpedienteWhoseLocksAreRenewed() throws Exception {
+    Tenant own = platform.newTenant();
+    for (int closed = 0; closed < 3; closed++) {
+      own.aip(own.closed(Rule.KEEP), 1);
+    }
+    new Events(server, own).awaitDelivered();
+    try (var database = Database.asSuperuser(server)) {
+      database.run(
+          "UPDATE %1$s.worm_objects SET locked_through = current_date WHERE owner_id IN (SELECT id FROM %1$s.expedientes)",
+          own.schema());
+
+      Json run = own.runJob("worm-renewal");
+
+      assertThat(steps(awaitEnded(database, run).get(0)))
+          .contains("renew-record-locks COMPLETED COMPLETED 3 3 0");
+    }
   }
 
   private static String restart(Json run) {

@@ -25,7 +25,10 @@ import org.jspecify.annotations.Nullable;
 /** Open work, the nearest deadline first. */
 @ApplicationScoped
 public class InboxStore {
-  /** That the radicado {@code r} has an open trámite, in the words of the inboxes' indexes. */
+  /**
+   * True if radicado {@code r} has an open trámite. It must match the predicate of the inboxes'
+   * partial indexes.
+   */
   static final String OPEN =
       "r.request_id IS NOT NULL AND r.concluido_el IS NULL AND r.estado <> 'eliminado'";
 

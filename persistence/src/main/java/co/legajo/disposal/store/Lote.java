@@ -105,7 +105,9 @@ public class Lote {
     normaPlazo = norma;
   }
 
-  /** Its publication. It refuses a lote that is not at the step of being endorsed. */
+  /**
+   * Gives the publication, or throws unless the lote is published with a lawful objection window.
+   */
   public Publication awaitingEndorsement() {
     require(EstadoLote.PUBLICADO);
     requireLawfulWindow();

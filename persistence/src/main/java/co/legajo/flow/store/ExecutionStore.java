@@ -24,7 +24,7 @@ public class ExecutionStore {
   @Inject Sql sql;
   @Inject WorkSignals signals;
 
-  /** One with no action is born complete. */
+  /** An execution with no actions is stored as completed. */
   public Execution add(Request request, Plan plan, @Nullable AccountId actor, Instant now) {
     if (!plan.actions().isEmpty()) {
       signals.wakeAfterCommit(QueueStore.QUEUE);

@@ -38,7 +38,9 @@ public class OrphanStore {
   /** The expediente with which an orphan is to go. */
   public record Assignment(CopyId orphan, ExpedienteId expediente) {}
 
-  /** Those of the write-once objects that are neither announced nor read as orphans. */
+  /**
+   * Gives the objects that have no row in worm_objects and are not registered as readable orphans.
+   */
   public List<WormObjectId> unknown(Collection<WormObjectId> objects) {
     return sql.of(
             """

@@ -11,12 +11,12 @@ public record TurnEnd(Cause cause, @Nullable Instant nextDue) {
   public enum Cause {
     OUT_OF_TIME,
     NOTHING_TO_TAKE,
-    COURIER_FAILED
+    HANDLER_FAILED
   }
 
   /** How long the entity has no turn. A server that has failed is likely to fail the next event. */
   public Duration rest() {
-    return cause == Cause.COURIER_FAILED ? PAUSE : Duration.ZERO;
+    return cause == Cause.HANDLER_FAILED ? PAUSE : Duration.ZERO;
   }
 
   /**

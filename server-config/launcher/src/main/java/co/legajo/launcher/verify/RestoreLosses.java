@@ -51,7 +51,8 @@ final class RestoreLosses {
   Tally tally() {
     long[] ids = byEpoch.values().stream().flatMapToLong(tail -> tail.ids.build()).toArray();
     Arrays.sort(ids);
-    // What a restore kept is sealed again, so a later restore loses it from two epochs.
+    // An entry that survives a restore is sealed again, so it can appear in two epochs. It counts
+    // once.
     int distinct = 0;
     for (long id : ids) {
       if (distinct == 0 || ids[distinct - 1] != id) {

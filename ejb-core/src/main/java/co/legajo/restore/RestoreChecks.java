@@ -25,7 +25,7 @@ import java.util.Set;
 @Stateless
 @UseCase
 @TransactionAttribute(NOT_SUPPORTED)
-public class Restarts {
+public class RestoreChecks {
   @Inject InstallationStore installation;
   @Inject EntityLedger ledger;
   @Inject RestoreDetection detection;

@@ -3,7 +3,7 @@ package co.legajo.packaging;
 import co.legajo.aip.store.AipStore;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.kernel.Scope;
-import co.legajo.outbox.Courier;
+import co.legajo.outbox.LaneHandler;
 import co.legajo.outbox.store.Lane;
 import co.legajo.records.store.IndexId;
 import co.legajo.tenant.Transactions;
@@ -15,8 +15,8 @@ import java.util.logging.Logger;
 
 /** Packages an expediente soon after its sealing. What fails here is left to the job. */
 @ApplicationScoped
-public class PackageCourier implements Courier {
-  private static final Logger LOG = Logger.getLogger(PackageCourier.class.getName());
+public class PackagingLane implements LaneHandler {
+  private static final Logger LOG = Logger.getLogger(PackagingLane.class.getName());
 
   @Inject PackagingAttempts packaging;
   @Inject AipStore aips;
@@ -29,7 +29,7 @@ public class PackageCourier implements Courier {
   }
 
   @Override
-  public void carry(UUID expediente) {
+  public void handle(UUID expediente) {
     for (IndexId index : transactions.get(() -> aips.due(new ExpedienteId(expediente)))) {
       try {
         packaging.pack(scope.tenant().slug(), index);

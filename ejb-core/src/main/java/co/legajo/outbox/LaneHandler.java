@@ -4,7 +4,7 @@ import co.legajo.outbox.store.Lane;
 import java.util.UUID;
 
 /** Port: does the slow work that a lane's events ask for. It may be given the same event again. */
-public interface Courier {
+public interface LaneHandler {
   Lane lane();
 
   /** If not, as with no mail server, the lane's events wait. */
@@ -13,5 +13,5 @@ public interface Courier {
   }
 
   /** Runs in the tenant's scope and in no transaction. If it throws, the event is tried later. */
-  void carry(UUID subject);
+  void handle(UUID subject);
 }

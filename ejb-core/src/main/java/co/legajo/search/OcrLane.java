@@ -2,7 +2,7 @@ package co.legajo.search;
 
 import co.legajo.content.store.FileId;
 import co.legajo.extraction.Tesseract;
-import co.legajo.outbox.Courier;
+import co.legajo.outbox.LaneHandler;
 import co.legajo.outbox.store.Lane;
 import co.legajo.search.store.EstadoTexto;
 import jakarta.annotation.PostConstruct;
@@ -14,7 +14,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** Reads scanned pages, in a lane of their own because each takes seconds. */
 @ApplicationScoped
-public class OcrCourier implements Courier {
+public class OcrLane implements LaneHandler {
   @Inject TextExtraction extraction;
 
   @Inject
@@ -39,7 +39,7 @@ public class OcrCourier implements Courier {
   }
 
   @Override
-  public void carry(UUID anexo) {
+  public void handle(UUID anexo) {
     extraction.advance(new FileId(anexo), EstadoTexto.OCR_PENDIENTE, Duration.ofSeconds(seconds));
   }
 }
