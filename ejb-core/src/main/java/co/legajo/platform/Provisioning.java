@@ -28,9 +28,9 @@ import co.legajo.tenant.store.TenantView;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
-import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -112,7 +112,7 @@ public class Provisioning {
     tenants.enter(slug);
     addAdmin.run();
     tenants.leave();
-    return markProvisioned(slug);
+    return registry.markProvisioned(slug, Set.of());
   }
 
   private Tenant lockUnprovisioned(TenantSlug slug) {
@@ -124,40 +124,30 @@ public class Provisioning {
   }
 
   private Optional<TenantView> upgrade(TenantSlug slug, TenantSchema schema) {
-    Set<Causa> signsOfRestore = new HashSet<>();
-    if (!migrate(slug, schema) || !reconcile(slug, signsOfRestore)) {
-      return Optional.empty();
-    }
-    TenantView served = transactions.get(() -> markProvisioned(slug));
-    if (!signsOfRestore.isEmpty()) {
-      restoreChecks.checkSoon(slug, signsOfRestore);
-    }
-    return Optional.of(served);
-  }
-
-  private TenantView markProvisioned(TenantSlug slug) {
-    return registry.change(slug, null, tenant -> tenant.provisioned(clock.instant()));
+    return migrate(slug, schema)
+        ? attempt(slug, "Entity " + slug.value() + " cannot be served", () -> serve(slug))
+        : Optional.empty();
   }
 
   private boolean migrate(TenantSlug slug, TenantSchema schema) {
-    return attempt(
-        slug,
-        "Schema " + schema.name() + " could not be migrated",
-        () -> migrations.migrateTenant(schema));
+    Supplier<TenantSchema> migration =
+        () -> {
+          migrations.migrateTenant(schema);
+          return schema;
+        };
+    return attempt(slug, "Schema " + schema.name() + " could not be migrated", migration)
+        .isPresent();
   }
 
   /** No entity is served before it has been compared with its ledger. */
-  private boolean reconcile(TenantSlug slug, Set<Causa> found) {
-    return attempt(
-        slug,
-        "Entity " + slug.value() + " cannot be served",
-        () -> found.addAll(restoreChecks.reconcile(slug)));
+  private TenantView serve(TenantSlug slug) {
+    Set<Causa> signsOfRestore = restoreChecks.reconcile(slug);
+    return transactions.get(() -> registry.markProvisioned(slug, signsOfRestore));
   }
 
-  private boolean attempt(TenantSlug slug, String failure, Runnable step) {
+  private <T> Optional<T> attempt(TenantSlug slug, String failure, Supplier<T> step) {
     try {
-      step.run();
-      return true;
+      return Optional.of(step.get());
     } catch (RuntimeException e) {
       LOG.log(Level.SEVERE, failure, e);
       // An outage must not mark the entity as failed, since other nodes may be serving it.
@@ -165,7 +155,7 @@ public class Provisioning {
         throw e;
       }
       transactions.run(() -> registry.change(slug, null, Tenant::provisioningFailed));
-      return false;
+      return Optional.empty();
     }
   }
 

@@ -6,8 +6,11 @@ import static co.legajo.audit.store.Facts.facts;
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditId;
 import co.legajo.audit.store.Facts;
+import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.outage.store.Causa;
 import co.legajo.postal.Drain;
+import co.legajo.restore.RestoreFollowUp;
 import co.legajo.scheduling.store.RunStore;
 import co.legajo.tenant.store.Tenant;
 import co.legajo.tenant.store.TenantState;
@@ -17,6 +20,7 @@ import co.legajo.tenant.store.TenantView;
 import co.legajo.tenant.store.Verdict;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
@@ -29,6 +33,8 @@ public class TenantLifecycle {
   @Inject TenantStore tenants;
   @Inject Audit audit;
   @Inject RunStore runs;
+  @Inject BusinessClock clock;
+  @Inject RestoreFollowUp restoreFollowUp;
 
   TenantView change(TenantSlug slug, @Nullable String motivo, Consumer<Tenant> change) {
     Tenant tenant = tenants.lock(slug);
@@ -52,6 +58,13 @@ public class TenantLifecycle {
       runs.queue(Drain.JOB, slug, false);
     }
     return tenants.view(slug);
+  }
+
+  /** An entity that served with its restore notice still stored would repeat the restore later. */
+  TenantView markProvisioned(TenantSlug slug, Set<Causa> signsOfRestore) {
+    TenantView served = change(slug, null, tenant -> tenant.provisioned(clock.instant()));
+    restoreFollowUp.queue(slug, signsOfRestore);
+    return served;
   }
 
   private static Facts describe(TenantState state) {

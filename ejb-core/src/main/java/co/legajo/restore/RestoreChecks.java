@@ -3,7 +3,6 @@ package co.legajo.restore;
 import static co.legajo.kernel.Intent.PLATFORM;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
-import co.legajo.fixity.Fixity;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Unattended;
@@ -12,8 +11,6 @@ import co.legajo.kernel.store.TenantSlug;
 import co.legajo.orphans.OrphanSurvey;
 import co.legajo.outage.store.Causa;
 import co.legajo.outage.store.InstallationStore;
-import co.legajo.scheduling.Schedule;
-import co.legajo.sealing.AuditSealing;
 import co.legajo.tenant.Transactions;
 import co.legajo.worm.EntityLedger;
 import jakarta.ejb.Stateless;
@@ -32,7 +29,7 @@ public class RestoreChecks {
   @Inject RestoreMarkers markers;
   @Inject Reconciliation reconciliation;
   @Inject OrphanSurvey orphans;
-  @Inject Schedule schedule;
+  @Inject RestoreFollowUp followUp;
   @Inject Transactions transactions;
   @Inject BusinessClock clock;
 
@@ -42,12 +39,10 @@ public class RestoreChecks {
     Set<Causa> causes = transactions.get(detection::examine);
     markers.discardNotes();
     transactions.run(ledger::flush);
-    if (!causes.isEmpty()) {
-      checkSoon(TenantSlug.PLATAFORMA, causes);
-    }
+    transactions.run(() -> followUp.queue(TenantSlug.PLATAFORMA, causes));
   }
 
-  /** Gives the signs of a restore. If there is any, {@link #checkSoon} must follow. */
+  /** Gives the signs of a restore. The caller must pass them to {@link RestoreFollowUp}. */
   @Purpose(PLATFORM)
   @Unattended
   public Set<Causa> reconcile(TenantSlug tenant) {
@@ -57,21 +52,6 @@ public class RestoreChecks {
       orphans.afterRestore(tenant);
     }
     return causes;
-  }
-
-  /**
-   * Call it once the entity is in service, or the runs would skip it. The notice of the restore is
-   * dropped last, so a start that fails halfway repeats all of it.
-   */
-  @Purpose(PLATFORM)
-  @Unattended
-  public void checkSoon(TenantSlug tenant, Set<Causa> causes) {
-    schedule.runIn(Fixity.JOB, tenant);
-    // Until a seal declares the gap, an export shows its entries as removed.
-    if (Causa.wentBack(causes)) {
-      schedule.runIn(AuditSealing.JOB, tenant);
-    }
-    transactions.run(() -> installation.dropNotices(tenant));
   }
 
   /** The file is written after the commit, so it can be ahead only of a restored database. */

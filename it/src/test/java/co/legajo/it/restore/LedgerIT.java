@@ -98,7 +98,7 @@ class LedgerIT extends FeatureTest {
 
   /** The notice is dropped after the runs are queued, so a lock on it stops the retry there. */
   @Test
-  void retriedEntityIsInServiceBeforeTheRunsThatFollowARestoreAreQueued() throws Exception {
+  void retriedEntityEntersServiceInTheCommitThatQueuesItsRunsAndDropsItsNotice() throws Exception {
     tenant.file();
     Path entry = entries("tope_").get(0);
     Path elsewhere = Files.move(entry, entry.resolveSibling("Moved"));
@@ -110,11 +110,23 @@ class LedgerIT extends FeatureTest {
           "INSERT INTO restore_notices (slug, causa) VALUES ('%s', 'declarada')", tenant.slug());
       database.run(
           "BEGIN; SELECT FROM restore_notices WHERE slug = '%s' FOR UPDATE", tenant.slug());
+      String status = "SELECT provisioning_status FROM tenants WHERE slug = '%s'";
+      List<String> outOfService = database.texts(status, tenant.slug());
       CompletableFuture<Reply> retry = CompletableFuture.supplyAsync(this::reconcile);
       database.awaitSessionBehind();
-      tenant.as(RADICADOR).get("/radicados").expect(200);
+      assertThat(database.texts(status, tenant.slug())).isEqualTo(outOfService);
+      assertThat(
+              database.texts(
+                  "SELECT id FROM job_runs WHERE job IN ('fixity', 'audit-sealing') AND slug = '%s'",
+                  tenant.slug()))
+          .isEmpty();
       database.run("COMMIT");
       retry.get().expect(200);
+
+      tenant.as(RADICADOR).get("/radicados").expect(200);
+      assertThat(
+              database.texts("SELECT causa FROM restore_notices WHERE slug = '%s'", tenant.slug()))
+          .isEmpty();
 
       for (String job : List.of("fixity", "audit-sealing")) {
         String run =
