@@ -100,6 +100,20 @@ class LotesIT extends FeatureTest {
   }
 
   @Test
+  void proposalRepeatedUnderOneKeyGivesTheSameLoteAndInventory() {
+    Json expediente = tenant.closed(Rule.ELIMINATE);
+    tenant.clock().movePast(expediente.date("retener_hasta"));
+    Client archivist = tenant.as(ARCHIVISTA).withKey(expediente.id());
+    var request = proposal(expediente);
+
+    Json first = archivist.post("/eliminacion/lotes", request).expect(201);
+    Json again = archivist.post("/eliminacion/lotes", request).expect(201);
+
+    assertThat(again).isEqualTo(first);
+    assertThat(again.each("expedientes", "numero")).containsExactly(expediente.text("numero"));
+  }
+
+  @Test
   void stepsComeInOrderAndTheOrderFromASecondPerson() {
     Client both = tenant.newUser(Tenant.OFFICE, "publica", COMITE, ARCHIVISTA);
     Json lote = tenant.propose(tenant.closed(Rule.ELIMINATE));

@@ -112,7 +112,7 @@ class ScheduledRunsIT extends WholeServerTest {
       Json whole = platform().superadmin().post(runs).expect(202);
 
       database.run(
-          "UPDATE job_runs SET created_at = now() - interval '61 seconds' WHERE id = '%s'; NOTIFY legajo_work, 'jobs'",
+          "UPDATE job_runs SET queued_at = now() - interval '61 seconds' WHERE id = '%s'; NOTIFY legajo_work, 'jobs'",
           whole.id());
 
       assertThat(visited(platform().awaitRun(whole))).containsExactly(idle.slug());
@@ -122,6 +122,27 @@ class ScheduledRunsIT extends WholeServerTest {
       assertThat(visitedOnSchedule("notification-purge")).containsExactly(idle.slug());
     }
     assertThat(visited(platform().awaitRun(next))).containsExactly(busy.slug());
+  }
+
+  @Test
+  void restartedWholeRunWaitsAgainForTheBusyEntity() throws Exception {
+    Json whole;
+    try (var holder = Database.asSuperuser(server())) {
+      holder.run("BEGIN; LOCK %s.notifications", busy.schema());
+      platform().askForRun("notification-purge", busy.slug());
+      holder.awaitSessionBehind();
+      whole = platform().superadmin().post("/jobs/notification-purge/executions").expect(202);
+      platform().superadmin().post(Platform.pathOf(whole) + "/stop").expect(202);
+      database.run(
+          "UPDATE job_runs SET created_at = now() - interval '1 hour', queued_at = now() - interval '1 hour' WHERE id = '%s'",
+          whole.id());
+
+      platform().superadmin().post(Platform.pathOf(whole) + "/restart").expect(202);
+      platform().awaitRun(platform().askForRun("notification-purge", idle.slug()));
+
+      assertThat(statusOf(whole)).isEqualTo("STARTING");
+    }
+    assertThat(visited(platform().awaitRun(whole))).hasSize(2);
   }
 
   /**

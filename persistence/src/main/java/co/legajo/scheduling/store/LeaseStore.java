@@ -20,7 +20,7 @@ public class LeaseStore {
    */
   private static final String MAY_START =
       """
-      r.status = 'STARTING' AND (r.scheduled OR (r.slug IS NULL AND r.created_at < now() - interval '1 minute') OR (
+      r.status = 'STARTING' AND (r.scheduled OR (r.slug IS NULL AND r.queued_at < now() - interval '1 minute') OR (
         SELECT count(*) < 8 AND count(*) FILTER (
           WHERE r.slug IS NULL OR o.slug = r.slug OR (o.slug IS NULL AND NOT o.planned)
              OR EXISTS (SELECT FROM public.job_run_tenants

@@ -93,7 +93,7 @@ public class RunStore {
     return sql.of(
                 """
             UPDATE public.job_runs
-            SET status = 'STARTING', lease_until = NULL, ended_at = NULL
+            SET status = 'STARTING', queued_at = now(), lease_until = NULL, ended_at = NULL
             WHERE id = :id AND status IN ('STOPPED', 'FAILED')
             """)
             .bind("id", id)
