@@ -31,8 +31,8 @@ public class Monitoring {
   @Allow(
       value = {ADMIN, SUPERADMIN},
       platform = true)
-  public PublicAddress publicAddress() {
-    return PublicAddress.of(publicUrl);
+  public InstallationUrl publicAddress() {
+    return InstallationUrl.of(publicUrl);
   }
 
   @Purpose(PLATFORM)

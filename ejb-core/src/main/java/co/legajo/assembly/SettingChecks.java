@@ -34,7 +34,7 @@ public class SettingChecks {
   void check() {
     String url = config.getValue("legajo.public.url", String.class);
     // A demonstration gets no warning, since it is meant for its own machine.
-    if (PublicAddress.of(url).soloLocal() && !clock.movable()) {
+    if (InstallationUrl.of(url).soloLocal() && !clock.movable()) {
       LOG.warning(
           "Receipts, QR codes and mail will point at "
               + url

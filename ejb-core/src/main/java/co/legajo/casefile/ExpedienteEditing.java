@@ -10,7 +10,7 @@ import static java.util.Objects.requireNonNullElse;
 import co.legajo.content.FieldEdits;
 import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
-import co.legajo.correspondence.Correspondence;
+import co.legajo.correspondence.AbandonedTasks;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
@@ -35,7 +35,7 @@ public class ExpedienteEditing {
   @Inject ExpedienteAccess expedienteAccess;
   @Inject Reclassification reclassification;
   @Inject SharedSecrecy shared;
-  @Inject Correspondence correspondence;
+  @Inject AbandonedTasks abandoned;
   @Inject History history;
   @Inject BusinessClock clock;
 
@@ -70,7 +70,7 @@ public class ExpedienteEditing {
           EXPEDIENTE_UPDATED, id, facts().code("nivel_acceso", secrecy.nivel()), changes);
     }
     if (!secrecy.equals(stored)) {
-      shared.reclassify(expediente, secrecy).forEach(correspondence::followLevel);
+      shared.reclassify(expediente, secrecy).forEach(abandoned::followLevel);
     }
     return expedienteAccess.show(expediente);
   }

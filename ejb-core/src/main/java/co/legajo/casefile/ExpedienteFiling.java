@@ -9,7 +9,7 @@ import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
-import co.legajo.correspondence.Correspondence;
+import co.legajo.correspondence.AbandonedTasks;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
@@ -32,7 +32,7 @@ import java.util.stream.Stream;
 public class ExpedienteFiling {
   @Inject HoldStore holds;
   @Inject RadicadoStore radicados;
-  @Inject Correspondence correspondence;
+  @Inject AbandonedTasks abandoned;
   @Inject ExpedienteAccess expedienteAccess;
   @Inject LinkStore links;
   @Inject CompanionStore companions;
@@ -49,7 +49,7 @@ public class ExpedienteFiling {
             radicado,
             expediente,
             () -> lockWithCompanions(radicado).forEach(id -> add(expediente, id)))
-        .forEach(correspondence::followLevel);
+        .forEach(abandoned::followLevel);
   }
 
   @Purpose(OPERATE)

@@ -2,36 +2,26 @@ package co.legajo.casefile;
 
 import static co.legajo.audit.store.AuditAction.EXPEDIENTE_REBOUND;
 import static co.legajo.audit.store.AuditAction.EXPEDIENTE_REOPENED;
-import static co.legajo.audit.store.AuditAction.HOLD_LIFTED;
-import static co.legajo.audit.store.AuditAction.HOLD_PLACED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static co.legajo.kernel.store.Role.FUNCIONARIO;
 
-import co.legajo.audit.Audit;
 import co.legajo.audit.store.Facts;
 import co.legajo.content.FieldEdits;
 import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.Allow;
-import co.legajo.kernel.BusinessClock;
-import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Reason;
 import co.legajo.kernel.UseCase;
-import co.legajo.kernel.store.Problem;
-import co.legajo.kernel.store.Uuids;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.store.CustodyStore;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteView;
-import co.legajo.records.store.Hold;
-import co.legajo.records.store.HoldId;
-import co.legajo.records.store.HoldStore;
 import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.SubserieId;
 import co.legajo.retention.store.SubserieStore;
@@ -42,8 +32,7 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 
 /**
- * What changes when an expediente may be destroyed: reopening it, moving it to another subseries,
- * and placing and lifting legal holds.
+ * Changes when an expediente may be destroyed, by reopening it or moving it to another subseries.
  */
 @Stateless
 @UseCase
@@ -54,9 +43,6 @@ public class RetentionChanges {
   @Inject CustodyStore custody;
   @Inject History history;
   @Inject Outbox outbox;
-  @Inject HoldStore holds;
-  @Inject Audit audit;
-  @Inject BusinessClock clock;
 
   /** Another subseries for an expediente, and why. */
   public record Rebinding(
@@ -90,37 +76,5 @@ public class RetentionChanges {
         FieldEdits.because(request.motivo()));
     outbox.emit(EventType.EXPEDIENTE_PROTECTION_CHANGED, id);
     return expedienteAccess.show(expediente);
-  }
-
-  /**
-   * It takes the lock that a destruction takes, so once it is acknowledged nothing more is
-   * destroyed.
-   */
-  @Purpose(OPERATE)
-  @Allow(ARCHIVISTA)
-  @Idempotent
-  public Hold place(ExpedienteId id, Reason reason) {
-    expedienteAccess.take(id);
-    Hold hold = new Hold(new HoldId(Uuids.next()), id, reason.motivo(), clock.now());
-    holds.add(
-        hold,
-        history.record(
-            HOLD_PLACED,
-            id,
-            facts().id("hold_id", hold.id()),
-            FieldEdits.because(reason.motivo())));
-    outbox.emit(EventType.EXPEDIENTE_PROTECTION_CHANGED, id);
-    return hold;
-  }
-
-  @Purpose(OPERATE)
-  @Allow(ARCHIVISTA)
-  public void lift(ExpedienteId id, HoldId hold) {
-    expedienteAccess.take(id);
-    if (!holds.lift(id, hold, clock.instant())) {
-      throw Problem.notFound();
-    }
-    audit.record(HOLD_LIFTED, id, facts().id("hold_id", hold));
-    outbox.emit(EventType.EXPEDIENTE_PROTECTION_CHANGED, id);
   }
 }

@@ -15,6 +15,7 @@ import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.records.AccessRule;
+import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.LapsedReserve;
 import co.legajo.records.store.Secrecy;
 import co.legajo.records.store.SecrecyStore;
@@ -30,6 +31,7 @@ import org.jspecify.annotations.Nullable;
 public class SecrecyReview {
   @Inject SecrecyStore secrecies;
   @Inject AccessRule access;
+  @Inject RadicadoAccess radicadoAccess;
   @Inject BusinessClock clock;
 
   /** A radicado's own secrecy, and the restricted expedientes that hold it. */
@@ -45,7 +47,7 @@ public class SecrecyReview {
   @Purpose(OPERATE)
   @Allow
   public SecrecySources sourcesOf(RadicadoId id) {
-    access.readInRegister(id);
+    radicadoAccess.readInRegister(id);
     LocalDate today = clock.today();
     Secrecy own = secrecies.own(id).on(today);
     return new SecrecySources(

@@ -8,7 +8,7 @@ import co.legajo.kernel.Sha256;
 import co.legajo.kernel.store.Problem;
 import co.legajo.notification.Notifier;
 import co.legajo.records.store.Radicado;
-import co.legajo.register.PublicAddresses;
+import co.legajo.register.EntityUrls;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Locale;
@@ -24,7 +24,7 @@ public class TrackingCodes {
   @Inject TrackingStore tracking;
   @Inject PoliticaStore politicas;
   @Inject Notifier notifier;
-  @Inject PublicAddresses portal;
+  @Inject EntityUrls portal;
 
   /** However the code was typed. */
   public RadicadoId radicadoOf(String code) {

@@ -9,12 +9,7 @@ import co.legajo.correspondence.tramite.Evento;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.correspondence.tramite.TramiteLookup;
 import co.legajo.correspondence.tramite.TramiteProgress;
-import co.legajo.flow.store.ExecutionStore;
-import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Problem;
-import co.legajo.notification.Notifier;
-import co.legajo.notification.store.Message;
-import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.records.store.CompanionStore;
 import co.legajo.records.store.EstadoRadicado;
 import co.legajo.records.store.Radicado;
@@ -22,14 +17,9 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/**
- * Keeps a radicado's trámite in step with what is done to the radicado, and takes it from people
- * who can no longer act on it.
- */
+/** Keeps a radicado's trámite in step with what is done to the radicado. */
 @ApplicationScoped
 public class Correspondence {
   @Inject TramiteLookup lookup;
@@ -39,8 +29,7 @@ public class Correspondence {
   @Inject Companions companions;
   @Inject CompanionStore companionStore;
   @Inject Drafting drafting;
-  @Inject ExecutionStore executions;
-  @Inject Notifier notifier;
+  @Inject AbandonedTasks abandoned;
 
   /** The radicado, and those that {@link #follow} may change, which must be locked with it. */
   public List<RadicadoId> involving(RadicadoId radicado) {
@@ -67,41 +56,18 @@ public class Correspondence {
     }
     lookup.of(after).ifPresent(tramite -> follow(tramite, moved));
     if (!before.nivelAcceso().reaches(after.nivelAcceso())) {
-      followLevel(after.id());
+      abandoned.followLevel(after.id());
     }
   }
 
   /** Call it with its companions locked too, once its own secrecy has changed. */
   public void followOwnSecrecy(RadicadoId radicado) {
-    companions.conceal(radicado).forEach(this::followLevel);
+    companions.conceal(radicado).forEach(abandoned::followLevel);
   }
 
   /** Concludes a petition that another body of the entity, such as its committee, has answered. */
   public void resolve(RadicadoId id) {
     lookup.lock(id).ifPresent(tramite -> progress.apply(tramite, Evento.RESOLVER));
-  }
-
-  /**
-   * Call it with the radicado locked, once its effective level has risen. Takes it from those who
-   * can no longer see it, and tells its readers if nobody is left in charge.
-   */
-  public void followLevel(RadicadoId id) {
-    lookup.lockOpen(id).ifPresent(this::takeFromBarred);
-  }
-
-  /** Returns a draft to its author if it waits for a user who is {@code gone}. True if it did. */
-  boolean returnDraft(RadicadoId id, Predicate<AccountId> gone) {
-    Optional<Tramite> held =
-        lookup
-            .lock(id)
-            .filter(tramite -> tramite.isIn(EstadoTramite.EN_APROBACION, EstadoTramite.POR_FIRMAR))
-            .filter(tramite -> waitsFor(tramite, gone));
-    held.ifPresent(
-        tramite -> {
-          drafting.takeBack(tramite);
-          progress.apply(tramite, Evento.RECHAZAR);
-        });
-    return held.isPresent();
   }
 
   private void follow(Tramite tramite, boolean moved) {
@@ -126,46 +92,5 @@ public class Correspondence {
       withdrawals.dropAct(tramite);
       progress.apply(tramite, Evento.REABRIR);
     }
-  }
-
-  private void takeFromBarred(Tramite tramite) {
-    Predicate<AccountId> barred = user -> lookup.officerWithAccess(user, tramite.id()).isEmpty();
-    AccountId responsable = tramite.responsable();
-    boolean returned = returnDraft(tramite.id(), barred);
-    if (responsable != null && barred.test(responsable)) {
-      if (!returned) {
-        progress.apply(tramite, Evento.REASIGNAR);
-      }
-      // The message has no radicado id, or the access rule would hide it from this user too.
-      notifier.toUser(
-          responsable,
-          new Message(
-              TipoNotificacion.TAREA_RETIRADA,
-              null,
-              "Ya no tiene a su cargo el radicado " + tramite.radicado().numero(),
-              "Su nivel de acceso subió por encima del de usted, y volvió a la bandeja de su dependencia."));
-      askForSomeone(tramite);
-    } else if (responsable == null && tramite.radicado().tipoPeticion() != null) {
-      askForSomeone(tramite);
-    }
-  }
-
-  private void askForSomeone(Tramite tramite) {
-    notifier.toHolders(
-        tramite.radicado(),
-        tramite.message(
-            TipoNotificacion.RADICADO_ASIGNADO,
-            "Falta responsable para el radicado",
-            "Su nivel de acceso subió, y nadie que pueda verlo lo tiene a su cargo. El plazo no cambia."));
-  }
-
-  /** After a failed signature, the draft waits for its last signer again. */
-  private boolean waitsFor(Tramite tramite, Predicate<AccountId> gone) {
-    AccountId turn = tramite.request().owner();
-    return (turn != null
-            && gone.test(turn)
-            && executions.lockLive(tramite.request().id()).isEmpty())
-        || drafting.draftOf(tramite).cadena().stream()
-            .anyMatch(visto -> visto.vistoAt() == null && gone.test(visto.usuarioId()));
   }
 }

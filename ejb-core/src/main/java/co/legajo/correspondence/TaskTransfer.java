@@ -33,7 +33,7 @@ public class TaskTransfer {
   @Inject TramiteLookup lookup;
   @Inject TramiteProgress progress;
   @Inject Routing routing;
-  @Inject Correspondence correspondence;
+  @Inject AbandonedTasks abandoned;
   @Inject Engine engine;
   @Inject AccessRule access;
 
@@ -68,7 +68,7 @@ public class TaskTransfer {
         others.stream().flatMap(other -> Stream.ofNullable(other.radicado()));
     radicados.lock(Stream.concat(waiting.stream(), ofOthers).toList());
     int returned =
-        (int) waiting.stream().filter(id -> correspondence.returnDraft(id, leaver::equals)).count();
+        (int) waiting.stream().filter(id -> abandoned.returnDraft(id, leaver::equals)).count();
     int moved = 0;
     int unassigned = 0;
     for (Tramite tramite : waiting.stream().flatMap(id -> lookup.lockOpen(id).stream()).toList()) {

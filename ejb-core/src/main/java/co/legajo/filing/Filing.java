@@ -14,7 +14,7 @@ import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
-import co.legajo.records.AccessRule;
+import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.register.NewRadicado;
@@ -35,7 +35,7 @@ public class Filing {
   @Inject RadicadoContents contents;
   @Inject RadicadoLocks locks;
   @Inject RadicadoStore radicados;
-  @Inject AccessRule access;
+  @Inject RadicadoAccess radicadoAccess;
   @Inject BusinessClock clock;
 
   /** More files for a radicado. */
@@ -61,6 +61,6 @@ public class Filing {
           "Una respuesta firmada no admite más anexos. Para enviar otros, redacte otra respuesta.");
     }
     contents.add(id, anexos.archivos(), anexos.tipoDocumental(), clock.instant());
-    return access.unchecked(id);
+    return radicadoAccess.unchecked(id);
   }
 }

@@ -7,6 +7,7 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.Correspondence;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.AccessRule;
+import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
@@ -18,13 +19,14 @@ import jakarta.inject.Inject;
 public class RadicadoLocks {
   @Inject RadicadoStore radicados;
   @Inject AccessRule access;
+  @Inject RadicadoAccess radicadoAccess;
   @Inject LinkStore links;
   @Inject Correspondence correspondence;
 
   /** For the office that has it, the counter or the archive. */
   Radicado lockOwn(RadicadoId id) {
     radicados.lock(correspondence.involving(id));
-    Radicado radicado = access.read(id);
+    Radicado radicado = radicadoAccess.read(id);
     access.requireCustody(radicado.dependencia(), RADICADOR, ARCHIVISTA);
     return radicado;
   }
@@ -32,7 +34,7 @@ public class RadicadoLocks {
   /** For an administrator, in any office. */
   Radicado lockInRegister(RadicadoId id) {
     radicados.lock(correspondence.involving(id));
-    return access.readInRegister(id);
+    return radicadoAccess.readInRegister(id);
   }
 
   void requireEditable(Radicado radicado) {
@@ -45,7 +47,7 @@ public class RadicadoLocks {
 
   /** Ends a change: the trámite follows it, and the reply shows the radicado as it was left. */
   Radicado changedFrom(Radicado before) {
-    Radicado after = access.unchecked(before.id());
+    Radicado after = radicadoAccess.unchecked(before.id());
     correspondence.follow(before, after);
     return after;
   }

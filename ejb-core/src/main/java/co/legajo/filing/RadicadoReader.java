@@ -18,7 +18,7 @@ import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.print.Printout;
-import co.legajo.records.AccessRule;
+import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.Anexo;
 import co.legajo.records.store.EstadoRadicado;
 import co.legajo.records.store.Party;
@@ -26,7 +26,7 @@ import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.TipoRadicado;
 import co.legajo.register.Attachments;
-import co.legajo.register.PublicAddresses;
+import co.legajo.register.EntityUrls;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.OffsetDateTime;
@@ -38,11 +38,11 @@ import java.util.Locale;
 @UseCase
 public class RadicadoReader {
   @Inject RadicadoStore radicados;
-  @Inject AccessRule access;
+  @Inject RadicadoAccess radicadoAccess;
   @Inject Attachments attachments;
   @Inject History history;
   @Inject Scope scope;
-  @Inject PublicAddresses portal;
+  @Inject EntityUrls portal;
 
   /** What anyone with the verification code is shown: nothing about a person. */
   public record Verification(
@@ -59,13 +59,13 @@ public class RadicadoReader {
   @Purpose(OPERATE)
   @Allow
   public Radicado get(RadicadoId id) {
-    return access.readInRegister(id);
+    return radicadoAccess.readInRegister(id);
   }
 
   @Purpose(OPERATE)
   @Allow
   public Download anexo(RadicadoId id, FileId file) {
-    return access.read(id).anexos().stream()
+    return radicadoAccess.read(id).anexos().stream()
         .filter(anexo -> anexo.id().equals(file))
         .findFirst()
         .map(anexo -> attachments.download(anexo.file()))
@@ -75,7 +75,7 @@ public class RadicadoReader {
   @Purpose(OPERATE)
   @Allow
   public Page<HistoryEntry> history(RadicadoId id, PageRequest page) {
-    return history.of(access.read(id).id(), page);
+    return history.of(radicadoAccess.read(id).id(), page);
   }
 
   @Purpose(PUBLIC_READ)
@@ -95,7 +95,7 @@ public class RadicadoReader {
   @Purpose(OPERATE)
   @Allow
   public Download receipt(RadicadoId id) {
-    Radicado radicado = access.readInRegister(id);
+    Radicado radicado = radicadoAccess.readInRegister(id);
     Party sender = radicado.remitente();
     Printout receipt =
         stamp(radicado, "Constancia de radicación", Printout.LETTER)
@@ -123,7 +123,7 @@ public class RadicadoReader {
   @Purpose(OPERATE)
   @Allow
   public Download label(RadicadoId id) {
-    Radicado radicado = access.readInRegister(id);
+    Radicado radicado = radicadoAccess.readInRegister(id);
     Printout label =
         stamp(radicado, "Radicado", Printout.LABEL).field("Anexos", radicado.anexos().size());
     return Download.of(

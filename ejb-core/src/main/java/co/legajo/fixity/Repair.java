@@ -9,7 +9,7 @@ import co.legajo.damage.store.FixityFailure;
 import co.legajo.damage.store.Lugar;
 import co.legajo.damage.store.StoredCopy;
 import co.legajo.fixity.store.StoredCopyStore;
-import co.legajo.protection.WormProtection;
+import co.legajo.protection.WormUpload;
 import co.legajo.records.store.IndexId;
 import co.legajo.tenant.Transactions;
 import co.legajo.worm.CopySource;
@@ -41,7 +41,7 @@ public class Repair {
   @Inject AipStore aips;
   @Inject CopyLocations sources;
   @Inject WormArchiver archiver;
-  @Inject WormProtection protection;
+  @Inject WormUpload wormUpload;
   @Inject FailureReports reports;
   @Inject Transactions transactions;
 
@@ -117,7 +117,7 @@ public class Repair {
             Stream.concat(Stream.of(sources.of(copy)), sources.besides(copy)).toList());
     for (FixityFailure failure : open) {
       if (failure.lugar() == Lugar.BLOQUEO) {
-        protection.relock(
+        wormUpload.relock(
             copy.ownerId(), requireNonNull(copy.object()), requireNonNull(copy.lockedThrough()));
         reports.repaired(copy, failure);
       } else if (good.isPresent()) {
@@ -136,7 +136,7 @@ public class Repair {
       sources.put(copy, lugar, good);
     } else if (lugar == Lugar.WORM) {
       // Renewal trusts the recorded day, so the new version must not end sooner.
-      protection.put(copy.ownerId(), object, good, requireNonNull(copy.lockedThrough()));
+      wormUpload.put(copy.ownerId(), object, good, requireNonNull(copy.lockedThrough()));
     } else {
       archiver.restoreOriginal(object, good.bytes());
     }

@@ -1,6 +1,5 @@
 package co.legajo.identity;
 
-import static co.legajo.audit.store.AuditAction.ACCOUNT_CREATED;
 import static co.legajo.audit.store.AuditAction.SIGNED_IN;
 import static co.legajo.kernel.Intent.AUTHENTICATE;
 import static co.legajo.kernel.Intent.OPERATE;
@@ -11,14 +10,11 @@ import co.legajo.identity.store.RefreshTokenStore;
 import co.legajo.identity.store.RefreshTokenStore.Session;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Purpose;
-import co.legajo.kernel.Token;
 import co.legajo.kernel.UseCase;
-import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.tenant.store.Account;
-import co.legajo.tenant.store.CallerStore;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -33,7 +29,6 @@ public class Sessions {
   @Inject RefreshTokenStore refreshTokens;
   @Inject AccessTokens accessTokens;
   @Inject Audit audit;
-  @Inject CallerStore callers;
 
   @Inject
   @ConfigProperty(name = "legajo.token.refresh.seconds", defaultValue = "43200")
@@ -76,41 +71,6 @@ public class Sessions {
       throw RefreshToken.invalid();
     }
     return issue(tenant, session);
-  }
-
-  /**
-   * Makes the account of an OIDC provider's user on first use. It commits before their first
-   * request, which is then refused since they have no role yet.
-   */
-  @Purpose(OPERATE)
-  @Anonymous
-  public void enrol(TenantSlug tenant, ProviderUser user) {
-    Token token = user.token();
-    if (accounts.exists(token.issuer(), token.subject())) {
-      return;
-    }
-    accounts.lockAll();
-    if (!accounts.exists(token.issuer(), token.subject())) {
-      Account account =
-          Account.ofProvider(token.issuer(), token.subject(), user.username(), user.nombre());
-      Optional.ofNullable(user.email()).ifPresent(account::changeEmail);
-      accounts.add(account);
-      audit.recordAs(account.asCaller(), ACCOUNT_CREATED);
-    }
-  }
-
-  @Purpose(OPERATE)
-  @Anonymous
-  public void admit(TenantSlug tenant, ProviderUser user, boolean newSession) {
-    enrol(tenant, user);
-    Token token = user.token();
-    Caller caller =
-        callers
-            .enabled(token.issuer(), token.subject(), token.passwordVersion())
-            .orElseThrow(Problem::wrongCredentials);
-    if (newSession) {
-      audit.recordAs(caller, SIGNED_IN);
-    }
   }
 
   private Tokens issue(TenantSlug tenant, Session session) {

@@ -34,6 +34,7 @@ public class SignIn {
   private static final Logger LOG = Logger.getLogger(SignIn.class.getName());
 
   @Inject Sessions sessions;
+  @Inject OidcAccounts oidcAccounts;
   @Inject PasswordCheck attempts;
   @Inject NodeShares shares;
   @Inject OidcProvider provider;
@@ -154,7 +155,7 @@ public class SignIn {
                   () ->
                       Problem.forbidden(
                           "El token del proveedor de identidad no es para Legajo o no nombra una entidad en tenant_slug."));
-      sessions.admit(user.token().tenant(), user, newSession);
+      oidcAccounts.admit(user.token().tenant(), user, newSession);
       return issued;
     } catch (RuntimeException refusal) {
       revoke(issued);

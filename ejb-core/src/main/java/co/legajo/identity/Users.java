@@ -4,14 +4,12 @@ import static co.legajo.audit.store.AuditAction.ACCOUNT_CREATED;
 import static co.legajo.audit.store.AuditAction.ACCOUNT_UPDATED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
-import static co.legajo.kernel.Intent.PLATFORM;
 import static co.legajo.kernel.store.Role.ADMIN;
 import static co.legajo.kernel.store.Role.AUDITOR;
 import static co.legajo.kernel.store.Role.SUPERADMIN;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.audit.Audit;
-import co.legajo.audit.store.AuditAction;
 import co.legajo.audit.store.Facts;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.AccountView;
@@ -29,11 +27,8 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
-import co.legajo.kernel.store.TenantSlug;
 import co.legajo.tenant.Transactions;
 import co.legajo.tenant.store.Account;
-import co.legajo.tenant.store.RegisteredTenant;
-import co.legajo.tenant.store.TenantStore;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
@@ -62,7 +57,6 @@ public class Users {
   @Inject Transactions transactions;
   @Inject Replies replies;
   @Inject Audit audit;
-  @Inject TenantStore tenants;
 
   /** The fields of an account to change; those left out stay as they are. */
   public record UserChange(
@@ -86,12 +80,6 @@ public class Users {
       @NotEmpty List<@NotNull Role> roles,
       @Nullable String dependencia,
       @Nullable NivelAcceso nivelAcceso) {}
-
-  /** A new password for one of an entity's administrators. */
-  public record AdminReset(
-      @NotBlank @Size(max = 200) String username,
-      @NotNull @Size(min = FirstAdmin.SHORTEST_PASSWORD, max = FirstAdmin.LONGEST_PASSWORD)
-          String password) {}
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
@@ -123,18 +111,6 @@ public class Users {
   @Allow({ADMIN, AUDITOR})
   public AccountView get(AccountId id) {
     return accounts.view(id);
-  }
-
-  /**
-   * For an entity whose administrator has lost their password. Whoever does this can then act as
-   * that ADMIN, so the entity's own log records it too.
-   */
-  @Purpose(PLATFORM)
-  @Allow(SUPERADMIN)
-  @TransactionAttribute(NOT_SUPPORTED)
-  public void resetAdmin(TenantSlug slug, AdminReset reset) {
-    String hash = passwords.hash(reset.password());
-    transactions.run(() -> replaceAdminPassword(slug, reset.username(), hash));
   }
 
   private AccountView add(NewUser user, String hash, Set<Role> roles) {
@@ -206,32 +182,5 @@ public class Users {
         .code("nivel_acceso", powers.clearance())
         .id("dependencia_id", powers.dependencia())
         .flag("activo", account.enabled());
-  }
-
-  private void replaceAdminPassword(TenantSlug slug, String username, String hash) {
-    RegisteredTenant entity =
-        tenants
-            .enter(slug)
-            .filter(found -> found.state().provisioned())
-            .orElseThrow(Problem::notFound);
-    accounts.lockAll();
-    Account admin =
-        accounts
-            .named(username)
-            .filter(account -> account.asCaller().hasAny(ADMIN))
-            .orElseThrow(
-                () ->
-                    Problem.invalid(
-                        "username",
-                        "no es una cuenta ADMIN de la entidad con contraseña en Legajo"));
-    if (!admin.enabled()) {
-      throw Problem.invalid("username", "la entidad desactivó esa cuenta");
-    }
-    admin.changePassword(hash);
-
-    audit.recordFromPlatform(AuditAction.PASSWORD_RESET, admin.id());
-    tenants.leave();
-    audit.record(
-        AuditAction.PASSWORD_RESET, entity.tenant().id(), facts().id("usuario_id", admin.id()));
   }
 }

@@ -7,7 +7,6 @@ import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
-import static jakarta.ejb.TransactionAttributeType.REQUIRED;
 
 import co.legajo.audit.Audit;
 import co.legajo.content.store.ExpedienteId;
@@ -21,15 +20,11 @@ import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Reason;
 import co.legajo.kernel.Scope;
-import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
-import co.legajo.kernel.store.TenantSlug;
 import co.legajo.records.store.Visibility;
-import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
-import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The receiving side of a transfer, expediente by expediente. */
@@ -41,7 +36,6 @@ public class TransferReceiving {
   @Inject TransferChecks checks;
   @Inject TransferPresenter views;
   @Inject TransferActas actas;
-  @Inject Transactions transactions;
   @Inject Audit audit;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -75,20 +69,6 @@ public class TransferReceiving {
           audit.record(TRANSFER_RETURNED, expediente, facts().id("transferencia_id", id));
           return settle(id, expediente, Recepcion.DEVUELTO, reason.motivo());
         });
-  }
-
-  /** The concluded transfers whose acta could not be sealed at the time. */
-  @Purpose(OPERATE)
-  @Unattended
-  @TransactionAttribute(REQUIRED)
-  public List<TransferId> unsealed(TenantSlug tenant) {
-    return transfers.concludedWithNoActa();
-  }
-
-  @Purpose(OPERATE)
-  @Unattended
-  public void seal(TenantSlug tenant, TransferId id) {
-    actas.of(transactions.get(() -> transfers.get(id, Visibility.ALL)));
   }
 
   /** Gives the closing under which the transfer lists an expediente. */

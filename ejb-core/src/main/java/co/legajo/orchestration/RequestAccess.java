@@ -11,6 +11,7 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.AccessRule;
+import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.RequestId;
@@ -28,6 +29,7 @@ public class RequestAccess {
   @Inject RadicadoStore radicados;
   @Inject AccountStore accounts;
   @Inject AccessRule access;
+  @Inject RadicadoAccess radicadoAccess;
   @Inject Scope scope;
 
   @Inject
@@ -49,7 +51,7 @@ public class RequestAccess {
     }
     RadicadoId radicado = request.radicado();
     if (radicado != null) {
-      access.read(radicado);
+      radicadoAccess.read(radicado);
     }
     return request;
   }
@@ -82,6 +84,6 @@ public class RequestAccess {
 
   Radicado lockAndRead(RadicadoId id) {
     radicados.lock(List.of(id));
-    return access.read(id);
+    return radicadoAccess.read(id);
   }
 }

@@ -17,7 +17,8 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
-import co.legajo.protection.WormProtection;
+import co.legajo.protection.ExpedienteProtection;
+import co.legajo.protection.WormUpload;
 import co.legajo.records.store.IndexId;
 import co.legajo.tenant.Transactions;
 import co.legajo.worm.store.WormObject;
@@ -38,7 +39,8 @@ public class PackagingAttempts {
 
   @Inject AipStore aips;
   @Inject PackagePlanner planner;
-  @Inject WormProtection protection;
+  @Inject ExpedienteProtection protection;
+  @Inject WormUpload wormUpload;
   @Inject CopyLocations sources;
   @Inject Transactions transactions;
   @Inject Outbox outbox;
@@ -82,7 +84,7 @@ public class PackagingAttempts {
   private void store(Aip aip, LocalDate lastDay) {
     WormObject object = aip.object();
     if (object != null) {
-      protection.put(
+      wormUpload.put(
           aip.expediente(), object, sources.rebuilt(object, aips.parts(aip.index())), lastDay);
       aips.stored(aip.index());
       audit.record(

@@ -26,7 +26,7 @@ public class LockRenewal {
   public static final String JOB = "worm-renewal";
 
   @Inject ExpiringLockStore expiring;
-  @Inject WormProtection protection;
+  @Inject WormUpload wormUpload;
   @Inject EntityLedger ledger;
   @Inject Audit audit;
   @Inject BusinessClock clock;
@@ -50,7 +50,7 @@ public class LockRenewal {
   @Purpose(PRESERVE)
   @Unattended(JOB)
   public void renew(TenantSlug tenant, Identifier owner) {
-    protection.protect(owner);
+    wormUpload.protect(owner);
     audit.record(LOCK_RENEWED, owner);
   }
 

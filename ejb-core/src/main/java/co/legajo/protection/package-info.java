@@ -1,5 +1,5 @@
 /**
  * Makes the WORM store's locks follow each expediente's retention and legal holds, and renews them.
- * Start at {@code WormProtection}. It uses {@code worm} and the expedientes' stores.
+ * Start at {@code ExpedienteProtection}. It uses {@code worm} and the expedientes' stores.
  */
 package co.legajo.protection;

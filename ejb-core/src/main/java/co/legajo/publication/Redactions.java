@@ -27,10 +27,9 @@ import co.legajo.publication.store.PublicVersion;
 import co.legajo.publication.store.PublicVersionStore;
 import co.legajo.publication.store.PublicationStore;
 import co.legajo.records.AccessRule;
+import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.Radicado;
-import co.legajo.records.store.RadicadoRef;
-import co.legajo.records.store.RadicadoStore;
 import co.legajo.register.Attachments;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
@@ -45,7 +44,7 @@ import org.jspecify.annotations.Nullable;
 @UseCase
 public class Redactions {
   @Inject PublicVersionStore versions;
-  @Inject RadicadoStore radicados;
+  @Inject RadicadoAccess radicadoAccess;
   @Inject LinkStore links;
   @Inject Attachments attachments;
   @Inject AccessRule access;
@@ -66,7 +65,7 @@ public class Redactions {
   @Allow({FUNCIONARIO, ARCHIVISTA})
   @Idempotent
   public PublicVersion propose(RadicadoId id, NewPublicVersion request) {
-    Radicado radicado = lock(id);
+    Radicado radicado = radicadoAccess.lock(id);
     access.requireCustody(radicado.dependencia(), ARCHIVISTA);
     requireRedactable(radicado);
     StoredFile file = attachments.take(List.of(request.archivo())).get(0);
@@ -82,7 +81,7 @@ public class Redactions {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public PublicVersion approve(RadicadoId id, FileId version) {
-    Radicado radicado = lock(id);
+    Radicado radicado = radicadoAccess.lock(id);
     versions.get(id, version).requireNotWithdrawn();
     requireRedactable(radicado);
     versions
@@ -102,7 +101,7 @@ public class Redactions {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public PublicVersion withdraw(RadicadoId id, FileId version, VersionWithdrawal request) {
-    lock(id);
+    radicadoAccess.lock(id);
     PublicVersion present = versions.get(id, version);
     present.requireNotWithdrawn();
     retire(present, request.causa(), request.motivo());
@@ -113,11 +112,7 @@ public class Redactions {
   @Purpose(OPERATE)
   @Allow
   public Page<PublicVersion> list(RadicadoId id, PageRequest page) {
-    RadicadoRef radicado =
-        radicados.refs(List.of(id), access.toRecords()).stream()
-            .findFirst()
-            .orElseThrow(Problem::notFound);
-    access.noteRead(id, radicado.nivelAcceso());
+    radicadoAccess.requireReadable(id);
     return versions.page(id, page);
   }
 
@@ -125,7 +120,7 @@ public class Redactions {
   @Allow
   public Download file(RadicadoId id, FileId version) {
     return attachments.download(
-        versions.file(access.read(id).id(), version).orElseThrow(Problem::notFound));
+        versions.file(radicadoAccess.read(id).id(), version).orElseThrow(Problem::notFound));
   }
 
   private void requireRedactable(Radicado radicado) {
@@ -136,11 +131,6 @@ public class Redactions {
           "Solo un radicado clasificado o reservado tiene versión pública.");
     }
     links.requireNotBeingDestroyed(radicado.id());
-  }
-
-  private Radicado lock(RadicadoId id) {
-    radicados.lock(List.of(id));
-    return access.read(id);
   }
 
   private void retire(PublicVersion version, CausaRetiro causa, @Nullable String motivo) {

@@ -7,7 +7,6 @@ import static co.legajo.kernel.store.Role.ADMIN;
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.Facts;
 import co.legajo.content.store.ExpedienteId;
-import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.RecordId;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.BusinessClock;
@@ -17,11 +16,9 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.NivelAcceso;
-import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
 import co.legajo.records.store.Radicado;
-import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -30,8 +27,8 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Gives the caller's {@link Visibility}, reads a radicado if it allows, checks who may change a
- * record, and audits restricted reads.
+ * Gives the caller's {@link Visibility}, checks who may change a record, and audits restricted
+ * reads.
  */
 @ApplicationScoped
 public class AccessRule {
@@ -43,7 +40,6 @@ public class AccessRule {
   @Inject DependenciaStore offices;
   @Inject Audit audit;
   @Inject CurrentRequest request;
-  @Inject RadicadoStore radicados;
 
   public Visibility toRecords() {
     return of(scope.caller());
@@ -88,27 +84,6 @@ public class AccessRule {
     }
   }
 
-  /** For work with the document itself: its files or its history. */
-  public Radicado read(RadicadoId id) {
-    return read(id, toRecords());
-  }
-
-  /** For its line in the register, which an administrator may see in every office. */
-  public Radicado readInRegister(RadicadoId id) {
-    return read(id, toRegister());
-  }
-
-  /** For the reply to whoever has just changed it, who may no longer be allowed to see it. */
-  public Radicado unchecked(RadicadoId id) {
-    return radicados.get(id, Visibility.ALL);
-  }
-
-  /** Audits the restricted ones in a page that the access rule has already filtered. */
-  public Page<Radicado> audited(Page<Radicado> page) {
-    page.items().forEach(radicado -> noteRead(radicado.id(), radicado.nivelAcceso()));
-    return page;
-  }
-
   /** The requests that fill one page share one entry for each record. */
   private void note(@Nullable Identifier read, Facts facts) {
     PageView view = request.view();
@@ -117,11 +92,5 @@ public class AccessRule {
     } else {
       audit.recordOnceIn(LONGEST_VIEW, RESTRICTED_READ, read, facts.id("vista", view));
     }
-  }
-
-  private Radicado read(RadicadoId id, Visibility visibility) {
-    Radicado radicado = radicados.get(id, visibility);
-    noteRead(id, radicado.nivelAcceso());
-    return radicado;
   }
 }

@@ -37,6 +37,7 @@ public class ExpedienteAccess {
   @Inject RadicadoStore radicados;
   @Inject LinkStore links;
   @Inject AccessRule access;
+  @Inject RadicadoAccess radicadoAccess;
   @Inject IndexStore indices;
 
   /** An index that the caller may read, and the number of its expediente. */
@@ -61,7 +62,7 @@ public class ExpedienteAccess {
   /** Those of its radicados that the caller may see, in the order in which they were linked. */
   public Page<Radicado> radicadosOf(ExpedienteId id, PageRequest page) {
     Page<RadicadoId> linked = links.page(read(id).id(), access.toRecords(), page);
-    return access.audited(
+    return radicadoAccess.audited(
         new Page<>(radicados.visible(linked.items(), access.toRecords()), linked.nextCursor()));
   }
 

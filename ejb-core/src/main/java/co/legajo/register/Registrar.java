@@ -41,7 +41,7 @@ public class Registrar {
   @Inject DependenciaStore offices;
   @Inject SettingStore settings;
   @Inject Calendars calendars;
-  @Inject YearlyNumbers numbers;
+  @Inject NumberReservations reservations;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -58,7 +58,7 @@ public class Registrar {
    * Mail gives the day on which it {@code arrived} in the mailbox, and its term counts from then.
    */
   public Unnumbered prepare(NewRadicado request, @Nullable LocalDate arrived) {
-    numbers.requireKnown();
+    reservations.requireKnown();
     OffsetDateTime now = clock.now();
     LocalDate today = now.toLocalDate();
     Dependencia office = offices.named(request.dependencia());
@@ -94,7 +94,7 @@ public class Registrar {
     RegisterEntry entry = filing.entry();
     NewRadicado request = filing.request();
     RegisterStore.Numbered number = register.append(entry, tramite);
-    numbers.taken(
+    reservations.taken(
         entry.tipo().code(), entry.now().getYear(), number.consecutivo(), number.consecutivo());
     return new Radicado(
         entry.id(),

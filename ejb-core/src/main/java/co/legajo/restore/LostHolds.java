@@ -11,7 +11,7 @@ import co.legajo.disposal.store.Tombstone;
 import co.legajo.kernel.Scope;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
-import co.legajo.protection.WormProtection.PlacedHold;
+import co.legajo.protection.ExpedienteProtection.PlacedHold;
 import co.legajo.records.store.EstadoExpediente;
 import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.Hold;

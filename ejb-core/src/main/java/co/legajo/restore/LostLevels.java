@@ -2,6 +2,7 @@ package co.legajo.restore;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
+import co.legajo.correspondence.AbandonedTasks;
 import co.legajo.correspondence.Correspondence;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.store.NivelAcceso;
@@ -40,6 +41,7 @@ public class LostLevels implements EventConsumer {
   @Inject SharedSecrecy secrecy;
   @Inject Reclassification reclassification;
   @Inject Correspondence correspondence;
+  @Inject AbandonedTasks abandoned;
   @Inject BusinessClock clock;
 
   /** The ledger's entry for a radicado or an expediente whose access level was raised. */
@@ -83,7 +85,7 @@ public class LostLevels implements EventConsumer {
     if (!stored.covers(floor)) {
       expedientes.setGround(expediente.id(), floor.fundamento());
       reclassification.recordRule(expediente.id(), stored, floor, expediente.id());
-      secrecy.reclassify(expediente, floor).forEach(correspondence::followLevel);
+      secrecy.reclassify(expediente, floor).forEach(abandoned::followLevel);
     }
   }
 
@@ -91,7 +93,7 @@ public class LostLevels implements EventConsumer {
     radicados.lock(correspondence.involving(id));
     if (reclassification.raise(id, floor, id)) {
       correspondence.followOwnSecrecy(id);
-      correspondence.followLevel(id);
+      abandoned.followLevel(id);
     }
   }
 

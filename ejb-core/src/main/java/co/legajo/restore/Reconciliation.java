@@ -14,7 +14,7 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.outage.store.Causa;
 import co.legajo.outage.store.RestorationStore;
-import co.legajo.protection.WormProtection.PlacedHold;
+import co.legajo.protection.ExpedienteProtection.PlacedHold;
 import co.legajo.sealing.AuditSealChain;
 import co.legajo.worm.EntityLedger;
 import jakarta.ejb.Stateless;

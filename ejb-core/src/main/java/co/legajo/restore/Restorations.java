@@ -18,8 +18,8 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outage.store.Causa;
 import co.legajo.outage.store.RestorationStore;
+import co.legajo.register.NumberReservations;
 import co.legajo.register.Sequence;
-import co.legajo.register.YearlyNumbers;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.OffsetDateTime;
@@ -34,7 +34,7 @@ import org.jspecify.annotations.Nullable;
 @UseCase
 public class Restorations {
   @Inject RestorationStore restorations;
-  @Inject YearlyNumbers numbers;
+  @Inject NumberReservations reservations;
   @Inject Audit audit;
   @Inject BusinessClock clock;
 
@@ -56,7 +56,7 @@ public class Restorations {
     if (found == null) {
       return new RestorationView(false, null, List.of(), List.of(), List.of());
     }
-    List<Sequence> sequences = numbers.sequences(clock.now().getYear());
+    List<Sequence> sequences = reservations.sequences(clock.now().getYear());
     return new RestorationView(true, found.since(), found.causes(), found.lostHolds(), sequences);
   }
 
@@ -74,7 +74,7 @@ public class Restorations {
     Map<String, Integer> stated = requireNonNullElse(request.siguientes(), Map.of());
     Map<String, Integer> next = new TreeMap<>();
     Facts facts = facts().number("anio", now.getYear());
-    for (Sequence sequence : numbers.sequences(now.getYear())) {
+    for (Sequence sequence : reservations.sequences(now.getYear())) {
       int number = sequence.next(stated.get(sequence.serie()), bounded);
       next.put(sequence.serie(), number);
       facts.nested(
@@ -87,7 +87,7 @@ public class Restorations {
       throw Problem.invalid(
           "siguientes", "solo admite las series " + String.join(", ", next.keySet()));
     }
-    next.forEach((serie, number) -> numbers.resumeAt(serie, number, now));
+    next.forEach((serie, number) -> reservations.resumeAt(serie, number, now));
     audit.record(NUMBERS_CONFIRMED, null, facts);
     return new NextNumbers(next);
   }

@@ -10,7 +10,7 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.Problem;
-import co.legajo.records.AccessRule;
+import co.legajo.records.RadicadoAccess;
 import co.legajo.register.Attachments;
 import co.legajo.sealing.store.AnswerRenewalStore;
 import jakarta.ejb.Stateless;
@@ -21,20 +21,20 @@ import jakarta.inject.Inject;
 @UseCase
 public class RenewedSignatureReader {
   @Inject AnswerRenewalStore renewals;
-  @Inject AccessRule access;
+  @Inject RadicadoAccess radicadoAccess;
   @Inject Attachments attachments;
 
   @Purpose(OPERATE)
   @Allow
   public Page<AnswerRenewalStore.RenewedSignature> list(RadicadoId id) {
-    access.read(id);
+    radicadoAccess.read(id);
     return Page.whole(renewals.renewedIn(id));
   }
 
   @Purpose(OPERATE)
   @Allow
   public Download latest(RadicadoId id, FileId anexo) {
-    access.read(id);
+    radicadoAccess.read(id);
     return renewals
         .latest(anexo)
         .filter(last -> last.radicado().equals(id) && last.renewal() > 0)

@@ -10,15 +10,14 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
-import co.legajo.kernel.store.Problem;
 import co.legajo.records.AccessRule;
+import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoFilter;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.search.Snippet.CampoFragmento;
 import co.legajo.search.store.AnexoTextStore;
-import co.legajo.search.store.EstadoTexto;
 import co.legajo.search.store.MatchStore;
 import co.legajo.search.store.SearchRequest;
 import co.legajo.search.store.SearchTerms;
@@ -33,22 +32,17 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/**
- * Finds radicados among those that the caller may see, the newest first or by relevance, and reads
- * the text that was extracted from their anexos.
- */
+/** Finds radicados among those that the caller may see, the newest first or by relevance. */
 @Stateless
 @UseCase
 public class Search {
   /** Ranking or counting every match of a common word would take as long as the archive is big. */
   private static final int CAP = 200;
 
-  private static final int ANEXOS_OPENED = 10;
-  private static final PageRequest OPENING = new PageRequest(2, null);
-
   @Inject MatchStore matches;
   @Inject RadicadoStore radicados;
   @Inject AccessRule access;
+  @Inject RadicadoAccess radicadoAccess;
   @Inject AnexoTextStore texts;
 
   /** A radicado that matches, and where. */
@@ -65,25 +59,15 @@ public class Search {
   private record Source(
       RadicadoId radicado, CampoFragmento campo, @Nullable FileId anexo, String text) {}
 
-  /** Part of an anexo's text; the last part has no cursor. */
-  public record AnexoText(
-      FileId anexoId,
-      EstadoTexto estado,
-      String texto,
-      @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable String nextCursor) {}
-
-  /** A radicado, and how its first anexos begin if the caller may read them. */
-  public record RadicadoWithText(Radicado radicado, List<AnexoText> textos) {}
-
   /** Newest first. */
   @Purpose(OPERATE)
   @Allow
   public Page<Radicado> list(RadicadoFilter filter, PageRequest page) {
     if (filter.q() == null || filter.q().isBlank()) {
-      return access.audited(radicados.page(filter, access.toRegister(), page));
+      return radicadoAccess.audited(radicados.page(filter, access.toRegister(), page));
     }
     SearchRequest request = inquiry(filter);
-    return access.audited(read(request, matches.newest(request, page)));
+    return radicadoAccess.audited(read(request, matches.newest(request, page)));
   }
 
   @Purpose(OPERATE)
@@ -102,27 +86,6 @@ public class Search {
     }
     return new Hits(
         hits, best.nextCursor(), newest.items().size(), newest.nextCursor() == null, CAP);
-  }
-
-  /** The page's limit counts passages. */
-  @Purpose(OPERATE)
-  @Allow
-  public AnexoText textOf(RadicadoId id, FileId anexo, PageRequest page) {
-    access.noteAnexoRead(radicados.get(id, access.toRecords()));
-    return passages(id, anexo, page);
-  }
-
-  @Purpose(OPERATE)
-  @Allow
-  public RadicadoWithText withRadicado(RadicadoId id) {
-    Radicado radicado = access.readInRegister(id);
-    boolean readable = radicados.isVisible(id, access.toRecords());
-    return new RadicadoWithText(
-        radicado,
-        radicado.anexos().stream()
-            .limit(readable ? ANEXOS_OPENED : 0)
-            .map(anexo -> passages(id, anexo.id(), OPENING))
-            .toList());
   }
 
   private SearchRequest inquiry(RadicadoFilter filter) {
@@ -185,16 +148,5 @@ public class Search {
         : Stream.of(party.nombre(), party.organizacion(), party.identificacion(), party.email())
             .filter(Objects::nonNull)
             .collect(Collectors.joining(", "));
-  }
-
-  private AnexoText passages(RadicadoId id, FileId anexo, PageRequest page) {
-    AnexoTextStore.Progress progress =
-        texts
-            .progress(anexo)
-            .filter(found -> found.radicado().equals(id))
-            .orElseThrow(Problem::notFound);
-    Page<String> passages = texts.passages(anexo, page);
-    return new AnexoText(
-        anexo, progress.estado(), String.join("", passages.items()), passages.nextCursor());
   }
 }

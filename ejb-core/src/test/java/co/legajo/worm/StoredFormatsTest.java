@@ -13,7 +13,7 @@ import co.legajo.kernel.Sha256;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Uuids;
-import co.legajo.protection.WormProtection.PlacedHold;
+import co.legajo.protection.ExpedienteProtection.PlacedHold;
 import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.FechasExtremas;
 import co.legajo.records.store.IndexId;

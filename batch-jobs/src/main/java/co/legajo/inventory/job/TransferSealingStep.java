@@ -1,6 +1,6 @@
 package co.legajo.inventory.job;
 
-import co.legajo.inventory.TransferReceiving;
+import co.legajo.inventory.TransferSealing;
 import co.legajo.inventory.store.TransferId;
 import co.legajo.scheduling.job.BatchArtifact;
 import co.legajo.scheduling.job.JobStep;
@@ -10,7 +10,7 @@ import jakarta.inject.Inject;
 @BatchArtifact
 public class TransferSealingStep extends JobStep<TransferId> {
   @Inject
-  TransferSealingStep(TransferReceiving transfers) {
+  TransferSealingStep(TransferSealing transfers) {
     super(transfers::unsealed, turn -> transfers.seal(turn.tenant(), turn.item()));
   }
 }

@@ -21,7 +21,7 @@ import co.legajo.records.store.Anexo;
 import co.legajo.records.store.CompanionStore;
 import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
-import co.legajo.register.PublicAddresses;
+import co.legajo.register.EntityUrls;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
@@ -42,7 +42,7 @@ public class Dispatch {
   @Inject TramiteProgress progress;
   @Inject Notifier notifier;
   @Inject Smtp smtp;
-  @Inject PublicAddresses portal;
+  @Inject EntityUrls portal;
 
   @Inject
   @ConfigProperty(name = "legajo.limit.mail.bytes", defaultValue = "15728640")

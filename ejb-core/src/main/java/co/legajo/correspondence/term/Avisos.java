@@ -9,7 +9,7 @@ import co.legajo.notification.Notifier;
 import co.legajo.notification.store.NotificationId;
 import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.records.store.Party;
-import co.legajo.register.PublicAddresses;
+import co.legajo.register.EntityUrls;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -22,7 +22,7 @@ import org.jspecify.annotations.Nullable;
 public class Avisos {
   @Inject AvisoStore avisos;
   @Inject TrackingStore tracking;
-  @Inject PublicAddresses portal;
+  @Inject EntityUrls portal;
   @Inject Notifier notifier;
   @Inject BusinessClock clock;
 

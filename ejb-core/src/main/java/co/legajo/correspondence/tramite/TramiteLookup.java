@@ -10,6 +10,7 @@ import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
 import co.legajo.records.AccessRule;
+import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoRef;
 import co.legajo.records.store.RadicadoStore;
@@ -28,6 +29,7 @@ public class TramiteLookup {
   @Inject DependenciaStore offices;
   @Inject AccountStore accounts;
   @Inject AccessRule access;
+  @Inject RadicadoAccess radicadoAccess;
 
   /** For the caller, if the access rule allows. */
   public Tramite read(RadicadoId id) {
@@ -36,7 +38,7 @@ public class TramiteLookup {
 
   /** For the caller, if the access rule allows. The radicado need not have a trámite. */
   public Radicado radicado(RadicadoId id) {
-    return access.read(id);
+    return radicadoAccess.read(id);
   }
 
   /** Those of these radicados that the caller may read. */
@@ -46,7 +48,7 @@ public class TramiteLookup {
 
   /** Without applying the access rule. */
   public Radicado unchecked(RadicadoId id) {
-    return access.unchecked(id);
+    return radicadoAccess.unchecked(id);
   }
 
   /** Empty if the radicado is annulled or destroyed, or has no trámite. */

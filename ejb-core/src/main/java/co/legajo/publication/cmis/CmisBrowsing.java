@@ -11,7 +11,7 @@ import co.legajo.kernel.store.TenantSlug;
 import co.legajo.publication.store.OpenNode;
 import co.legajo.publication.store.OpenTreeStore;
 import co.legajo.register.Attachments;
-import co.legajo.register.PublicAddresses;
+import co.legajo.register.EntityUrls;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.util.Optional;
@@ -42,7 +42,7 @@ public class CmisBrowsing {
 
   @Inject OpenTreeStore tree;
   @Inject Attachments attachments;
-  @Inject PublicAddresses addresses;
+  @Inject EntityUrls addresses;
   @Inject Scope scope;
 
   @Purpose(PUBLIC_READ)

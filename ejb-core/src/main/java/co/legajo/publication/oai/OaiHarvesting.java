@@ -12,7 +12,7 @@ import co.legajo.print.Markup;
 import co.legajo.publication.store.HarvestFilter;
 import co.legajo.publication.store.HarvestStore;
 import co.legajo.publication.store.Harvested;
-import co.legajo.register.PublicAddresses;
+import co.legajo.register.EntityUrls;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -32,7 +32,7 @@ public class OaiHarvesting {
   private static final String SCHEMA = "http://www.openarchives.org/OAI/2.0/oai_dc.xsd";
 
   @Inject HarvestStore store;
-  @Inject PublicAddresses addresses;
+  @Inject EntityUrls addresses;
   @Inject Scope scope;
 
   @Inject

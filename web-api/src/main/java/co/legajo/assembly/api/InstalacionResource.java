@@ -2,8 +2,8 @@ package co.legajo.assembly.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
+import co.legajo.assembly.InstallationUrl;
 import co.legajo.assembly.Monitoring;
-import co.legajo.assembly.PublicAddress;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -25,7 +25,7 @@ public class InstalacionResource {
   @Operation(
       summary =
           "La dirección que llevan las constancias, los códigos QR y los correos (ADMIN, SUPERADMIN)")
-  public PublicAddress address() {
+  public InstallationUrl address() {
     return monitoring.publicAddress();
   }
 }

@@ -1,6 +1,5 @@
 package co.legajo.assembly.api;
 
-import co.legajo.background.BackgroundThreads;
 import jakarta.inject.Inject;
 import jakarta.servlet.ServletException;
 import jakarta.servlet.annotation.WebServlet;
@@ -11,7 +10,6 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.net.URI;
 import java.nio.charset.StandardCharsets;
-import java.time.Duration;
 import java.util.Optional;
 import java.util.UUID;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
@@ -20,26 +18,13 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  * Serves the console's and the portal's pages. Each response has a new CSP nonce, which only the
  * component library's styles use: no inline script runs.
  */
-@WebServlet(
-    urlPatterns = {"", "/portal/*", "/docs"},
-    loadOnStartup = 1000)
+@WebServlet({"", "/portal/*", "/docs"})
 public class Pages extends HttpServlet {
   private static final long serialVersionUID = 1L;
-
-  @Inject transient BackgroundThreads background;
 
   @Inject
   @ConfigProperty(name = "legajo.oidc.issuer")
   transient Optional<String> issuer;
-
-  /**
-   * For a node whose readiness nobody asks. This servlet is the last to load, so however slow the
-   * deployment was, it is about to end.
-   */
-  @Override
-  public void init() {
-    background.startQueuesAfter(Duration.ofSeconds(30));
-  }
 
   @Override
   protected void doGet(HttpServletRequest request, HttpServletResponse response)

@@ -9,6 +9,7 @@ import co.legajo.casefile.ExpedienteEditing;
 import co.legajo.casefile.ExpedienteFiling;
 import co.legajo.casefile.ExpedienteOpening;
 import co.legajo.casefile.ExpedienteReader;
+import co.legajo.casefile.LegalHolds;
 import co.legajo.casefile.NewExpediente;
 import co.legajo.casefile.RetentionChanges;
 import co.legajo.content.store.ExpedienteId;
@@ -59,6 +60,7 @@ public class ExpedientesResource {
   @Inject ExpedienteFiling links;
   @Inject Closing closing;
   @Inject RetentionChanges retention;
+  @Inject LegalHolds holds;
   @Inject ControlSheet controlSheet;
 
   @POST
@@ -163,14 +165,14 @@ public class ExpedientesResource {
   @Operation(summary = "Impide su eliminación (ARCHIVISTA)")
   @APIResponse(responseCode = "201", description = "Creado")
   public Hold hold(@PathParam("id") ExpedienteId id, Reason reason) {
-    return retention.place(id, reason);
+    return holds.place(id, reason);
   }
 
   @DELETE
   @Path("{id}/holds/{hold}")
   @Operation(summary = "Levanta un hold (ARCHIVISTA)")
   public void lift(@PathParam("id") ExpedienteId id, @PathParam("hold") HoldId hold) {
-    retention.lift(id, hold);
+    holds.lift(id, hold);
   }
 
   @GET

@@ -1,9 +1,9 @@
 package co.legajo.identity.api;
 
 import co.legajo.identity.AccessTokens;
+import co.legajo.identity.OidcAccounts;
 import co.legajo.identity.ProviderTokens;
 import co.legajo.identity.ProviderUser;
-import co.legajo.identity.Sessions;
 import co.legajo.kernel.CurrentRequest;
 import co.legajo.kernel.PageView;
 import co.legajo.kernel.Token;
@@ -33,7 +33,7 @@ public class BearerTokens implements ContainerRequestFilter {
 
   @Inject CurrentRequest current;
   @Inject ProviderTokens providerTokens;
-  @Inject Sessions sessions;
+  @Inject OidcAccounts oidcAccounts;
   @Context ResourceInfo resource;
 
   @Override
@@ -75,7 +75,7 @@ public class BearerTokens implements ContainerRequestFilter {
             .filter(header -> header.startsWith(SCHEME))
             .flatMap(header -> providerTokens.verify(header.substring(SCHEME.length())))
             .orElseThrow(Problem::unauthenticated);
-    sessions.enrol(user.token().tenant(), user);
+    oidcAccounts.enrol(user.token().tenant(), user);
     return user.token();
   }
 

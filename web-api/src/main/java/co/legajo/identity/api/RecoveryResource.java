@@ -2,8 +2,8 @@ package co.legajo.identity.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
-import co.legajo.identity.Users;
-import co.legajo.identity.Users.AdminReset;
+import co.legajo.identity.AdminRecovery;
+import co.legajo.identity.AdminRecovery.AdminReset;
 import co.legajo.kernel.store.TenantSlug;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -20,11 +20,11 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Tag(name = "Plataforma")
 @ApplicationScoped
 public class RecoveryResource {
-  @Inject Users users;
+  @Inject AdminRecovery recovery;
 
   @POST
   @Operation(summary = "Restablece la contraseña de un ADMIN de la entidad (SUPERADMIN)")
   public void resetAdmin(@PathParam("slug") TenantSlug slug, AdminReset reset) {
-    users.resetAdmin(slug, reset);
+    recovery.resetAdmin(slug, reset);
   }
 }

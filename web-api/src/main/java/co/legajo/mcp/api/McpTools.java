@@ -16,6 +16,7 @@ import co.legajo.records.store.EstadoRadicado;
 import co.legajo.records.store.ExpedienteFilter;
 import co.legajo.records.store.RadicadoFilter;
 import co.legajo.records.store.TipoRadicado;
+import co.legajo.search.AnexoTexts;
 import co.legajo.search.Search;
 import co.legajo.tenant.TenantVerdicts;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -32,6 +33,7 @@ public class McpTools {
   private static final int USUAL_LIMIT = 10;
 
   @Inject Search search;
+  @Inject AnexoTexts texts;
   @Inject ExpedienteReader expedientes;
   @Inject Inboxes inboxes;
   @Inject TenantVerdicts verdicts;
@@ -64,7 +66,7 @@ public class McpTools {
     return Optional.ofNullable(
         switch (tool) {
           case "buscar" -> find(read(arguments, Buscar.class));
-          case "leer_radicado" -> search.withRadicado(read(arguments, LeerRadicado.class).id());
+          case "leer_radicado" -> texts.withRadicado(read(arguments, LeerRadicado.class).id());
           case "leer_anexo" -> text(read(arguments, LeerAnexo.class));
           case "buscar_expedientes" -> list(read(arguments, BuscarExpedientes.class));
           case "leer_expediente" -> expedientes.get(read(arguments, LeerExpediente.class).id());
@@ -86,7 +88,7 @@ public class McpTools {
   }
 
   private Record text(LeerAnexo asked) {
-    return search.textOf(asked.radicadoId(), asked.anexoId(), page(null, asked.cursor()));
+    return texts.textOf(asked.radicadoId(), asked.anexoId(), page(null, asked.cursor()));
   }
 
   private Record list(BuscarExpedientes asked) {

@@ -5,7 +5,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.http.Paging;
-import co.legajo.search.Search;
+import co.legajo.search.AnexoTexts;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -22,13 +22,13 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @Tag(name = "Búsqueda")
 @ApplicationScoped
 public class TextoResource {
-  @Inject Search search;
+  @Inject AnexoTexts texts;
 
   @GET
   @Operation(
       summary = "El texto extraído de un anexo; limit cuenta pasajes de hasta 4000 caracteres")
-  public Search.AnexoText get(
+  public AnexoTexts.AnexoText get(
       @PathParam("id") RadicadoId id, @PathParam("anexo") FileId anexo, @BeanParam Paging paging) {
-    return search.textOf(id, anexo, paging.request());
+    return texts.textOf(id, anexo, paging.request());
   }
 }

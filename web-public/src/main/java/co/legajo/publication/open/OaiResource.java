@@ -7,7 +7,7 @@ import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.publication.oai.OaiDocument;
 import co.legajo.publication.oai.OaiHarvesting;
-import co.legajo.register.PublicAddresses;
+import co.legajo.register.EntityUrls;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.servlet.http.HttpServletRequest;
@@ -33,7 +33,7 @@ public class OaiResource {
   private static final int LONGEST_FORM = 8192;
 
   @Inject OaiHarvesting harvesting;
-  @Inject PublicAddresses addresses;
+  @Inject EntityUrls addresses;
 
   @GET
   @Operation(summary = "OAI-PMH 2.0, con los argumentos en la dirección")

@@ -11,7 +11,7 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  * a setting, never from a header.
  */
 @ApplicationScoped
-public class PublicAddresses {
+public class EntityUrls {
   @Inject Scope scope;
 
   @Inject

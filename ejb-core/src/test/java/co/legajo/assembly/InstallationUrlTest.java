@@ -8,7 +8,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
-class PublicAddressTest {
+class InstallationUrlTest {
   @ParameterizedTest
   @CsvSource({
     "http://127.0.0.1:8080, true",
@@ -19,13 +19,13 @@ class PublicAddressTest {
     "http://192.0.2.7, false"
   })
   void addressThatNobodyElseCanOpenIsKnown(String url, boolean local) {
-    assertThat(PublicAddress.of(url).soloLocal()).isEqualTo(local);
+    assertThat(InstallationUrl.of(url).soloLocal()).isEqualTo(local);
   }
 
   @ParameterizedTest
   @ValueSource(
       strings = {"archivo.example.org", "https://", "ftp://example.org", "https://example.org/?a"})
   void whatNoQrCodeCouldCarryIsRefused(String url) {
-    assertThatThrownBy(() -> PublicAddress.of(url)).isInstanceOf(StartRefusal.class);
+    assertThatThrownBy(() -> InstallationUrl.of(url)).isInstanceOf(StartRefusal.class);
   }
 }
