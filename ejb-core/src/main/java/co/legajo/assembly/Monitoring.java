@@ -31,7 +31,7 @@ public class Monitoring {
   @Allow(
       value = {ADMIN, SUPERADMIN},
       platform = true)
-  public InstallationUrl publicAddress() {
+  public InstallationUrl installationUrl() {
     return InstallationUrl.of(publicUrl);
   }
 

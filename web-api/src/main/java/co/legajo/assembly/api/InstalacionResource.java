@@ -4,6 +4,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import co.legajo.assembly.InstallationUrl;
 import co.legajo.assembly.Monitoring;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.GET;
@@ -20,12 +21,15 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 public class InstalacionResource {
   @Inject Monitoring monitoring;
 
+  /** Its name is that of its schema in the OpenAPI document. */
+  public record PublicAddress(@JsonUnwrapped InstallationUrl url) {}
+
   @GET
   @Path("direccion")
   @Operation(
       summary =
           "La dirección que llevan las constancias, los códigos QR y los correos (ADMIN, SUPERADMIN)")
-  public InstallationUrl address() {
-    return monitoring.publicAddress();
+  public PublicAddress address() {
+    return new PublicAddress(monitoring.installationUrl());
   }
 }
