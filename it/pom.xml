@@ -385,6 +385,7 @@
                   <skip>${skipOtherServers}</skip>
                   <includes>
                     <include>**/*Suite.java</include>
+                    <include>**/LauncherIT.java</include>
                     <include>**/RestoreIT.java</include>
                     <include>**/upgrade/*IT.java</include>
                   </includes>

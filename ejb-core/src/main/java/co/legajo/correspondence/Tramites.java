@@ -14,6 +14,7 @@ import co.legajo.correspondence.tramite.Paso;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.correspondence.tramite.TramiteLookup;
 import co.legajo.flow.ExecutionView;
+import co.legajo.flow.store.Execution;
 import co.legajo.flow.store.ExecutionStore;
 import co.legajo.flow.store.Request;
 import co.legajo.identity.store.AccountStore;
@@ -26,6 +27,7 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.store.CompanionStore;
+import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoRef;
 import co.legajo.records.store.RequestId;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
@@ -35,6 +37,7 @@ import jakarta.validation.Valid;
 import jakarta.validation.constraints.NotNull;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A radicado's trámite, for whoever may read the radicado. */
@@ -76,7 +79,11 @@ public class Tramites {
   @Purpose(OPERATE)
   @Allow
   public TramiteView get(RadicadoId id) {
-    Tramite tramite = lookup.read(id);
+    Radicado radicado = lookup.radicado(id);
+    // Read before the state, since a client stops asking once the execution has ended.
+    Optional<Execution> latest =
+        Optional.ofNullable(radicado.requestId()).flatMap(executions::latest);
+    Tramite tramite = lookup.of(radicado).orElseThrow(Problem::notFound);
     Request request = tramite.request();
     AwaitedPapers.TermView term = awaited.termOf(tramite);
     Draft draft = drafts.of(id).orElse(null);
@@ -95,7 +102,7 @@ public class Tramites {
         tramite.answer().map(TramiteRow.Answer::salida).orElse(null),
         lookup.readable(companionStore.inForce(id)),
         tramite.row().concluidoEl(),
-        executions.latest(request.id()).map(ExecutionView::of).orElse(null));
+        latest.map(ExecutionView::of).orElse(null));
   }
 
   @Purpose(OPERATE)

@@ -17,5 +17,5 @@ import org.junit.platform.suite.api.Suite;
 @SelectPackages("co.legajo.it")
 @ExcludeTags({ServerTest.TAG, OutsideServicesTest.TAG})
 @ExcludePackages({"co.legajo.it.ear", "co.legajo.it.load"})
-@ExcludeClassNamePatterns({".*\\.RestoreIT", ".*\\.upgrade\\..*"})
+@ExcludeClassNamePatterns({".*\\.(Launcher|Restore)IT", ".*\\.upgrade\\..*"})
 class OwnServerSuite {}

@@ -1,5 +1,6 @@
 package co.legajo.it.correspondence;
 
+import static co.legajo.it.support.Patience.await;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
@@ -14,6 +15,7 @@ import co.legajo.it.support.Database;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.Test;
 
 class SealingIT extends FeatureTest {
@@ -61,6 +63,28 @@ class SealingIT extends FeatureTest {
             .expect(200);
     assertThat(moved.number("borradores_devueltos")).isEqualTo(1);
     assertThat(tramite.read().text("estado")).isEqualTo("en_tramite");
+  }
+
+  @Test
+  void readingThatASealOvertakesDoesNotCallItDoneBesideTheEarlierState() throws Exception {
+    Tramite tramite = submittedTo(officer);
+    CompletableFuture<Json> overtaken;
+
+    try (var holdsTheSeal = Database.asSuperuser(server());
+        var holdsTheReading = Database.asSuperuser(server())) {
+      holdsTheSeal.run("BEGIN; LOCK %s.counters", tenant.schema());
+      tramite.send(officer, "firmar").expect(202);
+      holdsTheSeal.awaitSessionBehind();
+      holdsTheReading.run("BEGIN; LOCK %s.term_notices", tenant.schema());
+      overtaken = CompletableFuture.supplyAsync(tramite::read, task -> new Thread(task).start());
+      holdsTheReading.awaitSessionBehind();
+      holdsTheSeal.run("COMMIT");
+      String live = "SELECT id FROM %s.executions WHERE state <> 'COMPLETED'";
+      await().until(() -> holdsTheSeal.texts(live, tenant.schema()).isEmpty());
+    }
+
+    assertThat(overtaken.get().text("estado")).isEqualTo("por_firmar");
+    assertThat(overtaken.get().text("ejecucion/state")).isEqualTo("RUNNING");
   }
 
   private Tramite submittedTo(Client signer) {

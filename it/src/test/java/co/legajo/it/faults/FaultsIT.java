@@ -195,6 +195,7 @@ class FaultsIT {
 
   @Test
   @Order(9)
+  @EnabledIf("inLongForm")
   void nodeFinishesTheJobsOfOneThatDiesWithPostgres() throws Exception {
     Interruption destruction = new KilledDestruction(server);
     Interruption drain = new KilledDrain(server);
