@@ -18,6 +18,9 @@ export function useTramite(radicado: Radicado) {
   useEffect(() => {
     if (last.current && last.current !== read.data) {
       void reread(["/radicados/{id}/historial", "/radicados/{id}/tramite/despacho"]);
+      if (waitsForWorker(last.current)) {
+        void reread(["/notificaciones"]);
+      }
     }
     last.current = read.data;
   }, [read.data]);

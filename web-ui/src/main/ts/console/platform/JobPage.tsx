@@ -21,6 +21,7 @@ const OUTCOMES: Statuses<TenantOutcome> = {
   fallido: ["Fallida", "red"],
   omitido: ["Omitida", "gray"],
 };
+const OUTCOMES_ONCE_ENDED: Statuses<TenantOutcome> = { ...OUTCOMES, en_curso: ["Interrumpida", "yellow"] };
 
 export default function JobPage() {
   const { name = "" } = useParams();
@@ -117,7 +118,9 @@ function Run({ run, mayRestart }: { run: RunView; mayRestart: boolean }) {
         empty="No ha recorrido ninguna entidad."
         columns={{
           Entidad: (result) => result.tenant,
-          Resultado: (result) => <Status of={result.resultado} in={OUTCOMES} />,
+          Resultado: (result) => (
+            <Status of={result.resultado} in={active(run.status) ? OUTCOMES : OUTCOMES_ONCE_ENDED} />
+          ),
           Avance: ({ hechos, total, resultado }) =>
             total > 0 ? (
               <Advance done={hechos} total={total} of="Elementos" over />

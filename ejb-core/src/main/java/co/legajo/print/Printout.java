@@ -36,7 +36,7 @@ public final class Printout {
   private static final String STYLE =
       """
       body { font: 9pt Sans; margin: 0; word-wrap: break-word }
-      h1 { font-size: 14pt; margin: 0 0 2mm } h2 { font-size: 11pt; margin: 5mm 0 2mm }
+      h1 { font-size: 14pt; margin: 0 0 2mm } h2 { font-size: 11pt; margin: 5mm 0 2mm; -fs-page-break-min-height: 20mm }
       h1, h2, th { font-weight: normal } p { margin: 0 0 1.5mm }
       table { width: 100%; table-layout: fixed; border-collapse: collapse; font-size: 8pt; -fs-table-paginate: paginate }
       th, td { border: 0.2mm solid #888; padding: 1mm; text-align: left; vertical-align: top }

@@ -11,6 +11,20 @@ import org.junit.jupiter.api.Test;
 
 class PrintoutTest {
   @Test
+  void headingStaysOnThePageOfItsText() throws Exception {
+    for (int before = 5; before < 10; before++) {
+      var printout = new Printout("Acta", Printout.LABEL);
+      IntStream.range(0, before).forEach(line -> printout.paragraph("Línea"));
+
+      try (PDDocument pdf = Loader.loadPDF(printout.heading("Firma").paragraph("Sello").toPdf())) {
+        var lastPage = new PDFTextStripper();
+        lastPage.setStartPage(pdf.getNumberOfPages());
+        assertThat(lastPage.getText(pdf)).as("after %d lines", before).contains("Firma", "Sello");
+      }
+    }
+  }
+
+  @Test
   void longTableKeepsEveryRowInOrderAndStaysArchival() throws Exception {
     List<String> rows = IntStream.rangeClosed(1, 401).mapToObj(n -> "fila" + n).toList();
     byte[] bytes =
