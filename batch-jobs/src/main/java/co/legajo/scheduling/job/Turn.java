@@ -3,7 +3,6 @@ package co.legajo.scheduling.job;
 import co.legajo.kernel.Failures;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.scheduling.store.TenantResult;
-import co.legajo.scheduling.store.TenantResult.TenantOutcome;
 import co.legajo.tenant.TenantRefusal;
 import java.util.ArrayDeque;
 import java.util.Collection;
@@ -59,18 +58,13 @@ public final class Turn<T> {
     return listed && items.isEmpty();
   }
 
-  /** An entity whose state no longer admits the job is left out, and that is no failure. */
   void list(Consumer<Collection<T>> lister) {
     try {
       lister.accept(items);
       run.update(tenant, result -> result.begun(items.size()));
       advance();
     } catch (RuntimeException e) {
-      if (!TenantRefusal.explains(e) || run.in(tenant).error() != null) {
-        throw failure(e);
-      }
-      listed = true;
-      run.update(tenant, result -> result.unlisted(TenantOutcome.OMITIDO, Failures.codeOf(e)));
+      leaveOutOrFail(e);
     }
   }
 
@@ -79,7 +73,8 @@ public final class Turn<T> {
     try {
       work.accept(this);
     } catch (RuntimeException e) {
-      throw failure(e);
+      leaveOutOrFail(e);
+      return false;
     }
     T item = items.remove();
     if (unfinished) {
@@ -95,7 +90,7 @@ public final class Turn<T> {
   void skip(String code) {
     failed = true;
     if (items.poll() == null) {
-      run.update(tenant, result -> result.unlisted(TenantOutcome.EN_CURSO, code));
+      run.update(tenant, result -> result.unlisted(code));
     } else {
       run.update(tenant, result -> result.oneFailed(code));
     }
@@ -113,13 +108,19 @@ public final class Turn<T> {
     }
   }
 
+  /** An entity whose state no longer admits the job is left out, and that is no failure. */
+  private void leaveOutOrFail(RuntimeException cause) {
+    if (!TenantRefusal.explains(cause)) {
+      throw failure(cause);
+    }
+    listed = true;
+    items.clear();
+    run.update(tenant, result -> result.leftOut(Failures.codeOf(cause)));
+  }
+
   /** If the database is down, saving fails too: the execution ends, and its lease lapses. */
   private ItemFailure failure(RuntimeException cause) {
-    boolean again =
-        Failures.isTransient(cause)
-            && !TenantRefusal.explains(cause)
-            && ++tries < TRIES
-            && run.save();
+    boolean again = Failures.isTransient(cause) && ++tries < TRIES && run.save();
     return again ? new TransientFailure(this, cause) : new ItemFailure(this, cause);
   }
 }

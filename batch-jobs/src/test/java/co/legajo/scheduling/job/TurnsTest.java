@@ -104,6 +104,32 @@ class TurnsTest {
   }
 
   @Test
+  void entitySuspendedBetweenItemsIsOmittedFromTheRestOfTheRun() {
+    Serializable checkpoint =
+        execution.step(null, items(3, 1, 0), failing("a2", TenantRefusal.INACTIVE.problem()));
+    execution.lastStep(null, items(1, 1, 0), turn -> {});
+
+    assertThat(execution.turns).containsExactly("a1", "b1", "a2", "b1");
+    assertThat(results())
+        .containsExactly("omitido 1+0/3 tenant_inactivo", "completado 2+0/2", "completado 0+0/0");
+    assertThat(execution.run.failedAnywhere()).isFalse();
+    assertThat(checkpoint).isEqualTo(Set.of("b", "c"));
+  }
+
+  @Test
+  void suspensionDoesNotHideAnEarlierFailure() {
+    execution.lastStep(
+        null,
+        items(3, 0, 0),
+        failing("a1", Problem.conflict("roto", "Roto."))
+            .andThen(failing("a2", TenantRefusal.INACTIVE.problem())));
+
+    assertThat(execution.turns).containsExactly("a1", "a2");
+    assertThat(execution.resultIn("a")).isEqualTo("fallido 0+1/3 roto");
+    assertThat(execution.run.failedAnywhere()).isTrue();
+  }
+
+  @Test
   void entityFinishesOnlyInTheLastStepAndKeepsAnEarlierFailure() {
     execution.step(null, items(1, 1, 0), failing("a1", new IllegalStateException()));
     assertThat(execution.resultIn("b")).isEqualTo("en_curso 1+0/1");

@@ -47,8 +47,15 @@ public record TenantResult(
   }
 
   /** For an entity whose items could not be listed. */
-  public TenantResult unlisted(TenantOutcome outcome, String code) {
-    return new TenantResult(tenant, outcome, total, hechos, fallidos, code);
+  public TenantResult unlisted(String code) {
+    return new TenantResult(tenant, TenantOutcome.EN_CURSO, total, hechos, fallidos, code);
+  }
+
+  /** For an entity whose state stopped admitting the job. An earlier failure still shows. */
+  public TenantResult leftOut(String code) {
+    return error == null
+        ? new TenantResult(tenant, TenantOutcome.OMITIDO, total, hechos, fallidos, code)
+        : finished();
   }
 
   public TenantResult oneDone() {
