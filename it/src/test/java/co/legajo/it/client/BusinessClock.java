@@ -37,11 +37,16 @@ public record BusinessClock(Client superadmin, String owner) {
     }
   }
 
-  /** So that the date does not change in the middle of a test. */
+  /**
+   * So that the date does not change in the middle of a test. Callers take turns, because entities
+   * made at once may share the platform's clock, which refuses to move twice to the same time.
+   */
   void leaveMidnight() {
-    Reply reading = superadmin.get(path());
-    if (reading.status() != 404 && inBogota(reading).getHour() == 23) {
-      movePast(today());
+    synchronized (BusinessClock.class) {
+      Reply reading = superadmin.get(path());
+      if (reading.status() != 404 && inBogota(reading).getHour() == 23) {
+        moveTo(inBogota(reading).toLocalDate().plusDays(1));
+      }
     }
   }
 
