@@ -30,23 +30,20 @@ public record BusinessClock(Client superadmin, String owner) {
     moveTo(day.atTime(9, 0));
   }
 
-  /** To the day after, unless that has come already. */
+  /** To the day after, unless that has come already. Threads may share a clock, and take turns. */
   public void movePast(LocalDate day) {
-    if (!today().isAfter(day)) {
-      moveTo(day.plusDays(1));
+    synchronized (BusinessClock.class) {
+      if (!today().isAfter(day)) {
+        moveTo(day.plusDays(1));
+      }
     }
   }
 
-  /**
-   * So that the date does not change in the middle of a test. Callers take turns, because entities
-   * made at once may share the platform's clock, which refuses to move twice to the same time.
-   */
+  /** So that the date does not change in the middle of a test. */
   void leaveMidnight() {
-    synchronized (BusinessClock.class) {
-      Reply reading = superadmin.get(path());
-      if (reading.status() != 404 && inBogota(reading).getHour() == 23) {
-        moveTo(inBogota(reading).toLocalDate().plusDays(1));
-      }
+    Reply reading = superadmin.get(path());
+    if (reading.status() != 404 && inBogota(reading).getHour() == 23) {
+      movePast(inBogota(reading).toLocalDate());
     }
   }
 
