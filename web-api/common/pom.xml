@@ -29,6 +29,19 @@
       <type>pom</type>
     </dependency>
     <dependency>
+      <!-- The servlet API's own parts are written to temporary files. -->
+      <groupId>org.apache.commons</groupId>
+      <artifactId>commons-fileupload2-jakarta-servlet6</artifactId>
+      <version>2.0.0-M5</version>
+      <exclusions>
+        <exclusion>
+          <!-- ejb-core brings it. -->
+          <groupId>commons-io</groupId>
+          <artifactId>commons-io</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
       <!-- Payara's HTTP engine, in the older of the versions in the two supported servers. -->
       <groupId>org.glassfish.grizzly</groupId>
       <artifactId>grizzly-http-server</artifactId>

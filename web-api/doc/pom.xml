@@ -15,7 +15,7 @@
   <dependencies>
     <dependency>
       <groupId>co.legajo</groupId>
-      <artifactId>legajo-persistence</artifactId>
+      <artifactId>legajo-ejb-core</artifactId>
       <scope>provided</scope>
     </dependency>
     <dependency>

@@ -1,7 +1,7 @@
 package co.legajo.calendar;
 
-import co.legajo.calendar.store.ClosedDay;
 import co.legajo.calendar.store.ClosedDayStore;
+import co.legajo.kernel.store.Later;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 
@@ -11,7 +11,7 @@ public class Calendars {
   @Inject ClosedDayStore closedDays;
 
   public BusinessCalendar current() {
-    return new BusinessCalendar(closedDays.all().stream().map(ClosedDay::fecha).toList());
+    return new BusinessCalendar(closedDays.dates().get());
   }
 
   /**
@@ -19,7 +19,11 @@ public class Calendars {
    * a change of the calendar then waits, and recounts that deadline too.
    */
   public BusinessCalendar held() {
+    return heldLater().get();
+  }
+
+  public Later<BusinessCalendar> heldLater() {
     closedDays.hold();
-    return current();
+    return closedDays.dates().map(BusinessCalendar::new);
   }
 }

@@ -1,5 +1,7 @@
 package co.legajo.content;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.StoredFile;
 import co.legajo.content.store.UploadStore;
@@ -22,8 +24,10 @@ import java.io.InputStream;
 import java.io.SequenceInputStream;
 import java.security.DigestInputStream;
 import java.security.MessageDigest;
+import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Locale;
 import java.util.UUID;
 import java.util.function.Supplier;
 import org.apache.tika.Tika;
@@ -40,6 +44,7 @@ public class UploadIntake {
   private static final Tika TIKA = new Tika(MimeTypes.getDefaultMimeTypes(), EmptyParser.INSTANCE);
 
   private static final int TELLING_BYTES = 8192;
+  private static final byte[] PDF = "%PDF-".getBytes(UTF_8);
 
   @Inject ContentStore content;
   @Inject UploadStore uploads;
@@ -63,11 +68,7 @@ public class UploadIntake {
   /** Call it outside any transaction: it waits on the client. */
   public StoredFile receive(
       FileName name, LimitedInput.Body body, long limit, Allowance allowance) {
-    InputStream counted = new SteppedInput(body.stream(), allowance::take);
-    LimitedInput input =
-        new LimitedInput(new LimitedInput.Body(counted, body.length()), "El archivo", limit);
-    allowance.requireRoom(Math.max(body.length(), 1));
-    StoredFile file = store(name.nombre(), input);
+    StoredFile file = store(name, body, limit, allowance);
     List<String> request = List.of(file.nombre(), file.sha256());
     StoredFile reply =
         commit(file, () -> replies.once(request, StoredFile.class, () -> register(file)));
@@ -92,6 +93,7 @@ public class UploadIntake {
         () ->
             uploads
                 .take(files, scope.account())
+                .get()
                 .forEach(file -> content.delete(scope.tenant().id(), file.id())));
   }
 
@@ -101,6 +103,15 @@ public class UploadIntake {
       content.setAside(scope.tenant().id(), file);
       kept.deleteAbout(file);
     }
+  }
+
+  /** The caller must give the file a row, or delete it. */
+  StoredFile store(FileName name, LimitedInput.Body body, long limit, Allowance allowance) {
+    InputStream counted = new SteppedInput(body.stream(), allowance::take);
+    LimitedInput input =
+        new LimitedInput(new LimitedInput.Body(counted, body.length()), "El archivo", limit);
+    allowance.requireRoom(Math.max(body.length(), 1));
+    return store(name.nombre(), input);
   }
 
   private StoredFile store(String nombre, LimitedInput input) {
@@ -120,9 +131,17 @@ public class UploadIntake {
     return new StoredFile(
         id,
         nombre,
-        TIKA.detect(start, nombre),
+        formatOf(start, nombre),
         input.count(),
         HexFormat.of().formatHex(digest.digest()));
+  }
+
+  /** Tika tries hundreds of signatures in turn, which takes as long as storing a small file. */
+  static String formatOf(byte[] start, String nombre) {
+    boolean plainlyPdf =
+        nombre.toLowerCase(Locale.ROOT).endsWith(".pdf")
+            && Arrays.mismatch(start, PDF) == PDF.length;
+    return plainlyPdf ? "application/pdf" : TIKA.detect(start, nombre);
   }
 
   private StoredFile commit(StoredFile stored, Supplier<StoredFile> registration) {

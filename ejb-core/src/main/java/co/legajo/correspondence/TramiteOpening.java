@@ -1,5 +1,6 @@
 package co.legajo.correspondence;
 
+import co.legajo.content.store.StoredFile;
 import co.legajo.correspondence.tramite.CorrespondenceFlow;
 import co.legajo.flow.Engine;
 import co.legajo.records.store.Radicado;
@@ -10,6 +11,7 @@ import co.legajo.register.Registrar;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Files a communication together with the trámite in which it is attended to. */
@@ -20,7 +22,12 @@ public class TramiteOpening {
 
   /** A salida gets no trámite. Only mail has a day on which it {@code arrived}. */
   public Radicado file(NewRadicado request, @Nullable LocalDate arrived) {
-    Registrar.Unnumbered filing = registrar.prepare(request, arrived);
+    return file(request, arrived, List.of());
+  }
+
+  /** Also with files that are stored already, and that no row names yet. */
+  public Radicado file(NewRadicado request, @Nullable LocalDate arrived, List<StoredFile> brought) {
+    Registrar.Unnumbered filing = registrar.prepare(request, arrived, brought);
     RegisterEntry entry = filing.entry();
     return registrar.number(
         filing,

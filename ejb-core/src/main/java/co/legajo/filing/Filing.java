@@ -4,12 +4,15 @@ import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static co.legajo.kernel.store.Role.FUNCIONARIO;
 import static co.legajo.kernel.store.Role.RADICADOR;
+import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
+import co.legajo.content.FormIntake;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.TramiteOpening;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.FileForm;
 import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
@@ -20,6 +23,7 @@ import co.legajo.records.store.RadicadoStore;
 import co.legajo.register.NewRadicado;
 import co.legajo.register.RadicadoContents;
 import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
@@ -32,6 +36,7 @@ import org.jspecify.annotations.Nullable;
 @UseCase
 public class Filing {
   @Inject TramiteOpening tramites;
+  @Inject FormIntake forms;
   @Inject RadicadoContents contents;
   @Inject RadicadoLocks locks;
   @Inject RadicadoStore radicados;
@@ -48,6 +53,17 @@ public class Filing {
   @Idempotent
   public Radicado file(NewRadicado request) {
     return tramites.file(request, null);
+  }
+
+  @Purpose(OPERATE)
+  @Allow(RADICADOR)
+  @TransactionAttribute(NOT_SUPPORTED)
+  public Radicado fileWithFiles(FileForm<NewRadicado> form) {
+    return forms.receive(
+        form,
+        NewRadicado.MOST_FILES,
+        Radicado.class,
+        (request, files) -> tramites.file(request, null, files));
   }
 
   @Purpose(OPERATE)

@@ -50,16 +50,18 @@ public class Engine {
 
   /** Starts a radicado's own request, which nobody owns yet. */
   public RequestId start(FlowDefinition flow, RadicadoId radicado) {
-    Request request = requests.add(flow, BUILT_IN_VERSION, null, radicado, clock.instant());
+    RequestId request = requests.add(flow, BUILT_IN_VERSION, null, radicado, clock.instant());
     history.about(request, HistoryKind.REQUEST_CREATED);
-    return request.id();
+    return request;
   }
 
   public Request start(FlowVersion flow, @Nullable RadicadoId radicado, JsonNode initial) {
     Request request =
-        requests.add(flow.definition(), flow.version(), scope.account(), radicado, clock.instant());
+        requests.get(
+            requests.add(
+                flow.definition(), flow.version(), scope.account(), radicado, clock.instant()));
     requests.addData(request, initial);
-    history.about(request, HistoryKind.REQUEST_CREATED);
+    history.about(request.id(), HistoryKind.REQUEST_CREATED);
     return request;
   }
 
@@ -117,7 +119,7 @@ public class Engine {
         .lockLive(request.id())
         .filter(live -> Objects.equals(live.plan().owner(), request.owner()))
         .ifPresent(live -> executions.replan(live.id(), live.plan().ownedBy(successor)));
-    history.about(request, HistoryKind.OWNER_CHANGED);
+    history.about(request.id(), HistoryKind.OWNER_CHANGED);
   }
 
   public void commit(Request request, Execution execution) {

@@ -3,12 +3,12 @@ package co.legajo.flow;
 import co.legajo.flow.store.Execution;
 import co.legajo.flow.store.HistoryDetail;
 import co.legajo.flow.store.HistoryKind;
-import co.legajo.flow.store.Request;
 import co.legajo.flow.store.RequestHistoryStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Claim;
 import co.legajo.kernel.CurrentRequest;
 import co.legajo.kernel.Scope;
+import co.legajo.records.store.RequestId;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.UUID;
@@ -22,9 +22,9 @@ public class HistoryWriter {
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
-  void about(Request request, HistoryKind kind) {
+  void about(RequestId request, HistoryKind kind) {
     HistoryDetail detail = HistoryDetail.ofCall(correlation());
-    history.add(request.id(), kind, null, scope.account(), detail, clock.instant());
+    history.add(request, kind, null, scope.account(), detail, clock.instant());
   }
 
   void accepted(Execution execution) {

@@ -11,6 +11,7 @@ import jakarta.security.enterprise.credential.Credential;
 import jakarta.security.enterprise.identitystore.CredentialValidationResult;
 import jakarta.security.enterprise.identitystore.IdentityStore;
 import jakarta.security.enterprise.identitystore.IdentityStoreHandler;
+import java.time.Instant;
 
 /**
  * Lets a request with an invalid token go on as nobody's. The server would otherwise answer it with
@@ -23,8 +24,23 @@ import jakarta.security.enterprise.identitystore.IdentityStoreHandler;
 public class InvalidTokens implements IdentityStoreHandler {
   @Inject @Any Instance<IdentityStore> stores;
 
+  private final VerifiedTokens verified = new VerifiedTokens(Instant::now);
+
   @Override
   public CredentialValidationResult validate(Credential credential) {
+    return verified.of(tokenIn(credential), () -> verify(credential));
+  }
+
+  /** Payara's class for a bearer token is in no published API. */
+  private static String tokenIn(Credential credential) {
+    try {
+      return (String) credential.getClass().getMethod("getSignedJWT").invoke(credential);
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  private CredentialValidationResult verify(Credential credential) {
     for (IdentityStore store : stores) {
       CredentialValidationResult result = verdictOf(store, credential);
       if (result.getStatus() == CredentialValidationResult.Status.VALID) {

@@ -56,6 +56,7 @@ public class OidcAccounts {
     Caller caller =
         callers
             .enabled(token.issuer(), token.subject(), token.passwordVersion())
+            .get()
             .orElseThrow(Problem::wrongCredentials);
     if (newSession) {
       audit.recordAs(caller, SIGNED_IN);

@@ -2,6 +2,8 @@ package co.legajo.kernel;
 
 import static java.util.Objects.requireNonNull;
 
+import co.legajo.kernel.store.Uuids;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -10,31 +12,44 @@ import java.nio.channels.Channels;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.OpenOption;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.nio.file.attribute.FileAttribute;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.apache.commons.io.function.IOConsumer;
 import org.apache.commons.io.function.Uncheck;
 
 /** Files that appear whole or not at all, and that outlive a power cut once they have appeared. */
 public final class DurableFiles {
+  private static final int BUFFER = 64 * 1024;
+  private static final Set<OpenOption> NEW_FILE =
+      Set.of(StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE);
+  private static final FileAttribute<?> OWNER_ONLY =
+      PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------"));
+
   private DurableFiles() {}
 
   /** Writes a file in {@code staging}, readable by its owner alone, and then puts it in place. */
   public static void publish(Path target, Path staging, IOConsumer<OutputStream> content) {
     try {
       createDirectories(staging);
-      Path partial = Files.createTempFile(staging, "partial-" + target.getFileName() + "-", "");
+      Path partial = staging.resolve("partial-" + target.getFileName() + "-" + Uuids.next());
       try {
-        try (FileChannel file = FileChannel.open(partial, StandardOpenOption.WRITE)) {
-          content.accept(Channels.newOutputStream(file));
+        try (FileChannel file = FileChannel.open(partial, NEW_FILE, OWNER_ONLY)) {
+          OutputStream out = new BufferedOutputStream(Channels.newOutputStream(file), BUFFER);
+          content.accept(out);
+          out.flush();
           file.force(true);
         }
         place(partial, target);
-      } finally {
+      } catch (IOException | RuntimeException | Error e) {
         Files.deleteIfExists(partial);
+        throw e;
       }
     } catch (IOException e) {
       throw new UncheckedIOException(e);

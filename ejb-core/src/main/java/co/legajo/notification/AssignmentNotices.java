@@ -3,7 +3,7 @@ package co.legajo.notification;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.notification.store.Message;
 import co.legajo.notification.store.TipoNotificacion;
-import co.legajo.outbox.EventConsumer;
+import co.legajo.outbox.BatchConsumer;
 import co.legajo.outbox.store.EventType;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
@@ -16,7 +16,7 @@ import java.util.UUID;
 
 /** Tells an office's staff of each radicado that comes to it. */
 @ApplicationScoped
-public class AssignmentNotices implements EventConsumer {
+public class AssignmentNotices implements BatchConsumer {
   @Inject RadicadoStore radicados;
   @Inject Notifier notifier;
 
@@ -26,25 +26,24 @@ public class AssignmentNotices implements EventConsumer {
   }
 
   @Override
-  public void accept(UUID subject) {
-    RadicadoId id = new RadicadoId(subject);
-    radicados.lock(List.of(id));
-    radicados
-        .inForce(id)
-        .filter(radicado -> radicado.tipo() != TipoRadicado.SALIDA)
-        .ifPresent(this::announce);
+  public void acceptAll(List<UUID> subjects) {
+    List<RadicadoId> ids = subjects.stream().map(RadicadoId::new).toList();
+    radicados.lockForBatch(ids);
+    notifier.toHolders(
+        radicados.inForce(ids).stream()
+            .filter(radicado -> radicado.tipo() != TipoRadicado.SALIDA)
+            .toList(),
+        AssignmentNotices::announcement);
   }
 
-  private void announce(Radicado radicado) {
+  private static Message announcement(Radicado radicado) {
     String due =
         radicado.vence() == null ? "" : " El plazo de respuesta vence el " + radicado.vence() + ".";
-    notifier.toHolders(
-        radicado,
-        new Message(
-            TipoNotificacion.RADICADO_ASIGNADO,
-            radicado.id(),
-            "Radicado " + radicado.numero() + " asignado",
-            "La dependencia %s recibió el radicado %s.%s"
-                .formatted(radicado.dependencia(), radicado.numero(), due)));
+    return new Message(
+        TipoNotificacion.RADICADO_ASIGNADO,
+        radicado.id(),
+        "Radicado " + radicado.numero() + " asignado",
+        "La dependencia %s recibió el radicado %s.%s"
+            .formatted(radicado.dependencia(), radicado.numero(), due));
   }
 }

@@ -23,7 +23,10 @@ import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** Tells people of something, in the transaction in which it happened. Mail follows later. */
@@ -46,7 +49,23 @@ public class Notifier {
    * nobody there is either, the administrators are told its number and nothing else.
    */
   public void toHolders(Radicado radicado, Message message) {
-    if (!toStaff(FUNCIONARIO, radicado.dependencia(), radicado.nivelAcceso(), message)
+    toHolders(List.of(radicado), same -> message);
+  }
+
+  /** The same for many, with one look at each office's officers. */
+  void toHolders(List<Radicado> radicados, Function<Radicado, Message> messages) {
+    Map<String, List<AccountView>> officers = new HashMap<>();
+    for (Radicado radicado : radicados) {
+      toHolders(
+          radicado,
+          officers.computeIfAbsent(
+              radicado.dependencia(), office -> accounts.enabledWith(FUNCIONARIO, office)),
+          messages.apply(radicado));
+    }
+  }
+
+  private void toHolders(Radicado radicado, List<AccountView> officers, Message message) {
+    if (!toCleared(officers, radicado.nivelAcceso(), message)
         && !toStaff(RADICADOR, null, radicado.nivelAcceso(), message)
         && radicado.tipoPeticion() != null) {
       toStaff(
@@ -68,10 +87,12 @@ public class Notifier {
    * Tells whether there is any.
    */
   public boolean toStaff(Role role, @Nullable String office, NivelAcceso level, Message message) {
+    return toCleared(accounts.enabledWith(role, office), level, message);
+  }
+
+  private boolean toCleared(List<AccountView> users, NivelAcceso level, Message message) {
     List<AccountView> cleared =
-        accounts.enabledWith(role, office).stream()
-            .filter(user -> user.nivelAcceso().reaches(level))
-            .toList();
+        users.stream().filter(user -> user.nivelAcceso().reaches(level)).toList();
     cleared.forEach(user -> send(user.id(), user.email(), message));
     return !cleared.isEmpty();
   }

@@ -20,13 +20,16 @@ import jakarta.enterprise.inject.Any;
 import jakarta.enterprise.inject.Instance;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.concurrent.atomic.AtomicReference;
+import java.util.UUID;
 import java.util.function.LongSupplier;
+import java.util.function.Predicate;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
+import java.util.stream.Stream;
 
 /**
  * Delivers one tenant's events, also while the tenant is suspended. It does so in turns, so that no
@@ -39,6 +42,7 @@ public class Delivery {
   /** A turn takes no new event after this long. */
   private static final Duration TURN = Duration.ofSeconds(1);
 
+  private static final int BATCH = 64;
   private static final Duration HANDLER_LEASE = Duration.ofMinutes(5);
 
   @Inject Outbox outbox;
@@ -54,70 +58,153 @@ public class Delivery {
     Set<EventType> unheard = EnumSet.allOf(EventType.class);
     consumers.forEach(consumer -> unheard.removeAll(consumer.types()));
     transactions.run(() -> outbox.deleteInternal(unheard));
-    return takeTurn(Lane.INTERNAL, this::consumeNext);
+    Turn turn = new Turn(Lane.INTERNAL);
+    return turn.take(turn::consumeNext);
   }
 
   /** The first failure ends the turn: the server is likely to fail the next event too. */
   @Purpose(CONVERGE)
   @Unattended
   public TurnEnd toHandler(TenantSlug tenant, LaneHandler handler) {
-    return takeTurn(handler.lane(), () -> handleNext(handler));
+    Turn turn = new Turn(handler.lane());
+    return turn.take(() -> turn.handleNext(handler));
   }
 
-  /** {@code deliverNext} gives a cause for the turn to end, or nothing if it may go on. */
-  private TurnEnd takeTurn(Lane lane, Supplier<Optional<Cause>> deliverNext) {
-    long start = nanoTime.getAsLong();
-    Optional<Cause> cause;
-    do {
-      cause = deliverNext.get();
-    } while (cause.isEmpty() && nanoTime.getAsLong() - start < TURN.toNanos());
-    return new TurnEnd(
-        cause.orElse(Cause.OUT_OF_TIME), transactions.get(() -> outbox.nextDue(lane)).orElse(null));
-  }
+  private final class Turn {
+    private final Lane lane;
+    private final long start = nanoTime.getAsLong();
 
-  private Optional<Cause> consumeNext() {
-    AtomicReference<@Nullable OutboxEvent> taken = new AtomicReference<>();
-    try {
-      transactions.run(
-          () -> {
-            taken.set(outbox.lockNext(Lane.INTERNAL).orElse(null));
-            Optional.ofNullable(taken.get()).ifPresent(this::consume);
-          });
-    } catch (RuntimeException e) {
-      OutboxEvent failed = taken.get();
-      if (failed == null) {
-        throw e;
+    /**
+     * Once a batch has failed, events go one at a time, so that only the one at fault is blamed.
+     */
+    private boolean singly;
+
+    Turn(Lane lane) {
+      this.lane = lane;
+    }
+
+    /** {@code deliverNext} gives a cause for the turn to end, or nothing if it may go on. */
+    TurnEnd take(Supplier<Optional<Cause>> deliverNext) {
+      Optional<Cause> cause;
+      boolean batchJustFailed;
+      do {
+        boolean wasSingly = singly;
+        cause = deliverNext.get();
+        batchJustFailed = singly != wasSingly;
+      } while (cause.isEmpty() && (inTime() || batchJustFailed));
+      return new TurnEnd(
+          cause.orElse(Cause.OUT_OF_TIME),
+          transactions.get(() -> outbox.nextDue(lane)).orElse(null));
+    }
+
+    Optional<Cause> consumeNext() {
+      List<OutboxEvent> taken = new ArrayList<>();
+      try {
+        transactions.run(
+            () -> {
+              taken.addAll(
+                  lockNext(type -> consumersOf(type).allMatch(BatchConsumer.class::isInstance)));
+              if (!taken.isEmpty()) {
+                consume(taken);
+              }
+            });
+      } catch (RuntimeException e) {
+        if (taken.isEmpty()) {
+          throw e;
+        }
+        if (taken.size() > 1) {
+          singly = true;
+        } else {
+          transactions.run(() -> retries.after(taken.get(0), e));
+        }
       }
-      transactions.run(() -> retries.after(failed, e));
+      return taken.isEmpty() ? Optional.of(Cause.NOTHING_TO_TAKE) : Optional.empty();
     }
-    return taken.get() == null ? Optional.of(Cause.NOTHING_TO_TAKE) : Optional.empty();
+
+    Optional<Cause> handleNext(LaneHandler handler) {
+      List<OutboxEvent> leased = transactions.get(() -> lease(handler));
+      if (leased.isEmpty()) {
+        return Optional.of(Cause.NOTHING_TO_TAKE);
+      }
+      int handled;
+      try {
+        handled = hand(leased, handler);
+      } catch (RuntimeException e) {
+        if (leased.size() == 1) {
+          transactions.run(() -> retries.after(leased.get(0), e));
+          return Optional.of(Cause.HANDLER_FAILED);
+        }
+        singly = true;
+        handled = 0;
+      }
+      settle(leased.subList(0, handled), leased.subList(handled, leased.size()));
+      return Optional.empty();
+    }
+
+    private List<OutboxEvent> lease(LaneHandler handler) {
+      List<OutboxEvent> next = lockNext(type -> handler instanceof BatchHandler);
+      if (!next.isEmpty()) {
+        outbox.postpone(next, HANDLER_LEASE);
+      }
+      return next;
+    }
+
+    private int hand(List<OutboxEvent> events, LaneHandler handler) {
+      if (handler instanceof BatchHandler many) {
+        return many.handleAll(subjectsOf(events), this::inTime);
+      }
+      handler.handle(events.get(0).subject());
+      return 1;
+    }
+
+    /** The next event, with others of its type that follow it. One that has failed goes alone. */
+    private List<OutboxEvent> lockNext(Predicate<EventType> inBatches) {
+      List<OutboxEvent> next = outbox.lockNext(lane, 1);
+      if (singly
+          || next.isEmpty()
+          || next.get(0).attempts() > 0
+          || !inBatches.test(next.get(0).type())) {
+        return next;
+      }
+      return outbox.lockNext(lane, BATCH).stream()
+          .filter(event -> event.type() == next.get(0).type() && event.attempts() == 0)
+          .toList();
+    }
+
+    private boolean inTime() {
+      return nanoTime.getAsLong() - start < TURN.toNanos();
+    }
   }
 
-  private void consume(OutboxEvent event) {
-    consumers.stream()
-        .filter(consumer -> consumer.types().contains(event.type()))
-        .forEach(consumer -> consumer.accept(event.subject()));
-    outbox.delete(event.id());
+  private void consume(List<OutboxEvent> events) {
+    List<UUID> subjects = subjectsOf(events);
+    consumersOf(events.get(0).type())
+        .forEach(
+            consumer -> {
+              if (consumer instanceof BatchConsumer many) {
+                many.acceptAll(subjects);
+              } else {
+                consumer.accept(subjects.get(0));
+              }
+            });
+    outbox.delete(events);
   }
 
-  private Optional<OutboxEvent> lease(Lane lane) {
-    Optional<OutboxEvent> next = outbox.lockNext(lane);
-    next.ifPresent(event -> outbox.postpone(event, HANDLER_LEASE));
-    return next;
+  private void settle(List<OutboxEvent> handled, List<OutboxEvent> left) {
+    transactions.run(
+        () -> {
+          outbox.delete(handled);
+          if (!left.isEmpty()) {
+            outbox.putBack(left);
+          }
+        });
   }
 
-  private Optional<Cause> handleNext(LaneHandler handler) {
-    OutboxEvent event = transactions.get(() -> lease(handler.lane())).orElse(null);
-    if (event == null) {
-      return Optional.of(Cause.NOTHING_TO_TAKE);
-    }
-    try {
-      handler.handle(event.subject());
-    } catch (RuntimeException e) {
-      transactions.run(() -> retries.after(event, e));
-      return Optional.of(Cause.HANDLER_FAILED);
-    }
-    transactions.run(() -> outbox.delete(event.id()));
-    return Optional.empty();
+  private Stream<EventConsumer> consumersOf(EventType type) {
+    return consumers.stream().filter(consumer -> consumer.types().contains(type));
+  }
+
+  private static List<UUID> subjectsOf(List<OutboxEvent> events) {
+    return events.stream().map(OutboxEvent::subject).toList();
   }
 }

@@ -15,6 +15,7 @@ import co.legajo.outbox.store.OutboxEvent;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.List;
 import java.util.Optional;
 import java.util.logging.Level;
 import java.util.logging.Logger;
@@ -35,7 +36,7 @@ public class Retries {
     Optional<Duration> wait = waitAfter(event, failure);
     if (wait.isPresent()) {
       LOG.log(Level.WARNING, failure, () -> "Event " + event.id().value() + " will be tried again");
-      outbox.postpone(event, wait.get());
+      outbox.postpone(List.of(event), wait.get());
       return;
     }
     LOG.log(

@@ -8,6 +8,7 @@ import co.legajo.damage.VerifiedDownloads;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantId;
 import co.legajo.outbox.store.EventType;
@@ -32,11 +33,32 @@ public class Attachments {
 
   /** The files, in the order asked for. They stop being temporary if the transaction commits. */
   public List<StoredFile> take(List<FileId> ids) {
-    if (ids.isEmpty()) {
-      return List.of();
-    }
+    return takeLater(ids, List.of()).get();
+  }
+
+  /** The uploads, and then files that came with the request itself. */
+  Later<List<StoredFile>> takeLater(List<FileId> ids, List<StoredFile> brought) {
+    Later<List<StoredFile>> taken = ids.isEmpty() ? List::of : uploads.take(ids, scope.account());
+    return taken.map(
+        found -> {
+          List<StoredFile> files = inOrder(ids, found);
+          files.addAll(brought);
+          if (files.size() > NewRadicado.MOST_FILES) {
+            throw Problem.invalid(
+                "archivos", "admite hasta " + NewRadicado.MOST_FILES + " elementos");
+          }
+          // The survey of orphans takes a file that has had no row for a day.
+          if (!brought.isEmpty() && !content.exists(scope.tenant().id(), brought.get(0).id())) {
+            throw Problem.invalid("archivo", "la solicitud tardó más de un día; envíela de nuevo");
+          }
+          outbox.emitAll(EventType.SECOND_COPY_DUE, files.stream().map(StoredFile::id).toList());
+          return files;
+        });
+  }
+
+  private List<StoredFile> inOrder(List<FileId> ids, List<StoredFile> found) {
     Map<FileId, StoredFile> taken = new HashMap<>();
-    uploads.take(ids, scope.account()).forEach(file -> taken.put(file.id(), file));
+    found.forEach(file -> taken.put(file.id(), file));
     List<StoredFile> files = new ArrayList<>();
     for (FileId id : ids) {
       StoredFile file = taken.remove(id);
@@ -49,7 +71,6 @@ public class Attachments {
                 + " no existe, venció, ya fue anexado o lo subió otro usuario");
       }
       files.add(file);
-      outbox.emit(EventType.SECOND_COPY_DUE, id);
     }
     return files;
   }

@@ -2,6 +2,7 @@ package co.legajo.register;
 
 import static java.util.Objects.requireNonNullElse;
 
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.SettingStore;
 import co.legajo.records.store.TipoPeticion;
 import co.legajo.register.store.TermRule;
@@ -32,9 +33,13 @@ public record FilingSettings(
     implements LegalTerms.Bounded {
 
   public static FilingSettings read(SettingStore settings) {
+    return readLater(settings).get();
+  }
+
+  static Later<FilingSettings> readLater(SettingStore settings) {
     return settings
-        .read(FilingSetup.GROUP, FilingSettings.class)
-        .orElse(new FilingSettings(null, null, null));
+        .readLater(FilingSetup.GROUP, FilingSettings.class)
+        .map(stored -> stored.orElse(new FilingSettings(null, null, null)));
   }
 
   NumberPattern pattern() {

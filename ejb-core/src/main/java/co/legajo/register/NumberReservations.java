@@ -1,6 +1,7 @@
 package co.legajo.register;
 
 import co.legajo.kernel.store.CounterStore;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outage.store.RestorationStore;
 import co.legajo.records.store.TipoRadicado;
@@ -30,7 +31,17 @@ public class NumberReservations {
 
   /** Refuses after a restore, until an administrator has confirmed where the numbers go on. */
   public void requireKnown() {
-    if (restorations.anyPending()) {
+    requirementOfKnown().run();
+  }
+
+  /** The same in two steps, so that its statement travels with those that follow. */
+  Runnable requirementOfKnown() {
+    Later<Boolean> restored = restorations.anyPendingLater();
+    return () -> refuseIf(restored.get());
+  }
+
+  private static void refuseIf(boolean restored) {
+    if (restored) {
       throw new Problem(
               503,
               "numeracion_por_confirmar",

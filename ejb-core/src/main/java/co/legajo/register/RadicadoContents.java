@@ -1,12 +1,12 @@
 package co.legajo.register;
 
 import static co.legajo.audit.store.Facts.facts;
-import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
+import co.legajo.content.store.StoredFile;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.records.store.Anexo;
@@ -30,7 +30,7 @@ public class RadicadoContents {
   @Inject Outbox outbox;
 
   /** The row in the register comes later, since the keys that refer to it are checked at commit. */
-  List<Anexo> create(RegisterEntry entry, NewRadicado request) {
+  List<Anexo> create(RegisterEntry entry, NewRadicado request, List<StoredFile> files) {
     RadicadoId id = entry.id();
     texts.save(
         id,
@@ -40,12 +40,7 @@ public class RadicadoContents {
             request.remitente(),
             request.destinatario(),
             entry.secrecy().fundamento()));
-    List<Anexo> anexos =
-        attach(
-            id,
-            requireNonNullElse(request.archivos(), List.of()),
-            request.tipoDocumental(),
-            entry.now().toInstant());
+    List<Anexo> anexos = texts.attach(id, files, request.tipoDocumental(), entry.now().toInstant());
     custody.give(id, entry.office());
     audit.record(
         AuditAction.RADICADO_FILED,
@@ -61,15 +56,8 @@ public class RadicadoContents {
 
   /** Adds files to a radicado that is already filed and locked. */
   public void add(RadicadoId id, List<FileId> files, @Nullable String tipoDocumental, Instant now) {
-    attach(id, files, tipoDocumental, now);
+    texts.attach(id, attachments.take(files), tipoDocumental, now);
     audit.record(AuditAction.ANEXOS_ADDED, id, facts().ids("anexos", files));
     outbox.emit(EventType.RADICADO_CHANGED, id);
-  }
-
-  private List<Anexo> attach(
-      RadicadoId id, List<FileId> files, @Nullable String tipoDocumental, Instant now) {
-    return attachments.take(files).stream()
-        .map(file -> texts.attach(id, file, tipoDocumental, now))
-        .toList();
   }
 }

@@ -2,13 +2,16 @@ package co.legajo.register;
 
 import static java.util.Objects.requireNonNullElse;
 
+import co.legajo.calendar.BusinessCalendar;
 import co.legajo.calendar.Calendars;
 import co.legajo.content.store.RadicadoId;
+import co.legajo.content.store.StoredFile;
 import co.legajo.identity.store.Dependencia;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.RandomValues;
 import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.SettingStore;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.records.store.Anexo;
@@ -37,6 +40,7 @@ public class Registrar {
   private static final int CODE_BYTES = 16;
 
   @Inject RadicadoContents contents;
+  @Inject Attachments attachments;
   @Inject RegisterStore register;
   @Inject DependenciaStore offices;
   @Inject SettingStore settings;
@@ -51,29 +55,39 @@ public class Registrar {
 
   /** Prepares and numbers a radicado that has no trámite, because another radicado's covers it. */
   public Radicado fileWithoutTramite(NewRadicado request, @Nullable LocalDate arrived) {
-    return number(prepare(request, arrived), null);
+    return number(prepare(request, arrived, List.of()), null);
   }
 
   /**
    * Mail gives the day on which it {@code arrived} in the mailbox, and its term counts from then.
+   * The files that were {@code brought} with the request follow its uploads.
    */
-  public Unnumbered prepare(NewRadicado request, @Nullable LocalDate arrived) {
-    reservations.requireKnown();
+  public Unnumbered prepare(
+      NewRadicado request, @Nullable LocalDate arrived, List<StoredFile> brought) {
+    // All that a filing reads is asked for first, so that it takes one round trip.
+    TipoPeticion tipo = request.tipoPeticion();
+    Runnable requireKnownNumbers = reservations.requirementOfKnown();
+    Later<Dependencia> named = offices.namedLater(request.dependencia());
+    Later<FilingSettings> stored = FilingSettings.readLater(settings);
+    Later<BusinessCalendar> calendar = tipo == null ? calendars::held : calendars.heldLater();
+    Later<List<StoredFile>> files =
+        attachments.takeLater(requireNonNullElse(request.archivos(), List.of()), brought);
+
+    requireKnownNumbers.run();
     OffsetDateTime now = clock.now();
     LocalDate today = now.toLocalDate();
-    Dependencia office = offices.named(request.dependencia());
+    Dependencia office = named.get();
     Secrecy secrecy =
         Secrecy.NONE.with(
             request.nivelAcceso(), request.fundamento(), request.reservaHasta(), today, today);
-    FilingSettings rules = FilingSettings.read(settings);
-    TipoPeticion tipo = request.tipoPeticion();
+    FilingSettings rules = stored.get();
     Plazo plazo =
         tipo == null
             ? null
             : TermCount.count(
                 Plazo.of(tipo, rules.days(tipo)),
                 requireNonNullElse(arrived, today),
-                calendars.held());
+                calendar.get());
     RegisterEntry entry =
         new RegisterEntry(
             new RadicadoId(Uuids.next()),
@@ -87,7 +101,8 @@ public class Registrar {
             office.id(),
             secrecy,
             plazo);
-    return new Unnumbered(entry, request, office.codigo(), contents.create(entry, request));
+    return new Unnumbered(
+        entry, request, office.codigo(), contents.create(entry, request, files.get()));
   }
 
   public Radicado number(Unnumbered filing, @Nullable RequestId tramite) {

@@ -20,6 +20,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Reads the text that was extracted from a radicado's anexos. */
@@ -67,8 +68,7 @@ public class AnexoTexts {
 
   private AnexoText passages(RadicadoId id, FileId anexo, PageRequest page) {
     AnexoTextStore.Progress progress =
-        texts
-            .progress(anexo)
+        Optional.ofNullable(texts.progress(List.of(anexo)).get(anexo))
             .filter(found -> found.radicado().equals(id))
             .orElseThrow(Problem::notFound);
     Page<String> passages = texts.passages(anexo, page);

@@ -9,6 +9,7 @@ import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.List;
 import java.util.UUID;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
@@ -40,6 +41,10 @@ public class OcrLane implements LaneHandler {
 
   @Override
   public void handle(UUID anexo) {
-    extraction.advance(new FileId(anexo), EstadoTexto.OCR_PENDIENTE, Duration.ofSeconds(seconds));
+    extraction.advance(
+        List.of(new FileId(anexo)),
+        EstadoTexto.OCR_PENDIENTE,
+        Duration.ofSeconds(seconds),
+        () -> false);
   }
 }

@@ -7,8 +7,8 @@ import co.legajo.extraction.ExtractedText;
 import co.legajo.extraction.ExtractionMode;
 import co.legajo.extraction.Extractor;
 import co.legajo.kernel.Scope;
-import co.legajo.outbox.EventConsumer;
-import co.legajo.outbox.LaneHandler;
+import co.legajo.outbox.BatchConsumer;
+import co.legajo.outbox.BatchHandler;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Lane;
 import co.legajo.outbox.store.Outbox;
@@ -21,10 +21,15 @@ import jakarta.annotation.PreDestroy;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.regex.Pattern;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
@@ -33,9 +38,14 @@ import org.eclipse.microprofile.config.inject.ConfigProperty;
  * Scanned pages are left to {@link OcrLane}.
  */
 @ApplicationScoped
-public class TextExtraction implements EventConsumer, LaneHandler {
+public class TextExtraction implements BatchConsumer, BatchHandler {
   private static final Pattern WORDLESS =
       Pattern.compile("application/octet-stream|(audio|video)/.*");
+
+  /**
+   * A batch's texts are in memory together, and its radicados are locked while they are indexed.
+   */
+  private static final int BATCH_CHARACTERS = 250_000;
 
   @Inject AnexoTextStore texts;
   @Inject RadicadoStore radicados;
@@ -67,18 +77,34 @@ public class TextExtraction implements EventConsumer, LaneHandler {
     scanned.close();
   }
 
-  /** Does nothing unless the anexo is in the state {@code from}. */
-  void advance(FileId anexo, EstadoTexto from, Duration limit) {
-    Optional<AnexoTextStore.Progress> due = transactions.get(() -> waiting(anexo, from));
-    if (due.isEmpty()) {
-      return;
-    }
+  /**
+   * Reads the first anexo, and the next ones while there is time, and tells how far it got. It
+   * passes over those that are not in the state {@code from}.
+   */
+  int advance(List<FileId> anexos, EstadoTexto from, Duration limit, BooleanSupplier inTime) {
+    Map<FileId, AnexoTextStore.Progress> due = transactions.get(() -> waiting(anexos, from));
     Extractor extractor = from == EstadoTexto.OCR_PENDIENTE ? scanned : plain;
-    ExtractedText read =
-        WORDLESS.matcher(due.get().formato()).matches()
-            ? new ExtractedText("", ExtractedText.Ending.WHOLE, false)
-            : content.inspect(scope.tenant().id(), anexo, file -> extractor.read(file, limit));
-    transactions.run(() -> keep(due.get().radicado(), anexo, from, read));
+    Map<FileId, ExtractedText> read = new LinkedHashMap<>();
+    List<RadicadoId> owners = new ArrayList<>();
+    long characters = 0;
+    int done = 0;
+    do {
+      FileId anexo = anexos.get(done++);
+      AnexoTextStore.Progress progress = due.remove(anexo);
+      if (progress != null) {
+        ExtractedText text =
+            WORDLESS.matcher(progress.formato()).matches()
+                ? new ExtractedText("", ExtractedText.Ending.WHOLE, false)
+                : content.inspect(scope.tenant().id(), anexo, file -> extractor.read(file, limit));
+        read.put(anexo, text);
+        owners.add(progress.radicado());
+        characters += text.text().length();
+      }
+    } while (done < anexos.size() && characters < BATCH_CHARACTERS && inTime.getAsBoolean());
+    if (!read.isEmpty()) {
+      transactions.run(() -> keep(owners, read, from));
+    }
+    return done;
   }
 
   @Override
@@ -87,8 +113,9 @@ public class TextExtraction implements EventConsumer, LaneHandler {
   }
 
   @Override
-  public void handle(UUID anexo) {
-    advance(new FileId(anexo), EstadoTexto.PENDIENTE, Duration.ofSeconds(seconds));
+  public int handleAll(List<UUID> anexos, BooleanSupplier inTime) {
+    List<FileId> files = anexos.stream().map(FileId::new).toList();
+    return advance(files, EstadoTexto.PENDIENTE, Duration.ofSeconds(seconds), inTime);
   }
 
   @Override
@@ -98,32 +125,41 @@ public class TextExtraction implements EventConsumer, LaneHandler {
 
   /** Queues each new anexo, so that filing does not pay for its extraction. */
   @Override
-  public void accept(UUID radicado) {
-    texts.unread(new RadicadoId(radicado)).forEach(anexo -> outbox.emit(EventType.TEXT_DUE, anexo));
+  public void acceptAll(List<UUID> subjects) {
+    outbox.emitAll(
+        EventType.TEXT_DUE, texts.unread(subjects.stream().map(RadicadoId::new).toList()));
   }
 
-  /** A destruction holds the radicado's lock, so the anexo is looked for again under it. */
-  private void keep(RadicadoId radicado, FileId anexo, EstadoTexto from, ExtractedText read) {
-    radicados.lock(List.of(radicado));
-    if (waiting(anexo, from).isEmpty()) {
-      return;
-    }
-    // An OCR that stopped early may not have reached text that the first reading found.
-    int kept =
-        from == EstadoTexto.OCR_PENDIENTE && read.ending() != ExtractedText.Ending.WHOLE
-            ? texts.length(anexo)
-            : 0;
-    texts.mark(anexo, kept > 0 ? EstadoTexto.PARCIAL : stateAfter(read));
-    if (read.text().length() > kept) {
-      texts.replace(radicado, anexo, read.text());
-    }
-    if (read.wantsOcr()) {
-      outbox.emit(EventType.OCR_DUE, anexo);
-    }
+  /** A destruction holds the radicado's lock, so the anexos are looked for again under it. */
+  private void keep(List<RadicadoId> owners, Map<FileId, ExtractedText> read, EstadoTexto from) {
+    radicados.lockForBatch(owners);
+    read.keySet().retainAll(waiting(read.keySet(), from).keySet());
+    Map<FileId, EstadoTexto> states = new HashMap<>();
+    Map<FileId, String> longer = new HashMap<>();
+    read.forEach(
+        (anexo, text) -> {
+          // An OCR that stopped early may not have reached text that the first reading found.
+          int kept =
+              from == EstadoTexto.OCR_PENDIENTE && text.ending() != ExtractedText.Ending.WHOLE
+                  ? texts.length(anexo)
+                  : 0;
+          states.put(anexo, kept > 0 ? EstadoTexto.PARCIAL : stateAfter(text));
+          if (text.text().length() > kept) {
+            longer.put(anexo, text.text());
+          }
+          if (text.wantsOcr()) {
+            outbox.emit(EventType.OCR_DUE, anexo);
+          }
+        });
+    texts.mark(states);
+    texts.replace(longer);
   }
 
-  private Optional<AnexoTextStore.Progress> waiting(FileId anexo, EstadoTexto state) {
-    return texts.progress(anexo).filter(progress -> progress.estado() == state);
+  private Map<FileId, AnexoTextStore.Progress> waiting(
+      Collection<FileId> anexos, EstadoTexto state) {
+    Map<FileId, AnexoTextStore.Progress> found = new HashMap<>(texts.progress(anexos));
+    found.values().removeIf(progress -> progress.estado() != state);
+    return found;
   }
 
   private static EstadoTexto stateAfter(ExtractedText read) {

@@ -4,9 +4,11 @@ import co.legajo.kernel.Claim;
 import co.legajo.kernel.Intent;
 import co.legajo.kernel.Shares;
 import co.legajo.kernel.Shares.Share;
+import co.legajo.kernel.load.RequestPressure;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
 import jakarta.enterprise.context.ApplicationScoped;
+import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -34,6 +36,8 @@ public class NodeShares {
   private static final Duration REQUEST_PATIENCE = Duration.ofSeconds(20);
   private static final Duration WORKER_PATIENCE = Duration.ofMinutes(2);
   private static final TenantSlug ANY_OTHER = new TenantSlug("(desconocida)");
+
+  @Inject RequestPressure pressure;
 
   private final Shares requests = new Shares(REQUESTS, 0);
   private final Shares addresses = new Shares(ANONYMOUS_REQUESTS, 0);
@@ -112,7 +116,9 @@ public class NodeShares {
   /** A connection and, for a request, the memory for what it reads. */
   Share transaction(Claim claim) {
     Share taken = connection(claim);
-    return claim instanceof Claim.Worker ? taken : both(largeReads.watch(partyOf(claim)), taken);
+    return claim instanceof Claim.Worker
+        ? taken
+        : both(both(largeReads.watch(partyOf(claim)), pressure.count()), taken);
   }
 
   private Share place(Object party) {

@@ -8,6 +8,7 @@ import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Claim;
 import co.legajo.kernel.Constraints;
 import co.legajo.kernel.CurrentRequest;
+import co.legajo.kernel.FileForm;
 import co.legajo.kernel.Intent;
 import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.Purpose;
@@ -23,7 +24,9 @@ import jakarta.interceptor.Interceptor;
 import jakarta.interceptor.InvocationContext;
 import java.lang.reflect.Method;
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -34,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 @Interceptor
 @Priority(Interceptor.Priority.APPLICATION)
 public class TenantGate {
+  private static final Set<Class<?>> BODIES = Set.of(LimitedInput.Body.class, FileForm.class);
+
   @Inject TenantVerdicts verdicts;
   @Inject CurrentRequest request;
   @Inject NodeShares shares;
@@ -54,7 +59,7 @@ public class TenantGate {
   /** A use case that reads a request's body takes no share: {@code ClientWaits} limits those. */
   private Share shareFor(Claim claim, Method useCase) {
     if (claim instanceof Claim.Worker
-        || List.of(useCase.getParameterTypes()).contains(LimitedInput.Body.class)) {
+        || !Collections.disjoint(List.of(useCase.getParameterTypes()), BODIES)) {
       return () -> {};
     }
     return shares.request(claim, useCase, request.address());

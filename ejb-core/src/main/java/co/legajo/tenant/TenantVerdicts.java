@@ -14,6 +14,7 @@ import co.legajo.kernel.StatementLimits;
 import co.legajo.kernel.Token;
 import co.legajo.kernel.store.AfterTransaction;
 import co.legajo.kernel.store.Caller;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
 import co.legajo.kernel.store.StoreFailure;
@@ -37,7 +38,6 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 import java.util.stream.Collectors;
@@ -104,7 +104,7 @@ public class TenantVerdicts {
     boolean onPlatform =
         claim.intent() == Intent.PLATFORM
             || (slug.namesPlatform() && ofPlatformToo.contains(claim.intent()));
-    return new Admission(claim, onPlatform ? null : enter(claim, slug), null);
+    return new Admission(claim, onPlatform ? null : enter(claim, slug).get(), null);
   }
 
   /**
@@ -147,10 +147,13 @@ public class TenantVerdicts {
     Token token = claim.token();
     boolean platformToken = token.tenant().namesPlatform();
     boolean platformWork = claim.intent() == Intent.PLATFORM;
-    TenantRef tenant = platformToken || platformWork ? null : enter(claim, token.tenant());
+    Later<TenantRef> entering = platformToken || platformWork ? null : enter(claim, token.tenant());
+    // Both are read in one round trip, and the entity is judged first.
+    Later<Optional<Caller>> account =
+        callers.enabled(token.issuer(), token.subject(), token.passwordVersion());
+    TenantRef tenant = entering == null ? null : entering.get();
     Caller caller =
-        failingClosed(
-                () -> callers.enabled(token.issuer(), token.subject(), token.passwordVersion()))
+        failingClosed(account)
             .orElseThrow(
                 () ->
                     platformWork && !platformToken
@@ -169,9 +172,14 @@ public class TenantVerdicts {
     return new Admission(claim, tenant, caller);
   }
 
-  private TenantRef enter(Claim claim, TenantSlug slug) {
-    Optional<RegisteredTenant> found =
-        failingClosed(() -> tenants.enter(slug, limits.of(claim), clock.instantIn(slug)));
+  private Later<TenantRef> enter(Claim claim, TenantSlug slug) {
+    Later<Optional<RegisteredTenant>> found =
+        tenants.enter(
+            slug, claim.intent() == Intent.RECONCILE, limits.of(claim), clock.instantIn(slug));
+    return () -> admitted(claim, slug, failingClosed(found));
+  }
+
+  private TenantRef admitted(Claim claim, TenantSlug slug, Optional<RegisteredTenant> found) {
     Optional<TenantRefusal> refusal =
         refusalOf(claim.intent(), found.map(RegisteredTenant::state).orElse(TenantState.UNKNOWN));
     if (refusal.isPresent()) {
@@ -200,7 +208,7 @@ public class TenantVerdicts {
     return admitted ? Optional.empty() : Optional.of(refusal);
   }
 
-  private static <T> T failingClosed(Supplier<T> lookUp) {
+  private static <T> T failingClosed(Later<T> lookUp) {
     try {
       return lookUp.get();
     } catch (StoreFailure | PersistenceException e) {

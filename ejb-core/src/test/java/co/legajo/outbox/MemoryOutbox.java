@@ -12,6 +12,7 @@ import java.time.Instant;
 import java.util.Collection;
 import java.util.HashSet;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -38,12 +39,13 @@ final class MemoryOutbox extends Outbox {
   }
 
   @Override
-  public Optional<OutboxEvent> lockNext(Lane lane) {
+  public List<OutboxEvent> lockNext(Lane lane, int most) {
     return in(lane)
         .filter(entry -> !entry.due().isAfter(now))
         .map(Entry::event)
         .filter(event -> !lockedElsewhere.contains(event.subject()))
-        .findFirst();
+        .limit(most)
+        .toList();
   }
 
   @Override
@@ -52,23 +54,26 @@ final class MemoryOutbox extends Outbox {
   }
 
   @Override
-  public void postpone(OutboxEvent event, Duration wait) {
-    var tried = new OutboxEvent(event.id(), event.type(), event.subject(), event.attempts() + 1);
-    entries.put(event.id(), new Entry(tried, now.plus(wait)));
+  public void postpone(List<OutboxEvent> events, Duration wait) {
+    for (OutboxEvent event : events) {
+      var tried = new OutboxEvent(event.id(), event.type(), event.subject(), event.attempts() + 1);
+      entries.put(event.id(), new Entry(tried, now.plus(wait)));
+    }
   }
 
   @Override
-  public void delete(EventId id) {
-    entries.remove(id);
+  public void putBack(List<OutboxEvent> events) {
+    events.forEach(event -> entries.put(event.id(), new Entry(event, now)));
+  }
+
+  @Override
+  public void delete(List<OutboxEvent> events) {
+    events.forEach(event -> entries.remove(event.id()));
   }
 
   @Override
   public void deleteInternal(Collection<EventType> types) {
-    in(Lane.INTERNAL)
-        .map(Entry::event)
-        .filter(event -> types.contains(event.type()))
-        .toList()
-        .forEach(event -> delete(event.id()));
+    delete(in(Lane.INTERNAL).map(Entry::event).filter(event -> types.contains(event.type())).toList());
   }
 
   private Stream<Entry> in(Lane lane) {

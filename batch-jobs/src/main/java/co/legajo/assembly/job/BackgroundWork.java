@@ -4,6 +4,7 @@ import co.legajo.assembly.Installation;
 import co.legajo.background.BackgroundThreads;
 import co.legajo.kernel.load.ClientWaits;
 import co.legajo.kernel.load.IdleConnections;
+import co.legajo.kernel.load.RequestPressure;
 import co.legajo.orchestration.Workers;
 import co.legajo.outbox.Relay;
 import co.legajo.outbox.store.Lane;
@@ -30,6 +31,7 @@ public class BackgroundWork {
   @Inject BackgroundThreads threads;
   @Inject Dispatcher dispatcher;
   @Inject Relay relay;
+  @Inject RequestPressure pressure;
   @Inject Workers workers;
   @Inject RestoreChecks restoreChecks;
   @Inject ClientWaits clients;
@@ -45,7 +47,10 @@ public class BackgroundWork {
     workers.start();
     dispatcher.start();
     for (Lane lane : Lane.values()) {
-      threads.serve(lane.code(), () -> relay.untilDue(lane), () -> relay.giveTurn(lane));
+      threads.serve(
+          lane.code(),
+          () -> relay.untilDue(lane),
+          () -> pressure.restingAfter(() -> relay.giveTurn(lane)));
     }
     threads.listen();
     threads.every("pulse", Duration.ofSeconds(5), restoreChecks::beat);

@@ -1,5 +1,6 @@
 package co.legajo.scheduling.job;
 
+import co.legajo.kernel.load.RequestPressure;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.tenant.Transactions;
 import jakarta.batch.api.chunk.AbstractItemReader;
@@ -27,6 +28,7 @@ import org.jspecify.annotations.Nullable;
 public abstract class JobStep<T> extends AbstractItemReader {
   @Inject JobContext job;
   @Inject Transactions transactions;
+  @Inject RequestPressure pressure;
 
   private final Set<String> succeeded = new HashSet<>();
   private final Deque<Turn<T>> round = new ArrayDeque<>();
@@ -107,7 +109,15 @@ public abstract class JobStep<T> extends AbstractItemReader {
 
   private void enter(TenantSlug tenant) {
     succeeded.remove(tenant.value());
-    Consumer<Turn<T>> outside = turn -> transactions.outside(() -> work.accept(turn));
+    Consumer<Turn<T>> outside = turn -> transactions.outside(() -> workAndYield(turn));
     round.add(new Turn<>(Run.of(job), tenant, outside, () -> succeeded.add(tenant.value())));
+  }
+
+  private void workAndYield(Turn<T> turn) {
+    pressure.restingAfter(
+        () -> {
+          work.accept(turn);
+          return true;
+        });
   }
 }

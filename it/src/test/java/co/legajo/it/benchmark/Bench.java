@@ -9,6 +9,7 @@ import co.legajo.it.support.Database;
 import co.legajo.it.support.Launcher;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
+import co.legajo.kernel.Ports;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.charset.StandardCharsets;
@@ -26,6 +27,8 @@ record Bench(
     Platform platform,
     Database database,
     double scale,
+    Setup setup,
+    double startSeconds,
     Duration warmUp,
     Report report)
     implements AutoCloseable {
@@ -34,9 +37,11 @@ record Bench(
   /** A token must outlast the longest row. */
   private static final String LONG_TOKENS = "-Dlegajo.token.access.seconds=14400";
 
-  /** The options of a row's server. Only the last one measures signing in. */
+  /** The options of a row's server. Rows share one, but for those that restart theirs. */
   enum Setup {
     USUAL(CHEAP_PASSWORDS),
+    MANY_ENTITIES(CHEAP_PASSWORDS),
+    UNTOUCHED(""),
     SMALL_HEAP(CHEAP_PASSWORDS + " -Xmx512m"),
     EXPOSED("-Xmx512m -Dlegajo.proxy.addresses=127.0.0.1");
 
@@ -50,16 +55,35 @@ record Bench(
   /** A demonstration differs from a real installation in that its clock can be moved. */
   static Bench start(Setup setup, double scale, Duration warmUp, Report report)
       throws IOException, SQLException {
+    Launching launching = launch(Scratch.fresh("benchmark"), Ports.reserve(), setup);
+    return launching.bench(Platform.of(launching.server()), setup, scale, warmUp, report);
+  }
+
+  /** Stops this installation and starts it again, with the same data, address and tokens. */
+  Bench restarted() throws IOException, SQLException {
+    close();
+    return launch(server.data(), server.address().getPort(), setup)
+        .bench(platform, setup, scale, warmUp, report);
+  }
+
+  private record Launching(Launcher launcher, Server server, double seconds) {
+    Bench bench(Platform platform, Setup setup, double scale, Duration warmUp, Report report)
+        throws IOException, SQLException {
+      Database database = Database.asSuperuser(server);
+      return new Bench(launcher, server, platform, database, scale, setup, seconds, warmUp, report);
+    }
+  }
+
+  private static Launching launch(Path data, int port, Setup setup) throws IOException {
     String options =
         String.join(
             " ", LONG_TOKENS, setup.options, System.getenv().getOrDefault("LEGAJO_JAVA_OPTS", ""));
+    var watch = new Stopwatch();
     Launcher launcher =
         Launcher.start(
-            Scratch.fresh("benchmark"), Map.of("LEGAJO_JAVA_OPTS", options), "demo", "--empty");
+            data, Map.of("LEGAJO_JAVA_OPTS", options), "demo", "--empty", "--port", "" + port);
     Runtime.getRuntime().addShutdownHook(new Thread(launcher::close));
-    Server server = launcher.awaitReady();
-    return new Bench(
-        launcher, server, Platform.of(server), Database.asSuperuser(server), scale, warmUp, report);
+    return new Launching(launcher, launcher.awaitReady(), watch.seconds());
   }
 
   int scaled(int size) {

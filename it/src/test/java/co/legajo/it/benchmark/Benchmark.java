@@ -29,10 +29,14 @@ public final class Benchmark implements Callable<Integer> {
 
   /** In the order in which they run. Fixity rereads every entity's files, so it comes first. */
   enum Row {
-    FILING(Setup.USUAL, SideBySide::filing),
     READING(Setup.USUAL, SideBySide::reading),
+    LISTING(Setup.USUAL, SideBySide::listing),
+    FILING(Setup.USUAL, SideBySide::filing),
+    FILING_AT_ONCE(Setup.USUAL, SideBySide::filingAtOnce),
+    SUSTAINED(Setup.USUAL, SideBySide::sustained),
     SEARCH(Setup.USUAL, Searches::run),
-    TENANTS(Setup.USUAL, ManyTenants::run),
+    TENANTS(Setup.MANY_ENTITIES, ManyTenants::run),
+    FOOTPRINT(Setup.UNTOUCHED, Footprint::run),
     FIXITY(Setup.SMALL_HEAP, Rereading::run),
     TRANSFER(Setup.SMALL_HEAP, LargeFile::run),
     DISPOSAL(Setup.SMALL_HEAP, Disposal::run),

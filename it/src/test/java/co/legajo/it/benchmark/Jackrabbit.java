@@ -5,19 +5,29 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.support.Loopback;
 import co.legajo.launcher.Listener;
-import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.util.Base64;
 import java.util.List;
 
 /** The peer, as a process, with a database of its own in Legajo's PostgreSQL. */
 final class Jackrabbit implements Repository, AutoCloseable {
-  private static final int FOLDER = 100;
   private static final String FOLDER_NODE = " : {\"jcr:primaryType\": \"nt:unstructured\"}\n";
-  private static final String BOUNDARY = "7d1f0c52e9b84a63";
+
+  /** The fastest of those that were tried. Its caches hold every document that a row reads. */
+  private static final List<String> JVM_OPTIONS =
+      List.of(
+          "-XX:+IgnoreUnrecognizedVMOptions",
+          "-XX:+UseParallelGC",
+          "-XX:+UseCompactObjectHeaders",
+          "-XX:+UseTransparentHugePages",
+          "-Xms2g",
+          "-Xmx2g",
+          "-Dorg.apache.jackrabbit.maxCacheMemory=268435456",
+          "-Dorg.apache.jackrabbit.maxMemoryPerCache=134217728");
 
   private final Bench bench;
   private final Process process;
@@ -29,16 +39,17 @@ final class Jackrabbit implements Repository, AutoCloseable {
     bench.database().run("CREATE DATABASE jackrabbit");
     Path home = Files.createTempDirectory(bench.server().data().getParent(), "jackrabbit");
     Listener listener = Loopback.reserve();
-    var command =
-        new ProcessBuilder(
-                Bench.jdkTool("java"),
-                "-cp",
-                "jackrabbit/target/classes:jackrabbit/target/lib/*",
-                "co.legajo.it.jackrabbit.Peer",
-                home.toString(),
-                String.valueOf(listener.port()),
-                bench.server().databaseUrl().replaceFirst("legajo$", "jackrabbit"))
-            .redirectError(ProcessBuilder.Redirect.INHERIT);
+    List<String> line = new ArrayList<>(List.of(Bench.jdkTool("java")));
+    line.addAll(JVM_OPTIONS);
+    line.addAll(
+        List.of(
+            "-cp",
+            "jackrabbit/target/classes:jackrabbit/target/lib/*",
+            "co.legajo.it.jackrabbit.Peer",
+            home.toString(),
+            String.valueOf(listener.port()),
+            bench.server().databaseUrl().replaceFirst("legajo$", "jackrabbit")));
+    var command = new ProcessBuilder(line).redirectError(ProcessBuilder.Redirect.INHERIT);
     command.environment().put("PGPASSWORD", bench.server().databasePassword("postgres"));
     process = command.start();
     assertThat(process.inputReader(UTF_8).readLine()).isEqualTo("ready");
@@ -51,44 +62,49 @@ final class Jackrabbit implements Repository, AutoCloseable {
   public Stored store(int client, Heading heading) {
     int number = stored[client]++;
     String own = "/c" + client;
-    String folder = own + "/f" + number / FOLDER;
+    String folder = own + "/f" + number / PAGE;
     String path = folder + "/d" + number;
     String parents =
         (number == 0 ? "+" + own + FOLDER_NODE : "")
-            + (number % FOLDER == 0 ? "+" + folder + FOLDER_NODE : "");
-    var form = new ByteArrayOutputStream(Letter.SIZE + 2048);
-    form.writeBytes(
+            + (number % PAGE == 0 ? "+" + folder + FOLDER_NODE : "");
+    String changes =
         """
-      --%1$s\r
-      Content-Disposition: form-data; name=":diff"\r
-      Content-Type: text/plain; charset=UTF-8\r
-      \r
-      %2$s+%3$s : {"jcr:primaryType": "nt:unstructured", "tipo": "entrada", "asunto": "%4$s", "descripcion": "%5$s", "dependencia": "100", \
-      "nombre": "%6$s", "identificacion": "%7$s", "tipo_peticion": "peticion", "tipo_documental": "Oficio"}
-      ^%3$s/archivo : \r
-      --%1$s\r
-      Content-Disposition: form-data; name="%3$s/archivo"; filename="oficio.pdf"\r
-      Content-Type: jcr-value/binary\r
-      \r
-      """
+        %1$s+%2$s : {"jcr:primaryType": "nt:unstructured", "tipo": "entrada", "asunto": "%3$s", "descripcion": "%4$s", "dependencia": "100", \
+        "nombre": "%5$s", "identificacion": "%6$s", "tipo_peticion": "peticion", "tipo_documental": "Oficio"}
+        ^%2$s/archivo :\s"""
             .formatted(
-                BOUNDARY,
                 parents,
                 path,
                 heading.asunto(),
                 heading.descripcion(),
                 heading.nombre(),
-                heading.identificacion())
-            .getBytes(UTF_8));
-    form.writeBytes(Letter.next());
-    form.writeBytes(("\r\n--" + BOUNDARY + "--\r\n").getBytes(UTF_8));
-    wire.post("/", "multipart/form-data; boundary=" + BOUNDARY, form.toByteArray(), 200, "");
+                heading.identificacion());
+    byte[] form =
+        Form.of(
+            ":diff", "text/plain; charset=UTF-8", changes, path + "/archivo", "jcr-value/binary");
+    wire.post("/", Form.TYPE, form, 200, "");
     return new Stored(path + ".0.json", heading.asunto());
   }
 
   @Override
   public void read(Stored document) {
     wire.get(document.path(), document.asunto());
+  }
+
+  @Override
+  public List<String> pages() {
+    List<String> folders = new ArrayList<>();
+    for (int client = 0; client < stored.length; client++) {
+      for (int folder = 0; folder < stored[client] / PAGE; folder++) {
+        folders.add("/c%d/f%d.1.json".formatted(client, folder));
+      }
+    }
+    return folders;
+  }
+
+  @Override
+  public String list(String page) {
+    return wire.get(page, "asunto");
   }
 
   /** It does not sync its files, and Legajo's next fsync would pay for them. */
@@ -101,7 +117,7 @@ final class Jackrabbit implements Repository, AutoCloseable {
     for (int client = 0; client < stored.length; client++) {
       int last = stored[client] - 1;
       wire.get(
-          "/c%d/f%d/d%d.0.json".formatted(client, last / FOLDER, last),
+          "/c%d/f%d/d%d.0.json".formatted(client, last / PAGE, last),
           "\":archivo\":" + Letter.SIZE);
     }
   }

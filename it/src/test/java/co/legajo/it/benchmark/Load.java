@@ -11,7 +11,7 @@ import java.util.stream.IntStream;
 final class Load {
   static final int CLIENTS = 8;
   static final int ROUNDS = 5;
-  static final Duration ROUND = Duration.ofSeconds(5);
+  static final Duration ROUND = Duration.ofSeconds(20);
 
   private Load() {}
 

@@ -1,10 +1,13 @@
 package co.legajo.it.benchmark;
 
+import java.util.List;
 import java.util.concurrent.ThreadLocalRandom;
 import java.util.random.RandomGenerator;
 
 /** A server that stores a document with eight properties, and gives the properties back. */
 interface Repository {
+  int PAGE = 100;
+
   /** Where a document's properties are, and one of them. */
   record Stored(String path, String asunto) {}
 
@@ -23,6 +26,12 @@ interface Repository {
   Stored store(int client, Heading heading);
 
   void read(Stored document);
+
+  /** Where each full page of the stored documents is. */
+  List<String> pages();
+
+  /** Gives the properties of a page's documents. */
+  String list(String page);
 
   /** Returns once it has no work left that would slow the other server. */
   void rest();

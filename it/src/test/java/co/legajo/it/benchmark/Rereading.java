@@ -22,10 +22,10 @@ final class Rereading {
   static void run(Bench bench) throws Exception {
     Tenant large = bench.platform().newTenant();
     large.file("archivos", List.of(LargeFile.upload(large, LARGE_BYTES).id()));
-    compare(bench, large, bench.scaled(8), 1.0, "MB a second on 256 MiB files");
+    compare(bench, large, bench.scaled(8), 1.6, "MB a second on 256 MiB files");
     Tenant small = bench.platform().newTenant();
     new Counters(bench, List.of(small)).store(0);
-    compare(bench, small, bench.scaled(10_000), 0.5, "MB a second on 100 KB files");
+    compare(bench, small, bench.scaled(10_000), 1.0, "MB a second on 100 KB files");
   }
 
   private static void compare(Bench bench, Tenant tenant, int files, double target, String what)

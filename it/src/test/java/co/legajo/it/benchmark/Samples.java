@@ -22,6 +22,7 @@ final class Samples {
 
   @Override
   public String toString() {
-    return values.stream().map(value -> String.valueOf(Math.round(value))).toList().toString();
+    long spread = Math.round(100 * (percentile(100) - percentile(1)) / median());
+    return values.stream().map(Math::round).toList() + " (they differ by " + spread + "%)";
   }
 }

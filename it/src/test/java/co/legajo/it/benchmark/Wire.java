@@ -34,8 +34,15 @@ record Wire(String root, String authorization) {
   }
 
   String post(String path, String type, byte[] body, int status, String expected) {
+    return post(path, null, type, body, status, expected);
+  }
+
+  String post(String path, String key, String type, byte[] body, int status, String expected) {
     try {
       HttpURLConnection request = open(path);
+      if (key != null) {
+        request.setRequestProperty("Idempotency-Key", key);
+      }
       request.setRequestProperty("Content-Type", type);
       request.setDoOutput(true);
       request.getOutputStream().write(body);

@@ -31,7 +31,7 @@ public class AuditStore {
         .bind("actorId", actor.id())
         .bind("object", object)
         .bind("payload", facts.json())
-        .update();
+        .defer();
     return id;
   }
 

@@ -1,5 +1,6 @@
 package co.legajo.calendar.store;
 
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -16,11 +17,15 @@ public class ClosedDayStore {
 
   /** Keeps the days as they are until this transaction ends. */
   public void hold() {
-    sql.of("SELECT pg_advisory_xact_lock_shared(" + LOCK + ")").any();
+    sql.of("SELECT pg_advisory_xact_lock_shared(" + LOCK + ")").defer();
   }
 
   public List<ClosedDay> all() {
     return sql.of("SELECT * FROM closed_days ORDER BY fecha").list(ClosedDay.class);
+  }
+
+  public Later<List<LocalDate>> dates() {
+    return sql.of("SELECT fecha FROM closed_days").listLater(row -> row.date("fecha"));
   }
 
   public void close(ClosedDay day) {

@@ -64,12 +64,12 @@ public class FileRowStore {
         .first(row -> new RadicadoId(row.uuid("radicado_id")));
   }
 
-  public void copied(FileId file, boolean copied) {
-    for (String table : preserved()) {
-      sql.of("UPDATE " + table + " SET copied = :copied WHERE id = :id")
-          .bind("id", file)
+  public void copied(Collection<FileId> files, boolean copied) {
+    for (String table : files.isEmpty() ? List.<String>of() : preserved()) {
+      sql.of("UPDATE " + table + " SET copied = :copied WHERE id = ANY (:ids::uuid[])")
+          .bindAll("ids", files)
           .bind("copied", copied)
-          .update();
+          .defer();
     }
   }
 

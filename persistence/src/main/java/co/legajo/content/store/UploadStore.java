@@ -1,6 +1,7 @@
 package co.legajo.content.store;
 
 import co.legajo.kernel.store.AccountId;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -36,7 +37,7 @@ public class UploadStore implements FileTable {
   }
 
   /** Removes those of the files that are the uploader's; of two who try, only one gets each. */
-  public List<StoredFile> take(List<FileId> ids, @Nullable AccountId uploader) {
+  public Later<List<StoredFile>> take(List<FileId> ids, @Nullable AccountId uploader) {
     return sql.of(
             """
         DELETE FROM uploads
@@ -48,7 +49,7 @@ public class UploadStore implements FileTable {
         """)
         .bindAll("ids", ids)
         .bind("uploader", uploader)
-        .list(StoredFile.class);
+        .listLater(row -> row.as(StoredFile.class));
   }
 
   /** Removes uploads that nobody attached in time, passing over any that is being attached now. */

@@ -48,7 +48,7 @@ public class RequestHistoryStore {
         .bind("execution", execution)
         .bind("actor", actor)
         .bind("detail", Json.write(detail))
-        .update();
+        .defer();
   }
 
   public List<HistoryItem> list(Selection selection, @Nullable Position after, int limit) {

@@ -29,25 +29,26 @@ public class RequestStore {
 
   @Inject Sql sql;
 
-  public Request add(
+  public RequestId add(
       FlowDefinition flow,
       int version,
       @Nullable AccountId owner,
       @Nullable RadicadoId radicado,
       Instant now) {
-    return sql.of(
+    RequestId id = new RequestId(Uuids.next());
+    sql.of(
             """
             INSERT INTO requests (id, flow_id, flow_version, state, owner_id, radicado_id, created_at, updated_at)
             VALUES (:id, :flowId, :version, :initialState, :owner, :radicado, :now, :now)
-            RETURNING *
             """)
         .bindFields(flow)
-        .bind("id", Uuids.next())
+        .bind("id", id)
         .bind("version", version)
         .bind("owner", owner)
         .bind("radicado", radicado)
         .bind("now", now)
-        .one(Request.class);
+        .defer();
+    return id;
   }
 
   public Request get(RequestId id) {

@@ -1,6 +1,7 @@
 package co.legajo.identity.store;
 
 import co.legajo.kernel.store.DependenciaId;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -35,13 +36,20 @@ public class DependenciaStore {
 
   /** The office that a request's field {@code dependencia} names. */
   public Dependencia named(String codigo) {
-    return sql.of("SELECT * FROM dependencias WHERE codigo = :codigo")
+    return namedLater(codigo).get();
+  }
+
+  public Later<Dependencia> namedLater(String codigo) {
+    return sql.of("SELECT * FROM dependencias WHERE codigo = :codigo::text")
         .bind("codigo", codigo.strip())
-        .first(Dependencia.class)
-        .orElseThrow(
-            () ->
-                Problem.invalid(
-                    "dependencia", "no existe una dependencia con el código «" + codigo + "»"));
+        .firstLater(row -> row.as(Dependencia.class))
+        .map(
+            found ->
+                found.orElseThrow(
+                    () ->
+                        Problem.invalid(
+                            "dependencia",
+                            "no existe una dependencia con el código «" + codigo + "»")));
   }
 
   public List<Dependencia> all() {

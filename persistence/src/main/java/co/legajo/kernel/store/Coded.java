@@ -3,10 +3,22 @@ package co.legajo.kernel.store;
 import com.fasterxml.jackson.annotation.JsonValue;
 import java.util.Arrays;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Collectors;
 
 /** An enum constant as it is written in JSON and in the database. */
 public interface Coded {
+  ClassValue<Map<String, Object>> BY_CODE =
+      new ClassValue<>() {
+        @Override
+        protected Map<String, Object> computeValue(Class<?> type) {
+          return Arrays.stream(type.getEnumConstants())
+              .collect(
+                  Collectors.toMap(constant -> ((Coded) constant).code(), constant -> constant));
+        }
+      };
+
   String name();
 
   @JsonValue
@@ -15,7 +27,7 @@ public interface Coded {
   }
 
   static <E extends Enum<E> & Coded> Optional<E> find(Class<E> type, String code) {
-    return Arrays.stream(type.getEnumConstants()).filter(e -> e.code().equals(code)).findFirst();
+    return Optional.ofNullable(type.cast(BY_CODE.get(type).get(code)));
   }
 
   static <E extends Enum<E> & Coded> E parse(Class<E> type, String code) {

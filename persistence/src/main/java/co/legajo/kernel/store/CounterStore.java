@@ -12,7 +12,7 @@ public class CounterStore {
   public static final String NEXT =
       """
       INSERT INTO counters AS c (serie, anio, last_value, last_at)
-      VALUES (:serie, :anio, :count, :now)
+      VALUES (:serie::text, :anio, :count, :now)
       ON CONFLICT (serie, anio) DO UPDATE
       SET last_value = c.last_value + :count, last_at = greatest(c.last_at, excluded.last_at)
       RETURNING last_value, last_at

@@ -18,7 +18,7 @@ public class DatabaseProbe {
   /** Only a superuser can set the limit, so Legajo cannot. */
   public boolean limitsTemporaryFiles() {
     return new Query(
-            dataSource,
+            new Pipeline(dataSource, () -> {}),
             "SELECT WHERE current_setting('temp_file_limit') <> '-1'",
             TenantRef.DEFAULT_ZONE)
         .any();

@@ -1,6 +1,5 @@
 package co.legajo.kernel.store;
 
-import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
@@ -19,28 +18,34 @@ import java.util.function.Function;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
-import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
+import org.postgresql.util.PGobject;
 
-/** One statement with named parameters. {@code :zone} is always bound, to the entity's zone. */
+/**
+ * One statement with named parameters. {@code :zone} is always bound, to the entity's zone.
+ *
+ * <p>A text or a null has no type unless its parameter is cast, as in {@code :code::text}. With an
+ * untyped parameter, the driver makes an extra round trip for a statement that returns text.
+ */
 public final class Query {
-  private static final Pattern PARAMETER = Pattern.compile("(?<![:\\w]):([a-zA-Z]\\w*)");
+  private static final Pattern PARAMETER =
+      Pattern.compile("(?<![:\\w]):([a-zA-Z]\\w*)(?=::((?:text|uuid|date|int4)\\b(?:\\[])?)|)");
   private static final String FILTERS = "{filters}";
 
   /**
    * The driver holds every row that it fetches before the {@link ReadMeter} has counted any, so a
    * long page is fetched in parts.
    */
-  private static final int ROWS_OF_A_PAGE_AT_ONCE = 32;
+  private static final int ROWS_OF_A_PAGE_AT_ONCE = 34;
 
-  private final DataSource dataSource;
+  private final Pipeline pipeline;
   private final String text;
   private final ZoneId zone;
   private final StringBuilder filters = new StringBuilder("true");
   private final Map<String, @Nullable Object> values = new HashMap<>();
 
-  Query(DataSource dataSource, String text, ZoneId zone) {
-    this.dataSource = dataSource;
+  Query(Pipeline pipeline, String text, ZoneId zone) {
+    this.pipeline = pipeline;
     this.text = text;
     this.zone = zone;
     values.put("zone", zone.getId());
@@ -77,27 +82,28 @@ public final class Query {
   }
 
   public int update() {
-    try (Connection connection = dataSource.getConnection();
-        PreparedStatement statement = prepare(connection)) {
-      return statement.executeUpdate();
-    } catch (SQLException e) {
-      throw new StoreFailure(e);
-    }
+    return pipeline.now(bound(), PreparedStatement::getUpdateCount);
+  }
+
+  /**
+   * For a statement that gives nothing and is not expected to fail. It is sent with the next one,
+   * or before the commit.
+   */
+  public void defer() {
+    pipeline.later(bound(), executed -> true);
+  }
+
+  /** For a few rows. The statement is sent with the next one, or when they are asked for. */
+  public <T> Later<List<T>> listLater(Function<Row, T> mapper) {
+    return pipeline.later(bound(), executed -> rowsOf(executed, mapper));
+  }
+
+  public <T> Later<Optional<T>> firstLater(Function<Row, T> mapper) {
+    return listLater(mapper).map(rows -> rows.stream().findFirst());
   }
 
   public <T> List<T> list(Function<Row, T> mapper) {
-    try (Connection connection = dataSource.getConnection();
-        PreparedStatement statement = prepare(connection);
-        ResultSet rows = statement.executeQuery()) {
-      List<T> result = new ArrayList<>();
-      Row row = new Row(rows, zone);
-      while (rows.next()) {
-        result.add(mapper.apply(row));
-      }
-      return result;
-    } catch (SQLException e) {
-      throw new StoreFailure(e);
-    }
+    return pipeline.now(bound(), executed -> rowsOf(executed, mapper));
   }
 
   /** Each row as a record, read by {@link Row#as}. */
@@ -149,38 +155,59 @@ public final class Query {
     return page(request, key, row -> row.as(type));
   }
 
-  private PreparedStatement prepare(Connection connection) throws SQLException {
-    List<String> names = new ArrayList<>();
-    String positional = positional(text.replace(FILTERS, filters), names);
-    if (!values.keySet().containsAll(names)) {
-      throw new IllegalStateException("Unbound parameter among " + names);
+  private <T> List<T> rowsOf(PreparedStatement executed, Function<Row, T> mapper)
+      throws SQLException {
+    try (ResultSet rows = executed.getResultSet()) {
+      List<T> result = new ArrayList<>();
+      Row row = new Row(rows, zone);
+      while (rows.next()) {
+        result.add(mapper.apply(row));
+      }
+      return result;
     }
-    PreparedStatement statement = connection.prepareStatement(positional);
-    if (values.get("limit") instanceof Integer limit && limit > ROWS_OF_A_PAGE_AT_ONCE) {
-      statement.setFetchSize(ROWS_OF_A_PAGE_AT_ONCE);
-    }
-    for (int i = 0; i < names.size(); i++) {
-      statement.setObject(i + 1, values.get(names.get(i)));
-    }
-    return statement;
   }
 
   /**
    * The pattern is tried only at colons, because searching the whole text with it takes longer than
    * most statements do.
    */
-  private static String positional(String named, List<String> names) {
+  private Pipeline.Bound bound() {
+    String named = text.replace(FILTERS, filters);
     StringBuilder positional = new StringBuilder(named.length());
+    List<@Nullable Object> inOrder = new ArrayList<>();
     Matcher parameter = PARAMETER.matcher(named).useTransparentBounds(true);
     int copied = 0;
     for (int colon = named.indexOf(':'); colon >= 0; colon = named.indexOf(':', colon + 1)) {
       if (parameter.region(colon, named.length()).lookingAt()) {
-        names.add(parameter.group(1));
+        inOrder.add(valueOf(parameter.group(1), parameter.group(2)));
         positional.append(named, copied, colon).append('?');
         copied = parameter.end();
       }
     }
-    return positional.append(named, copied, named.length()).toString();
+    boolean inParts =
+        values.get("limit") instanceof Integer limit && limit > ROWS_OF_A_PAGE_AT_ONCE;
+    return new Pipeline.Bound(
+        positional.append(named, copied, named.length()).toString(),
+        inOrder,
+        inParts ? ROWS_OF_A_PAGE_AT_ONCE : 0);
+  }
+
+  private @Nullable Object valueOf(String name, @Nullable String type) {
+    Object value = values.get(name);
+    if (value == null && !values.containsKey(name)) {
+      throw new IllegalStateException("Unbound parameter " + name);
+    }
+    if (type == null || (value != null && !(value instanceof String))) {
+      return value;
+    }
+    try {
+      PGobject typed = new PGobject();
+      typed.setType(type);
+      typed.setValue((String) value);
+      return typed;
+    } catch (SQLException e) {
+      throw new StoreFailure(e);
+    }
   }
 
   private static @Nullable Object jdbcValue(@Nullable Object value) {

@@ -30,7 +30,12 @@ public final class ReadMeter implements AutoCloseable {
   }
 
   static void countNodes(String json) {
-    add(BYTES_OF_A_NODE * json.chars().filter(c -> c == ',' || c == '{' || c == '[').count());
+    long nodes = 0;
+    for (int at = 0; at < json.length(); at++) {
+      char c = json.charAt(at);
+      nodes += c == ',' || c == '{' || c == '[' ? 1 : 0;
+    }
+    add(BYTES_OF_A_NODE * nodes);
   }
 
   private static void add(long more) {

@@ -41,7 +41,7 @@ public class ReplyStore {
         .bind("key", keyDigest)
         .bind("subject", subject)
         .bind("reply", reply)
-        .update();
+        .defer();
   }
 
   public List<String> keysAbout(Collection<? extends Identifier> subjects) {

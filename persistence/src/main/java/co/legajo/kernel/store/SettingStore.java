@@ -10,9 +10,13 @@ public class SettingStore {
   @Inject Sql sql;
 
   public <T> Optional<T> read(String group, Class<T> type) {
-    return sql.of("SELECT value FROM settings WHERE name = :name")
+    return readLater(group, type).get();
+  }
+
+  public <T> Later<Optional<T>> readLater(String group, Class<T> type) {
+    return sql.of("SELECT value FROM settings WHERE name = :name::text")
         .bind("name", group)
-        .first(row -> row.json("value", type));
+        .firstLater(row -> row.json("value", type));
   }
 
   public void write(String group, Object value) {

@@ -7,6 +7,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.persistence.EntityManager;
 import jakarta.persistence.LockModeType;
 import jakarta.persistence.PersistenceContext;
+import jakarta.transaction.Synchronization;
 import jakarta.transaction.TransactionSynchronizationRegistry;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -33,7 +34,7 @@ public class Sql {
     if (transaction.getResource(EntityManager.class) != null) {
       entities.flush();
     }
-    return new Query(dataSource, text, zone());
+    return new Query(pipeline(), text, zone());
   }
 
   /** Notes the business time of the entity that the transaction has entered, in its zone. */
@@ -87,6 +88,30 @@ public class Sql {
   /** Most transactions touch no entity, and are spared a persistence context. */
   private EntityManager inUse() {
     transaction.putResource(EntityManager.class, true);
+    pipeline().stopWaiting();
     return entities;
+  }
+
+  private Pipeline pipeline() {
+    Pipeline pipeline = (Pipeline) transaction.getResource(Pipeline.class);
+    if (pipeline == null) {
+      pipeline = new Pipeline(dataSource, this::sendBeforeCommit);
+      transaction.putResource(Pipeline.class, pipeline);
+    }
+    return pipeline;
+  }
+
+  private void sendBeforeCommit() {
+    Pipeline pipeline = pipeline();
+    transaction.registerInterposedSynchronization(
+        new Synchronization() {
+          @Override
+          public void beforeCompletion() {
+            pipeline.send();
+          }
+
+          @Override
+          public void afterCompletion(int status) {}
+        });
   }
 }

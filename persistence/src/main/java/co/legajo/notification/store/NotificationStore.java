@@ -47,7 +47,7 @@ public class NotificationStore {
         .bindAll("anexos", anexos)
         .bind("now", now)
         .bind("correo", email == null ? null : EstadoCorreo.PENDIENTE)
-        .update();
+        .defer();
     return id;
   }
 

@@ -2,6 +2,7 @@ package co.legajo.outage.store;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.kernel.store.Coded;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Sql;
 import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -36,7 +37,13 @@ public class RestorationStore {
   }
 
   public boolean anyPending() {
-    return sql.of("SELECT FROM restorations WHERE confirmed_at IS NULL").any();
+    return anyPendingLater().get();
+  }
+
+  public Later<Boolean> anyPendingLater() {
+    return sql.of("SELECT FROM restorations WHERE confirmed_at IS NULL")
+        .firstLater(row -> true)
+        .map(Optional::isPresent);
   }
 
   public Optional<Pending> pending() {

@@ -18,7 +18,7 @@ public class CustodyStore {
             "INSERT INTO custody (record_id, dependencia_id) VALUES (:record, :office) ON CONFLICT DO NOTHING")
         .bind("record", record)
         .bind("office", office)
-        .update();
+        .defer();
   }
 
   public void showToCommittee(Collection<? extends RecordId> records, Identifier ground) {

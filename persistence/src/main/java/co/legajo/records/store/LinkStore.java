@@ -192,23 +192,30 @@ public class LinkStore {
    * follows its principal.
    */
   public boolean beingDestroyed(RadicadoId radicado) {
+    return !beingDestroyed(List.of(radicado)).isEmpty();
+  }
+
+  /** Those of the radicados of which that is so. */
+  public List<RadicadoId> beingDestroyed(Collection<RadicadoId> radicados) {
     return sql.of(
             """
-            WITH RECURSIVE tied (id) AS (
-              SELECT :id::uuid
+            WITH RECURSIVE tied (asked, id) AS (
+              SELECT id, id FROM unnest(:ids::uuid[]) id
               UNION
-              SELECT c.radicado_id
+              SELECT tied.asked, c.radicado_id
               FROM companions c
               JOIN tied ON tied.id = c.companion_id
               WHERE NOT EXISTS (SELECT FROM %1$s k WHERE k.radicado_id = tied.id))
-            SELECT
-            FROM %1$s k
-            JOIN expedientes e ON e.id = k.expediente_id
-            WHERE k.radicado_id = ANY (ARRAY(SELECT id FROM tied)) AND e.estado = 'en_eliminacion'
+            SELECT asked
+            FROM tied
+            WHERE id IN (SELECT k.radicado_id
+                         FROM %1$s k
+                         JOIN expedientes e ON e.id = k.expediente_id
+                         WHERE k.radicado_id = ANY (ARRAY(SELECT id FROM tied)) AND e.estado = 'en_eliminacion')
             """
                 .formatted(KEEPING))
-        .bind("id", radicado)
-        .any();
+        .bindAll("ids", radicados)
+        .ids("asked", RadicadoId::new);
   }
 
   public void requireNotBeingDestroyed(RadicadoId radicado) {

@@ -10,30 +10,38 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 
 /** Reads radicados, as far as a visibility allows, each with its effective secrecy. */
 @ApplicationScoped
 public class RadicadoStore {
-  /** The effective secrecy comes first, and so is read instead of the radicado's own. */
+  /** Most radicados have no restriction, and are spared the function that picks the strictest. */
   private static final String VIEW =
       """
-      SELECT secrecy.nivel AS nivel_acceso, secrecy.fundamento, secrecy.reserva_hasta, page.* FROM (
-        SELECT r.*, d.codigo AS dependencia, c.asunto, c.descripcion, c.remitente, c.destinatario,
-          c.motivo_anulacion,
-          (SELECT coalesce(jsonb_agg(jsonb_build_object(
-              'id', id, 'nombre', nombre, 'formato', formato, 'tamano', tamano, 'sha256', sha256,
-              'tipo_documental', tipo_documental) ORDER BY orden), '[]')
-           FROM anexos WHERE radicado_id = r.id) AS anexos
-        FROM radicados r
-        JOIN dependencias d ON d.id = r.dependencia_id
-        LEFT JOIN radicado_contents c ON c.id = r.id
-        WHERE {filters} ORDER BY r.seq DESC LIMIT :limit) page, secrecy_on(page.id, :businessDay) secrecy
+      SELECT coalesce(secrecy.nivel, 'publica') AS nivel_acceso, secrecy.fundamento, secrecy.reserva_hasta, page.*,
+        c.asunto, c.descripcion, c.remitente, c.destinatario, c.motivo_anulacion,
+        (SELECT codigo FROM dependencias WHERE id = page.dependencia_id) AS dependencia,
+        array_to_json(ARRAY(
+          SELECT anexo
+          FROM (SELECT id, nombre, formato, tamano, sha256, tipo_documental
+                FROM anexos WHERE radicado_id = page.id ORDER BY orden) anexo)) AS anexos
+      FROM (SELECT r.id, r.seq, r.numero, r.consecutivo, r.tipo, r.estado, r.radicado_at, r.recibido_el,
+              r.codigo_verificacion, r.dependencia_id, r.tipo_peticion, r.vence, r.request_id
+            FROM radicados r
+            WHERE {filters} ORDER BY r.seq DESC LIMIT :limit) page
+      LEFT JOIN LATERAL (SELECT * FROM radicado_contents WHERE id = page.id OFFSET 0) c ON true
+      LEFT JOIN LATERAL (SELECT * FROM secrecy_on(page.id, :businessDay)
+                         WHERE EXISTS (SELECT FROM restrictions WHERE radicado_id = page.id OFFSET 0) OFFSET 0) secrecy ON true
       ORDER BY page.seq DESC
       """;
+
+  private static final String LOCK =
+      "SELECT FROM radicados WHERE id = ANY (:ids::uuid[]) ORDER BY id FOR NO KEY UPDATE";
 
   @Inject Sql sql;
 
@@ -48,6 +56,13 @@ public class RadicadoStore {
         .filter("r.id = :id AND r.estado = 'radicado'", "id", id)
         .bind("limit", 1)
         .first(RadicadoStore::radicado);
+  }
+
+  /** Those that are in force, in the order of the register. */
+  public List<Radicado> inForce(List<RadicadoId> ids) {
+    List<Radicado> found = among(ids).where("r.estado = 'radicado'").list(RadicadoStore::radicado);
+    Collections.reverse(found);
+    return found;
   }
 
   /** In the order asked for, whoever may see them. */
@@ -72,9 +87,15 @@ public class RadicadoStore {
 
   /** Locks in the order of the ids, so that two transactions cannot deadlock. */
   public void lock(Collection<RadicadoId> ids) {
-    sql.of("SELECT FROM radicados WHERE id = ANY (:ids::uuid[]) ORDER BY id FOR NO KEY UPDATE")
-        .bindAll("ids", ids)
-        .any();
+    sql.of(LOCK).bindAll("ids", ids).any();
+  }
+
+  /**
+   * For a batch of background work. With several, it fails at once if any is locked: it would hold
+   * the rest while it waited, and could deadlock with a request.
+   */
+  public void lockForBatch(Collection<RadicadoId> ids) {
+    sql.of(LOCK + (Set.copyOf(ids).size() > 1 ? " NOWAIT" : "")).bindAll("ids", ids).defer();
   }
 
   /** Those of the radicados that are visible, in the order of the register. */

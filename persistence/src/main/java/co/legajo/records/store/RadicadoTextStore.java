@@ -9,6 +9,7 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -38,7 +39,7 @@ public class RadicadoTextStore implements FileTable {
         .bind("id", id)
         .bind("remitente", from == null ? null : Json.write(from))
         .bind("destinatario", to == null ? null : Json.write(to))
-        .update();
+        .defer();
   }
 
   public void explainAnnulment(RadicadoId id, String motivo) {
@@ -48,22 +49,33 @@ public class RadicadoTextStore implements FileTable {
         .update();
   }
 
-  public Anexo attach(
-      RadicadoId id, StoredFile file, @Nullable String tipoDocumental, Instant now) {
-    sql.of(
-            """
-        INSERT INTO anexos (id, radicado_id, orden, nombre, formato, tamano, sha256, tipo_documental, anexado_at)
-        SELECT :id, :radicado, coalesce(max(orden), 0) + 1, :nombre, :formato, :tamano, :sha256, :tipo, :now
-        FROM anexos
-        WHERE radicado_id = :radicado
-        """)
-        .bindFields(file)
-        .bind("radicado", id)
-        .bind("tipo", tipoDocumental)
-        .bind("now", now)
-        .update();
-    return new Anexo(
-        file.id(), file.nombre(), file.formato(), file.tamano(), file.sha256(), tipoDocumental);
+  /** After those that it has. */
+  public List<Anexo> attach(
+      RadicadoId id, List<StoredFile> files, @Nullable String tipoDocumental, Instant now) {
+    List<Anexo> anexos = new ArrayList<>();
+    for (StoredFile file : files) {
+      sql.of(
+              """
+              INSERT INTO anexos (id, radicado_id, orden, nombre, formato, tamano, sha256, tipo_documental, anexado_at)
+              SELECT :id, :radicado, coalesce(max(orden), 0) + 1, :nombre, :formato, :tamano, :sha256, :tipo, :now
+              FROM anexos
+              WHERE radicado_id = :radicado
+              """)
+          .bindFields(file)
+          .bind("radicado", id)
+          .bind("tipo", tipoDocumental)
+          .bind("now", now)
+          .defer();
+      anexos.add(
+          new Anexo(
+              file.id(),
+              file.nombre(),
+              file.formato(),
+              file.tamano(),
+              file.sha256(),
+              tipoDocumental));
+    }
+    return List.copyOf(anexos);
   }
 
   public List<FileId> filesOf(Collection<RadicadoId> ids) {

@@ -51,10 +51,10 @@ public class RegisterStore {
                     INSERT INTO radicados
                       (id, tipo, anio, consecutivo, numero, radicado_at, recibido_el, radicado_por, codigo_verificacion, estado,
                        dependencia_id, nivel_acceso, reserva_hasta, tipo_peticion, dias_termino, vence, request_id)
-                    SELECT :id, :serie, :anio, last_value,
-                      :prefix || lpad(last_value::text, greatest(:digits, length(last_value::text)), '0'),
-                      last_at, :arrived::date, :filedBy, :verificationCode, 'radicado',
-                      :office, :nivel, :reservaHasta::date, :tipoPeticion, :dias::integer, :vence::date, :request::uuid
+                    SELECT :id, :serie::text, :anio, last_value,
+                      :prefix::text || lpad(last_value::text, greatest(:digits, length(last_value::text)), '0'),
+                      last_at, :arrived::date, :filedBy::uuid, :verificationCode::text, 'radicado',
+                      :office, :nivel::text, :reservaHasta::date, :tipoPeticion::text, :dias::int4, :vence::date, :request::uuid
                     FROM next
                     RETURNING numero, consecutivo, radicado_at AS at
                     """)

@@ -10,8 +10,11 @@ import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Collections;
 import java.util.List;
-import java.util.Optional;
+import java.util.Map;
 
 /** Keeps the text that was read from anexos. */
 @ApplicationScoped
@@ -27,55 +30,72 @@ public class AnexoTextStore {
   /** A part of an anexo's text. */
   public record Passage(RadicadoId radicado, FileId anexo, String texto) {}
 
-  public List<FileId> unread(RadicadoId radicado) {
+  public List<FileId> unread(List<RadicadoId> radicados) {
     return sql.of(
             """
             SELECT a.id
             FROM anexos a
-            WHERE a.radicado_id = :radicado AND NOT EXISTS (SELECT FROM anexo_texts WHERE id = a.id)
-            ORDER BY a.orden
+            WHERE a.radicado_id = ANY (:ids::uuid[]) AND NOT EXISTS (SELECT FROM anexo_texts WHERE id = a.id)
+            ORDER BY a.radicado_id, a.orden
             """)
-        .bind("radicado", radicado)
+        .bindAll("ids", radicados)
         .ids("id", FileId::new);
   }
 
-  /** Empty once the anexo has been destroyed. */
-  public Optional<Progress> progress(FileId anexo) {
+  /** An anexo that has been destroyed is left out. */
+  public Map<FileId, Progress> progress(Collection<FileId> anexos) {
     return sql.of(
             """
-            SELECT a.radicado_id, a.formato, coalesce(t.estado, 'pendiente') AS estado
+            SELECT a.id, a.radicado_id, a.formato,
+              coalesce((SELECT estado FROM anexo_texts WHERE id = a.id), 'pendiente') AS estado
             FROM anexos a
-            LEFT JOIN anexo_texts t USING (id)
-            WHERE a.id = :anexo
+            WHERE a.id = ANY (:ids::uuid[])
             """)
-        .bind("anexo", anexo)
-        .first(Progress.class);
+        .bindAll("ids", anexos)
+        .map(row -> Map.entry(new FileId(row.uuid("id")), row.as(Progress.class)));
   }
 
-  public void mark(FileId anexo, EstadoTexto estado) {
+  public void mark(Map<FileId, EstadoTexto> states) {
     sql.of(
-            "INSERT INTO anexo_texts (id, estado) VALUES (:anexo, :estado) ON CONFLICT (id) DO UPDATE SET estado = :estado")
-        .bind("anexo", anexo)
-        .bind("estado", estado)
-        .update();
+            """
+            INSERT INTO anexo_texts (id, estado)
+            SELECT unnest(:ids::uuid[]), unnest(:states::text[])
+            ON CONFLICT (id) DO UPDATE SET estado = excluded.estado
+            """)
+        .bindAll("ids", states.keySet())
+        .bindAll("states", states.values())
+        .defer();
   }
 
   /** Each passage is indexed with the start of the next, for a phrase that spans the two. */
-  public void replace(RadicadoId radicado, FileId anexo, String text) {
-    sql.of("DELETE FROM anexo_passages WHERE anexo_id = :anexo").bind("anexo", anexo).update();
+  public void replace(Map<FileId, String> texts) {
+    List<FileId> owners = new ArrayList<>();
+    List<String> passages = new ArrayList<>();
+    texts.forEach(
+        (anexo, text) -> {
+          List<String> own = Passages.of(text);
+          owners.addAll(Collections.nCopies(own.size(), anexo));
+          passages.addAll(own);
+        });
+    sql.of("DELETE FROM anexo_passages WHERE anexo_id = ANY (:ids::uuid[])")
+        .bindAll("ids", texts.keySet())
+        .defer();
     sql.of(
             """
             INSERT INTO anexo_passages (anexo_id, place, radicado_id, texto, words)
-            SELECT :anexo, place, :radicado, texto,
-              public.search_vector(texto || coalesce(lead(%s) OVER (ORDER BY place), ''))
-            FROM unnest(:passages::text[]) WITH ORDINALITY AS passage (texto, place)
+            SELECT anexo, row_number() OVER own, (SELECT radicado_id FROM anexos WHERE id = anexo), texto,
+              public.search_vector(texto || coalesce(lead(%s) OVER own, ''))
+            FROM unnest(:owners::uuid[], :passages::text[]) WITH ORDINALITY AS passage (anexo, texto, place)
+            WINDOW own AS (PARTITION BY anexo ORDER BY place)
             """
                 .formatted(OPENING))
-        .bind("anexo", anexo)
-        .bind("radicado", radicado)
-        .bindAll("passages", Passages.of(text))
-        .update();
-    sql.of("SELECT index_again(:radicado)").bind("radicado", radicado).any();
+        .bindAll("owners", owners)
+        .bindAll("passages", passages)
+        .defer();
+    sql.of(
+            "SELECT index_texts(ARRAY(SELECT radicado_id FROM anexos WHERE id = ANY (:ids::uuid[])))")
+        .bindAll("ids", texts.keySet())
+        .any();
   }
 
   public int length(FileId anexo) {

@@ -3,6 +3,7 @@ package co.legajo.tenant.store;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.DependenciaId;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Role;
 import co.legajo.kernel.store.Sql;
@@ -15,16 +16,16 @@ import java.util.Optional;
 public class CallerStore {
   @Inject Sql sql;
 
-  public Optional<Caller> enabled(String issuer, String subject, int passwordVersion) {
+  public Later<Optional<Caller>> enabled(String issuer, String subject, int passwordVersion) {
     return sql.of(
             """
             SELECT id, username, roles, dependencia_id, nivel_acceso FROM accounts
-            WHERE issuer = :issuer AND subject = :subject AND password_version = :version AND activo
+            WHERE issuer = :issuer::text AND subject = :subject::text AND password_version = :version AND activo
             """)
         .bind("issuer", issuer)
         .bind("subject", subject)
         .bind("version", passwordVersion)
-        .first(
+        .firstLater(
             row ->
                 new Caller(
                     new AccountId(row.uuid("id")),

@@ -1,6 +1,7 @@
 package co.legajo.tenant.store;
 
 import co.legajo.audit.store.AuditId;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -45,38 +46,45 @@ public class TenantStore {
 
   private static final String ENTER =
       """
-      SELECT t.*, %1$s AS has_schema,
-        CASE WHEN %1$s THEN
+      SELECT t.id, t.slug, t.nombre, t.zona, t.status, t.provisioning_status, %1$s AS has_schema,
+        CASE WHEN %1$s AND (t.provisioning_status = 'active' OR :unprovisionedToo) THEN
           set_config('search_path', quote_ident(t.schema_name), true)
           || set_config('role', t.role_name, true)
         END {limits}
       FROM public.tenants t
-      WHERE t.slug = :slug
+      WHERE t.slug = :slug::text
       """
           .formatted(HAS_SCHEMA);
-
   private static final String ENTER_WITH_LIMITS =
       ENTER.replace(
           "{limits}",
-          ", set_config('statement_timeout', :statement, true), set_config('lock_timeout', :lock, true)");
+          ", set_config('statement_timeout', :statement::text, true), set_config('lock_timeout', :lock::text, true)");
 
   @Inject Sql sql;
 
   /** Reads an entity's state and, for this transaction only, takes on its schema and its role. */
   public Optional<RegisteredTenant> enter(TenantSlug slug) {
-    return entered(slug, sql.of(ENTER.replace("{limits}", "")));
+    return entered(slug, sql.of(ENTER.replace("{limits}", "")).bind("unprovisionedToo", true))
+        .get();
   }
 
-  /** Also sets the transaction's time limits, in the same statement, and its business date. */
-  public Optional<RegisteredTenant> enter(TenantSlug slug, TimeLimits limits, Instant now) {
-    Optional<RegisteredTenant> found =
-        entered(
+  /**
+   * Also sets the transaction's time limits and its business date. Unless asked, it stays out of a
+   * schema that is not provisioned, in which a statement that travels with this one could fail.
+   */
+  public Later<Optional<RegisteredTenant>> enter(
+      TenantSlug slug, boolean unprovisionedToo, TimeLimits limits, Instant now) {
+    return entered(
             slug,
             sql.of(ENTER_WITH_LIMITS)
+                .bind("unprovisionedToo", unprovisionedToo)
                 .bind("statement", limits.statement().toSeconds() + "s")
-                .bind("lock", limits.lock().toSeconds() + "s"));
-    found.ifPresent(entity -> sql.enteredAt(now.atZone(entity.tenant().zone())));
-    return found;
+                .bind("lock", limits.lock().toSeconds() + "s"))
+        .map(
+            found -> {
+              found.ifPresent(entity -> sql.enteredAt(now.atZone(entity.tenant().zone())));
+              return found;
+            });
   }
 
   /** Returns the transaction to the platform's schema and role. */
@@ -152,10 +160,10 @@ public class TenantStore {
         .update();
   }
 
-  private static Optional<RegisteredTenant> entered(TenantSlug slug, Query entry) {
+  private static Later<Optional<RegisteredTenant>> entered(TenantSlug slug, Query entry) {
     return slug.wellFormed()
-        ? entry.bind("slug", slug).first(TenantStore::registration)
-        : Optional.empty();
+        ? entry.bind("slug", slug).firstLater(TenantStore::registration)
+        : Optional::empty;
   }
 
   private static RegisteredTenant registration(Row row) {

@@ -19,7 +19,7 @@ public record Distribution(Path root) {
   }
 
   Path postgres() {
-    return file("postgres.txz");
+    return file("postgres.tgz");
   }
 
   Path driver() {

@@ -1,7 +1,6 @@
 package co.legajo.launcher;
 
 import com.sun.security.auth.module.UnixSystem;
-import java.io.BufferedInputStream;
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
 import java.nio.file.Files;
@@ -11,7 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
 import java.util.stream.Stream;
-import org.tukaani.xz.XZInputStream;
+import java.util.zip.GZIPInputStream;
 
 /** PostgreSQL's programs, unpacked into the data directory. */
 record PostgresPrograms(DataDirectory directory, Duration stallLimit) {
@@ -23,7 +22,7 @@ record PostgresPrograms(DataDirectory directory, Duration stallLimit) {
     var programs = new PostgresPrograms(directory, stallLimit);
     Path tar = PrivateFiles.createDirectory(directory.postgres()).resolve("postgres.tar");
     Path packed = Distribution.current().postgres();
-    try (var archive = new XZInputStream(new BufferedInputStream(Files.newInputStream(packed)))) {
+    try (var archive = new GZIPInputStream(Files.newInputStream(packed), 1 << 16)) {
       Files.copy(archive, tar);
     }
     programs.execute(

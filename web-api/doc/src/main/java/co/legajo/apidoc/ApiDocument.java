@@ -57,7 +57,7 @@ public final class ApiDocument {
         .forEach(tag -> document.withArrayProperty("tags").addObject().put("name", tag));
 
     Schemas schemas = new Schemas();
-    routes.forEach(route -> route.body().filter(Class::isRecord).ifPresent(schemas::request));
+    routes.forEach(route -> route.bodyRecord().ifPresent(schemas::request));
     Operations operations = new Operations(schemas);
     for (Route route : routes) {
       try {

@@ -2,7 +2,10 @@ package co.legajo.apidoc;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 import static jakarta.ws.rs.core.MediaType.APPLICATION_OCTET_STREAM;
+import static jakarta.ws.rs.core.MediaType.MULTIPART_FORM_DATA;
 
+import co.legajo.kernel.FileForm;
+import co.legajo.kernel.http.MultipartForm;
 import co.legajo.kernel.http.TakesIdempotencyKey;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -37,7 +40,9 @@ record Operations(Schemas schemas) {
     for (Parameter parameter : route.method().getParameters()) {
       addParameter(operation, parameter, parameter.getAnnotatedType());
     }
-    route.body().ifPresent(body -> addBody(operation.putObject("requestBody"), body));
+    route
+        .body()
+        .ifPresent(body -> addBody(operation.putObject("requestBody"), body.getType(), route));
     ObjectNode responses = operation.putObject("responses");
     addSuccesses(responses, route);
     responses.putObject("default").put("$ref", "#/components/responses/Problem");
@@ -82,12 +87,28 @@ record Operations(Schemas schemas) {
         .set("schema", schemas.of(type));
   }
 
-  private void addBody(ObjectNode request, Class<?> body) {
-    if (body == InputStream.class) {
+  private void addBody(ObjectNode request, Class<?> body, Route route) {
+    if (body == FileForm.class) {
+      addForm(request.put("required", true), route.bodyRecord().orElseThrow());
+    } else if (body == InputStream.class) {
       addBytes(request.put("required", true), APPLICATION_OCTET_STREAM);
     } else {
       addJson(request.put("required", schemas.hasRequiredFields(body)), schemas.of(body));
     }
+  }
+
+  private void addForm(ObjectNode request, Class<?> data) {
+    ObjectNode form =
+        request.putObject("content").putObject(MULTIPART_FORM_DATA).putObject("schema");
+    form.put("type", "object").putArray("required").add(MultipartForm.DATA);
+    ObjectNode parts = form.putObject("properties");
+    parts.set(MultipartForm.DATA, schemas.of(data));
+    parts
+        .putObject(MultipartForm.FILE)
+        .put("type", "array")
+        .putObject("items")
+        .put("type", "string")
+        .put("format", "binary");
   }
 
   private void addSuccesses(ObjectNode responses, Route route) {

@@ -9,6 +9,7 @@ import java.lang.annotation.Annotation;
 import java.lang.reflect.AnnotatedElement;
 import java.lang.reflect.Method;
 import java.lang.reflect.Parameter;
+import java.lang.reflect.ParameterizedType;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
@@ -66,15 +67,25 @@ record Route(String path, String verb, Method method, boolean needsToken) {
     return List.of(required(Produces.class).value());
   }
 
-  Optional<Class<?>> body() {
+  Optional<Parameter> body() {
     return Arrays.stream(method.getParameters())
         .filter(
             parameter ->
                 Arrays.stream(parameter.getAnnotations())
                     .noneMatch(
                         found -> found.annotationType().getName().startsWith("jakarta.ws.rs.")))
-        .findFirst()
-        .map(Parameter::getType);
+        .findFirst();
+  }
+
+  /** The record that the body holds, whether as JSON or in a form. */
+  Optional<Class<?>> bodyRecord() {
+    return body()
+        .<Class<?>>map(
+            body ->
+                body.getParameterizedType() instanceof ParameterizedType form
+                    ? (Class<?>) form.getActualTypeArguments()[0]
+                    : body.getType())
+        .filter(Class::isRecord);
   }
 
   private <A extends Annotation> A required(Class<A> type) {

@@ -9,6 +9,7 @@ import co.legajo.filing.Corrections;
 import co.legajo.filing.Filing;
 import co.legajo.filing.RadicadoChange;
 import co.legajo.filing.RadicadoReader;
+import co.legajo.kernel.FileForm;
 import co.legajo.kernel.Reason;
 import co.legajo.kernel.http.FileBodies;
 import co.legajo.kernel.http.Paging;
@@ -53,6 +54,15 @@ public class RadicadosResource {
   @APIResponse(responseCode = "201", description = "Creado")
   public Radicado file(NewRadicado radicado) {
     return filing.file(radicado);
+  }
+
+  @POST
+  @Path("con-archivos")
+  @Operation(
+      summary = "Radica una comunicación con sus archivos, en un solo formulario (RADICADOR)")
+  @APIResponse(responseCode = "201", description = "Creado")
+  public Radicado fileWithFiles(FileForm<NewRadicado> form) {
+    return filing.fileWithFiles(form);
   }
 
   @GET

@@ -27,9 +27,12 @@
     <PersistenceManager class="org.apache.jackrabbit.core.persistence.pool.PostgreSQLPersistenceManager">
       <param name="dataSourceName" value="postgresql"/>
       <param name="schemaObjectPrefix" value="${wsp.name}_"/>
+      <param name="bundleCacheSize" value="128"/>
     </PersistenceManager>
     <SearchIndex class="org.apache.jackrabbit.core.query.lucene.SearchIndex">
       <param name="path" value="${wsp.home}/index"/>
+      <param name="useCompoundFile" value="false"/>
+      <param name="maxVolatileIndexSize" value="8388608"/>
     </SearchIndex>
   </Workspace>
   <Versioning rootPath="${rep.home}/version">

@@ -9,7 +9,7 @@ import org.jspecify.annotations.Nullable;
 
 /** An answer's bytes: in memory while they are few, and then in a temporary file. */
 final class AnswerBuffer extends ThresholdingOutputStream {
-  private static final int MOST_IN_MEMORY = 64 * 1024;
+  private static final int MOST_IN_MEMORY = 128 * 1024;
 
   private final ByteArrayOutputStream memory = new ByteArrayOutputStream(1024);
   private final RequestServices services;

@@ -19,15 +19,19 @@ public final class FileBodies {
 
   /** A multipart form is refused, or its boundaries would be stored as part of the file. */
   public static LimitedInput.Body received(HttpServletRequest request, InputStream bytes) {
-    if (requireNonNullElse(request.getContentType(), "")
-        .toLowerCase(Locale.ROOT)
-        .startsWith("multipart/form-data")) {
+    if (isForm(request)) {
       throw new Problem(
           415,
           "formato_no_admitido",
           "Envíe los bytes del archivo como cuerpo de la solicitud, no un formulario multipart.");
     }
     return new LimitedInput.Body(bytes, request.getContentLengthLong());
+  }
+
+  static boolean isForm(HttpServletRequest request) {
+    return requireNonNullElse(request.getContentType(), "")
+        .toLowerCase(Locale.ROOT)
+        .startsWith("multipart/form-data");
   }
 
   /** Always an attachment, so that a filed HTML page never runs with our origin. */

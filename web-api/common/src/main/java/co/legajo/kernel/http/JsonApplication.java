@@ -16,6 +16,7 @@ public abstract class JsonApplication extends Application {
     classes.addAll(
         List.of(
             JsonBodies.class,
+            FormBodies.class,
             AnswerBodies.class,
             ParameterConverters.class,
             ProblemMapper.class,

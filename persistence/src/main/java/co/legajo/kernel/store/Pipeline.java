@@ -1,0 +1,128 @@
+package co.legajo.kernel.store;
+
+import static java.util.Objects.requireNonNull;
+
+import java.sql.Connection;
+import java.sql.PreparedStatement;
+import java.sql.SQLException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.sql.DataSource;
+import org.jspecify.annotations.Nullable;
+import org.postgresql.core.BaseConnection;
+
+/**
+ * Sends a transaction's statements to the database, in order. Those that wait travel with the next
+ * whose result is needed, since a round trip costs more than most statements do.
+ */
+final class Pipeline {
+  /** The driver prepares each distinct group anew, so a loop must not make groups of every size. */
+  private static final int MOST_WAITING = 16;
+
+  private final DataSource dataSource;
+  private final Runnable onFirstWait;
+  private List<Call<?>> waiting = new ArrayList<>();
+  private boolean waited;
+  private boolean eager;
+
+  /** Reads what a statement gave. */
+  interface Outcome<T> {
+    T of(PreparedStatement executed) throws SQLException;
+  }
+
+  /** A statement with positional parameters. With no {@code fetchSize}, all rows come at once. */
+  record Bound(String text, List<@Nullable Object> values, int fetchSize) {}
+
+  private final class Call<T> implements Later<T> {
+    private final Bound statement;
+    private final Outcome<T> outcome;
+    private @Nullable T result;
+
+    Call(Bound statement, Outcome<T> outcome) {
+      this.statement = statement;
+      this.outcome = outcome;
+    }
+
+    void read(PreparedStatement executed) throws SQLException {
+      result = outcome.of(executed);
+    }
+
+    @Override
+    public T get() {
+      if (result == null) {
+        send();
+      }
+      return requireNonNull(result, "An earlier statement failed");
+    }
+  }
+
+  /** {@code onFirstWait} must see to it that {@link #send} is called before the commit. */
+  Pipeline(DataSource dataSource, Runnable onFirstWait) {
+    this.dataSource = dataSource;
+    this.onFirstWait = onFirstWait;
+  }
+
+  <T> T now(Bound statement, Outcome<T> outcome) {
+    if (statement.fetchSize() > 0) {
+      send();
+    }
+    return add(statement, outcome).get();
+  }
+
+  <T> Later<T> later(Bound statement, Outcome<T> outcome) {
+    Later<T> call = add(statement, outcome);
+    if (eager || waiting.size() >= MOST_WAITING) {
+      send();
+    } else if (!waited) {
+      waited = true;
+      onFirstWait.run();
+    }
+    return call;
+  }
+
+  /** From now on nothing waits, because something else also writes on this connection. */
+  void stopWaiting() {
+    eager = true;
+    send();
+  }
+
+  void send() {
+    if (waiting.isEmpty()) {
+      return;
+    }
+    List<Call<?>> calls = waiting;
+    waiting = new ArrayList<>();
+    try (Connection pooled = dataSource.getConnection();
+        // The pool's wrappers read each column by reflection.
+        PreparedStatement statement =
+            pooled.unwrap(BaseConnection.class).prepareStatement(textOf(calls))) {
+      int place = 0;
+      for (Call<?> call : calls) {
+        statement.setFetchSize(call.statement.fetchSize());
+        for (Object value : call.statement.values()) {
+          statement.setObject(++place, value);
+        }
+      }
+      statement.execute();
+      for (Call<?> call : calls) {
+        call.read(statement);
+        statement.getMoreResults();
+      }
+    } catch (SQLException e) {
+      throw new StoreFailure(e);
+    }
+  }
+
+  private <T> Later<T> add(Bound statement, Outcome<T> outcome) {
+    Call<T> call = new Call<>(statement, outcome);
+    waiting.add(call);
+    return call;
+  }
+
+  private static String textOf(List<Call<?>> calls) {
+    return calls.size() == 1
+        ? calls.get(0).statement.text()
+        : calls.stream().map(call -> call.statement.text()).collect(Collectors.joining("\n;"));
+  }
+}
