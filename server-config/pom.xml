@@ -147,8 +147,34 @@
         </executions>
       </plugin>
       <plugin>
+        <artifactId>maven-antrun-plugin</artifactId>
+        <executions>
+          <execution>
+            <!-- Payara reads every class of a library at each start, unless the WAR has a directory named like this. -->
+            <id>mark-libraries-as-read</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>run</goal>
+            </goals>
+            <configuration>
+              <target>
+                <touch mkdirs="true" verbose="false">
+                  <path refid="maven.runtime.classpath"/>
+                  <chainedmapper>
+                    <flattenmapper/>
+                    <regexpmapper from="^(?!legajo-)(.*)\.jar$" to="${project.build.directory}/${project.build.finalName}/WEB-INF__lib__\1_jar/empty"/>
+                  </chainedmapper>
+                </touch>
+                <delete dir="${project.build.directory}/${project.build.finalName}" includes="*/empty"/>
+              </target>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <plugin>
         <artifactId>maven-war-plugin</artifactId>
         <configuration>
+          <includeEmptyDirectories>true</includeEmptyDirectories>
           <warName>ROOT</warName>
           <outputDirectory>${distribution}</outputDirectory>
           <recompressZippedFiles>false</recompressZippedFiles>

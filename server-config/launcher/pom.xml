@@ -156,7 +156,6 @@
       </plugin>
       <plugin>
         <artifactId>maven-antrun-plugin</artifactId>
-        <version>3.2.0</version>
         <executions>
           <execution>
             <!-- Every start unpacks it, and gzip is read ten times as fast as xz. -->

@@ -28,6 +28,7 @@ import co.legajo.tenant.store.TenantView;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
+import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
@@ -73,29 +74,30 @@ public class Provisioning {
   @Purpose(PLATFORM)
   @Allow(SUPERADMIN)
   public TenantView retry(TenantSlug slug) {
-    TenantSchema schema = schemaOf(slug);
+    TenantSchema schema = transactions.get(() -> tenants.lock(slug).schema());
     if (!schema.mustExist()) {
       throw Problem.conflict(
           "tenant_sin_administrador", "La entidad nunca terminó de crearse: repita POST /tenants.");
     }
-    return upgrade(slug, schema).orElseThrow(Provisioning::failed);
+    if (!migrate(slug, schema) || !serve(slug, false)) {
+      throw failed();
+    }
+    return transactions.get(() -> tenants.view(slug));
   }
 
   /** Migrates every entity, whatever its status. One that fails goes out of service alone. */
   @Purpose(PLATFORM)
   @Unattended
   public void upgradeAll() {
+    Map<TenantSlug, TenantSchema> schemas = transactions.get(tenants::schemas);
+    Set<TenantSchema> upToDate = migrations.upToDate(schemas.values());
     for (RegisteredTenant registration : transactions.get(tenants::all)) {
       TenantSlug slug = registration.tenant().slug();
-      TenantSchema schema = schemaOf(slug);
-      if (schema.mustExist()) {
-        upgrade(slug, schema);
+      TenantSchema schema = schemas.get(slug);
+      if (schema != null && (upToDate.contains(schema) || migrate(slug, schema))) {
+        serve(slug, registration.state().provisioned());
       }
     }
-  }
-
-  private TenantSchema schemaOf(TenantSlug slug) {
-    return transactions.get(() -> tenants.lock(slug).schema());
   }
 
   private TenantSchema register(TenantSlug slug, NewTenant request) {
@@ -123,31 +125,30 @@ public class Provisioning {
     return tenant;
   }
 
-  private Optional<TenantView> upgrade(TenantSlug slug, TenantSchema schema) {
-    return migrate(slug, schema)
-        ? attempt(slug, "Entity " + slug.value() + " cannot be served", () -> serve(slug))
-        : Optional.empty();
-  }
-
   private boolean migrate(TenantSlug slug, TenantSchema schema) {
-    Supplier<TenantSchema> migration =
-        () -> {
-          migrations.migrateTenant(schema);
-          return schema;
-        };
-    return attempt(slug, "Schema " + schema.name() + " could not be migrated", migration)
-        .isPresent();
+    return attempt(
+        slug,
+        "Schema " + schema.name() + " could not be migrated",
+        () -> migrations.migrateTenant(schema));
   }
 
   /** No entity is served before it has been compared with its ledger. */
-  private TenantView serve(TenantSlug slug) {
-    Set<Causa> signsOfRestore = restoreChecks.reconcile(slug);
-    return transactions.get(() -> registry.markProvisioned(slug, signsOfRestore));
+  private boolean serve(TenantSlug slug, boolean wasServed) {
+    return attempt(
+        slug,
+        "Entity " + slug.value() + " cannot be served",
+        () -> {
+          Set<Causa> signsOfRestore = restoreChecks.reconcile(slug);
+          if (!wasServed || !signsOfRestore.isEmpty()) {
+            transactions.run(() -> registry.markProvisioned(slug, signsOfRestore));
+          }
+        });
   }
 
-  private <T> Optional<T> attempt(TenantSlug slug, String failure, Supplier<T> step) {
+  private boolean attempt(TenantSlug slug, String failure, Runnable step) {
     try {
-      return Optional.of(step.get());
+      step.run();
+      return true;
     } catch (RuntimeException e) {
       LOG.log(Level.SEVERE, failure, e);
       // An outage must not mark the entity as failed, since other nodes may be serving it.
@@ -155,7 +156,7 @@ public class Provisioning {
         throw e;
       }
       transactions.run(() -> registry.change(slug, null, Tenant::provisioningFailed));
-      return Optional.empty();
+      return false;
     }
   }
 

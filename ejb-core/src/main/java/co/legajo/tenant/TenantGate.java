@@ -17,6 +17,7 @@ import co.legajo.kernel.Shares.Share;
 import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
+import jakarta.ejb.EJB;
 import jakarta.annotation.Priority;
 import jakarta.inject.Inject;
 import jakarta.interceptor.AroundInvoke;
@@ -39,7 +40,9 @@ import org.jspecify.annotations.Nullable;
 public class TenantGate {
   private static final Set<Class<?>> BODIES = Set.of(LimitedInput.Body.class, FileForm.class);
 
-  @Inject TenantVerdicts verdicts;
+  // An injected session bean is looked up again on every call.
+  @EJB TenantVerdicts verdicts;
+
   @Inject CurrentRequest request;
   @Inject NodeShares shares;
   @Inject Scope scope;

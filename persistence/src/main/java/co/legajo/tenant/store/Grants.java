@@ -10,25 +10,33 @@ import java.util.List;
 
 /** Recreates roles and privileges, which a dump of the database leaves out. */
 final class Grants {
-  /** What a table's class and triggers allow, as statements granting it to a role. */
+  /**
+   * Statements that give a role what a table's class and triggers allow and no more, for each table
+   * on which it has anything else.
+   */
   private static final String TABLE_GRANTS =
       """
-      SELECT format('GRANT %s ON %s TO %I',
-        CASE
-          WHEN c.relkind = 'v' THEN 'SELECT'
-          WHEN EXISTS (SELECT FROM pg_trigger WHERE tgrelid = c.oid AND tgname = 'append_only')
-            THEN 'SELECT, INSERT'
-          WHEN obj_description(c.oid, 'pg_class') ~ '^(trace|instrument):'
-            THEN 'SELECT, INSERT, UPDATE'
-          ELSE 'SELECT, INSERT, UPDATE, DELETE'
-        END, c.oid::regclass, ?::text)
-      FROM pg_namespace n
+      SELECT format('REVOKE ALL ON %s FROM %I', c.oid::regclass, r.rolname)
+        || CASE WHEN due <> '' THEN format('; GRANT %s ON %s TO %I', due, c.oid::regclass, r.rolname) ELSE '' END
+      FROM pg_roles r, pg_namespace n
       -- pg_class has no index by schema, and would be read whole for each entity.
       JOIN pg_depend d ON d.refclassid = 'pg_namespace'::regclass AND d.refobjid = n.oid
         AND d.classid = 'pg_class'::regclass
       JOIN pg_class c ON c.oid = d.objid
-      WHERE n.nspname = ? AND (c.relkind = 'r' OR (c.relkind = 'v' AND n.nspname <> 'public'))
-        AND c.relname <> 'flyway_schema_history'
+      CROSS JOIN LATERAL (SELECT CASE
+          WHEN c.relname = 'flyway_schema_history' THEN ''
+          WHEN c.relkind = 'v' THEN 'SELECT'
+          WHEN EXISTS (SELECT FROM pg_trigger WHERE tgrelid = c.oid AND tgname = 'append_only')
+            THEN 'INSERT,SELECT'
+          WHEN (SELECT description FROM pg_description
+                WHERE objoid = c.oid AND classoid = d.classid AND objsubid = 0) ~ '^(trace|instrument):'
+            THEN 'INSERT,SELECT,UPDATE'
+          ELSE 'DELETE,INSERT,SELECT,UPDATE'
+        END AS due) allowed
+      WHERE r.rolname = ? AND n.nspname = ?
+        AND (c.relkind = 'r' OR (c.relkind = 'v' AND n.nspname <> 'public'))
+        AND due <> (SELECT coalesce(string_agg(privilege_type, ',' ORDER BY privilege_type), '')
+                    FROM aclexplode(c.relacl) WHERE grantee = r.oid)
       """;
 
   private final Connection owner;
@@ -79,13 +87,21 @@ final class Grants {
   void onTenant(TenantSchema schema) throws SQLException {
     String role = quoted(schema.role());
     List<String> statements = new ArrayList<>();
-    if (schema.mustExist()) {
-      statements.add(
-          "REVOKE ALL ON ALL TABLES IN SCHEMA " + quoted(schema.name()) + " FROM " + role);
-    }
     statements.add("GRANT USAGE ON SCHEMA " + quoted(schema.name()) + " TO " + role);
     statements.addAll(texts(TABLE_GRANTS, schema.role(), schema.name()));
     run(statements);
+  }
+
+  /** Whether {@link #createRole} and {@link #onTenant} would change nothing. */
+  boolean inPlace(TenantSchema schema) throws SQLException {
+    String check =
+        """
+        SELECT r.rolname FROM pg_roles r, pg_namespace n
+        WHERE r.rolname = ? AND n.nspname = ?
+          AND has_schema_privilege(r.oid, n.oid, 'USAGE') AND pg_has_role(?::name, r.oid, 'MEMBER')
+        """;
+    return !texts(check, schema.role(), schema.name(), login).isEmpty()
+        && texts(TABLE_GRANTS, schema.role(), schema.name()).isEmpty();
   }
 
   boolean exists(TenantSchema schema) throws SQLException {

@@ -6,7 +6,10 @@ import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;
 import java.sql.SQLException;
 import java.sql.Statement;
+import java.util.Collection;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Set;
 import java.util.concurrent.atomic.AtomicBoolean;
 import javax.sql.DataSource;
 import org.flywaydb.core.Flyway;
@@ -63,6 +66,25 @@ public class Migrations {
           grants.createRole(schema);
           grants.onTenant(schema);
         });
+  }
+
+  /**
+   * Those that {@link #migrateTenant} would leave as they are. Flyway takes a hundred times as long
+   * to find that out.
+   */
+  public Set<TenantSchema> upToDate(Collection<TenantSchema> schemas) {
+    Set<TenantSchema> found = new HashSet<>();
+    holding(
+        MIGRATING,
+        connection -> {
+          var grants = new Grants(connection, applicationLogin());
+          for (TenantSchema schema : schemas) {
+            if (grants.inPlace(schema) && template().isHistoryOf(schema, connection)) {
+              found.add(schema);
+            }
+          }
+        });
+    return found;
   }
 
   /** All or nothing, so several entities can be created at once. False if the schema exists. */

@@ -8,7 +8,9 @@ import java.io.InputStream;
 import java.io.UncheckedIOException;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.util.ArrayList;
 import java.sql.Statement;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -55,6 +57,36 @@ record SchemaTemplate(List<MigrationInfo> migrations, String script) {
       }
       history.executeBatch();
     }
+  }
+
+  /** Whether a schema has had these migrations, as they are now, and no other. */
+  boolean isHistoryOf(TenantSchema schema, Connection owner) {
+    List<String> applied = new ArrayList<>();
+    try (Statement statement = owner.createStatement();
+        ResultSet rows =
+            statement.executeQuery(
+                """
+                SELECT concat_ws(' ', version, checksum, description, success) FROM %s.flyway_schema_history
+                WHERE type <> 'SCHEMA' ORDER BY installed_rank
+                """
+                    .formatted(statement.enquoteIdentifier(schema.name(), true)))) {
+      while (rows.next()) {
+        applied.add(rows.getString(1));
+      }
+    } catch (SQLException unreadable) {
+      // Flyway will then say what is wrong, and only this entity is refused.
+      return false;
+    }
+    return applied.equals(migrations.stream().map(SchemaTemplate::asApplied).toList());
+  }
+
+  private static String asApplied(MigrationInfo migration) {
+    return String.join(
+        " ",
+        migration.getVersion().getVersion(),
+        String.valueOf(migration.getChecksum()),
+        migration.getDescription(),
+        "t");
   }
 
   private static String read(MigrationInfo migration) {

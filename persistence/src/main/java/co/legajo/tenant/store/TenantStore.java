@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
 
@@ -107,6 +108,16 @@ public class TenantStore {
     return sql.of(
             "SELECT t.*, " + HAS_SCHEMA + " AS has_schema FROM public.tenants t ORDER BY t.id")
         .list(TenantStore::registration);
+  }
+
+  /** Of the entities that were ever provisioned, and so may hold records. */
+  public Map<TenantSlug, TenantSchema> schemas() {
+    return sql.of("SELECT * FROM public.tenants WHERE provisioned_at IS NOT NULL")
+        .map(
+            row ->
+                Map.entry(
+                    new TenantSlug(row.text("slug")),
+                    new TenantSchema(row.text("schema_name"), row.text("role_name"), true)));
   }
 
   /** Registers an entity, or corrects one that was never provisioned. Tells whether it is new. */

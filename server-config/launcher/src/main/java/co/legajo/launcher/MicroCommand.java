@@ -43,7 +43,7 @@ public record MicroCommand(List<String> jvmOptions, List<String> microOptions) {
     Path run = directory.run();
     var properties = new Properties();
     properties.putAll(secrets);
-    var jvm = new ArrayList<String>();
+    var jvm = new ArrayList<>(JvmTuning.options());
     jvm.add("-Djava.io.tmpdir=" + PrivateFiles.createDirectory(run.resolve("tmp")));
     jvm.add("-Dpdfbox.fontcache=" + run.resolve("tmp"));
     jvm.add("-XX:-UsePerfData");

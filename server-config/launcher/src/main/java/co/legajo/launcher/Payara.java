@@ -27,6 +27,7 @@ record Payara(Installation installation, Process process, BootLog log) {
         new ProcessBuilder(command)
             .redirectErrorStream(true)
             .redirectOutput(Redirect.appendTo(logs.resolve("console.log").toFile()));
+    JvmTuning.ENVIRONMENT.forEach(builder.environment()::putIfAbsent);
     return new Payara(installation, builder.start(), log);
   }
 

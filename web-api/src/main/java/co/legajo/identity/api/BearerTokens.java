@@ -20,9 +20,12 @@ import jakarta.ws.rs.container.ContainerRequestFilter;
 import jakarta.ws.rs.container.ResourceInfo;
 import jakarta.ws.rs.core.Context;
 import java.security.Principal;
+import java.util.Collections;
+import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
+import org.apache.commons.collections4.map.LRUMap;
 import org.eclipse.microprofile.jwt.JsonWebToken;
 import org.jspecify.annotations.Nullable;
 
@@ -35,6 +38,9 @@ public class BearerTokens implements ContainerRequestFilter {
   @Inject ProviderTokens providerTokens;
   @Inject OidcAccounts oidcAccounts;
   @Context ResourceInfo resource;
+
+  /** Payara throws and catches an exception for each claim of ours that is asked for. */
+  private final Map<String, Token> read = Collections.synchronizedMap(new LRUMap<>(2048));
 
   @Override
   public void filter(ContainerRequestContext request) {
@@ -55,7 +61,9 @@ public class BearerTokens implements ContainerRequestFilter {
 
   /** A built-in account's, which MicroProfile JWT has made the principal, or else a provider's. */
   public Token verified(@Nullable Principal principal, @Nullable String authorization) {
-    return principal instanceof JsonWebToken jwt ? tokenOf(jwt) : providerToken(authorization);
+    return principal instanceof JsonWebToken jwt
+        ? read.computeIfAbsent(jwt.getRawToken(), raw -> tokenOf(jwt))
+        : providerToken(authorization);
   }
 
   private static Token tokenOf(JsonWebToken jwt) {
