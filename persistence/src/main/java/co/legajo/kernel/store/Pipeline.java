@@ -21,10 +21,13 @@ final class Pipeline {
   private static final int MOST_WAITING = 16;
 
   private final DataSource dataSource;
-  private final Runnable onFirstWait;
+  private final Runnable onFirstDeferral;
   private List<Call<?>> waiting = new ArrayList<>();
-  private boolean waited;
+  private boolean deferred;
   private boolean eager;
+
+  /** The driver's connection, which is the transaction's from its first statement to its end. */
+  private @Nullable Connection enlisted;
 
   /** Reads what a statement gave. */
   interface Outcome<T> {
@@ -57,10 +60,10 @@ final class Pipeline {
     }
   }
 
-  /** {@code onFirstWait} must see to it that {@link #send} is called before the commit. */
-  Pipeline(DataSource dataSource, Runnable onFirstWait) {
+  /** {@code onFirstDeferral} must see to it that {@link #sendBeforeCommit} is called. */
+  Pipeline(DataSource dataSource, Runnable onFirstDeferral) {
     this.dataSource = dataSource;
-    this.onFirstWait = onFirstWait;
+    this.onFirstDeferral = onFirstDeferral;
   }
 
   <T> T now(Bound statement, Outcome<T> outcome) {
@@ -74,11 +77,18 @@ final class Pipeline {
     Later<T> call = add(statement, outcome);
     if (eager || waiting.size() >= MOST_WAITING) {
       send();
-    } else if (!waited) {
-      waited = true;
-      onFirstWait.run();
     }
     return call;
+  }
+
+  void defer(Bound statement) {
+    later(statement, executed -> true);
+    if (enlisted == null) {
+      send();
+    } else if (!deferred) {
+      deferred = true;
+      onFirstDeferral.run();
+    }
   }
 
   /** From now on nothing waits, because something else also writes on this connection. */
@@ -87,16 +97,43 @@ final class Pipeline {
     send();
   }
 
-  void send() {
+  /**
+   * The use case has returned by now, and Payara's pool would give a connection that is outside its
+   * transaction, and so outside the entity's schema.
+   */
+  void sendBeforeCommit() {
     if (waiting.isEmpty()) {
       return;
     }
+    try {
+      execute(takeWaiting(), requireNonNull(enlisted));
+    } catch (SQLException e) {
+      throw new StoreFailure(e);
+    }
+  }
+
+  private void send() {
+    if (waiting.isEmpty()) {
+      return;
+    }
+    List<Call<?>> calls = takeWaiting();
+    try (Connection pooled = dataSource.getConnection()) {
+      // The pool's wrappers read each column by reflection.
+      enlisted = pooled.unwrap(BaseConnection.class);
+      execute(calls, enlisted);
+    } catch (SQLException e) {
+      throw new StoreFailure(e);
+    }
+  }
+
+  private List<Call<?>> takeWaiting() {
     List<Call<?>> calls = waiting;
     waiting = new ArrayList<>();
-    try (Connection pooled = dataSource.getConnection();
-        // The pool's wrappers read each column by reflection.
-        PreparedStatement statement =
-            pooled.unwrap(BaseConnection.class).prepareStatement(textOf(calls))) {
+    return calls;
+  }
+
+  private static void execute(List<Call<?>> calls, Connection connection) throws SQLException {
+    try (PreparedStatement statement = connection.prepareStatement(textOf(calls))) {
       int place = 0;
       for (Call<?> call : calls) {
         statement.setFetchSize(call.statement.fetchSize());
@@ -109,8 +146,6 @@ final class Pipeline {
         call.read(statement);
         statement.getMoreResults();
       }
-    } catch (SQLException e) {
-      throw new StoreFailure(e);
     }
   }
 

@@ -90,7 +90,7 @@ public final class Query {
    * or before the commit.
    */
   public void defer() {
-    pipeline.later(bound(), executed -> true);
+    pipeline.defer(bound());
   }
 
   /** For a few rows. The statement is sent with the next one, or when they are asked for. */
