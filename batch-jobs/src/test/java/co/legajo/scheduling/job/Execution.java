@@ -1,5 +1,6 @@
 package co.legajo.scheduling.job;
 
+import co.legajo.kernel.load.RequestPressure;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.scheduling.RunJournal;
 import co.legajo.scheduling.store.Lease;
@@ -78,6 +79,7 @@ final class Execution extends RunJournal {
             }) {};
     reader.job = context;
     reader.transactions = new Transactions();
+    reader.pressure = new RequestPressure();
     reader.open(checkpoint);
     Turn<String> retried = null;
     while (true) {

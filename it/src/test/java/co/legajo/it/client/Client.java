@@ -14,7 +14,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 
-/** One caller of the API. Paths are under /api/v1; a body is bytes, or else is sent as JSON. */
+/** One caller of the API. Paths are under /api/v1; a body is bytes, a form, or else JSON. */
 public record Client(URI server, Map<String, String> headers) {
   static final ObjectMapper JSON = new ObjectMapper();
 
@@ -84,6 +84,9 @@ public record Client(URI server, Map<String, String> headers) {
       } else if (body instanceof byte[] bytes) {
         request.method(method, BodyPublishers.ofByteArray(bytes));
         request.header("Content-Type", "application/octet-stream");
+      } else if (body instanceof Multipart form) {
+        request.method(method, BodyPublishers.ofByteArray(form.bytes()));
+        request.header("Content-Type", Multipart.TYPE);
       } else {
         request.method(method, BodyPublishers.ofByteArray(JSON.writeValueAsBytes(body)));
         request.header("Content-Type", "application/json");

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Multipart;
 import co.legajo.it.client.Reply;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.postal.Carrier;
@@ -25,6 +26,7 @@ record Line(Kind kind, String verb, String target, String body, String outcome) 
       Pattern.compile("(\\w+) +(\\w+) +(\\S+) *(.*?)(?: *=> (\\d+ \\w+))?");
   private static final Pattern ID = Pattern.compile("\\{(\\w+)}");
   private static final Pattern VALUE = Pattern.compile("\\$(\\w+)");
+  private static final String FORM = "datos=";
 
   static List<Line> readAll() throws IOException {
     try (InputStream file = Line.class.getResourceAsStream("/tenant-matrix.txt")) {
@@ -72,10 +74,17 @@ record Line(Kind kind, String verb, String target, String body, String outcome) 
   List<Line> spoilt() {
     return Stream.of(
             new Line(kind, verb, ID.matcher(path()).replaceAll("x") + "?limit=x", body, outcome),
-            new Line(kind, verb, target, body.startsWith("{") ? "{" : body, outcome),
-            new Line(kind, verb, path(), body.startsWith("{") ? "{}" : body, outcome))
+            new Line(kind, verb, target, withJson("{"), outcome),
+            new Line(kind, verb, path(), withJson("{}"), outcome))
         .filter(spoilt -> !spoilt.equals(this))
         .toList();
+  }
+
+  private String withJson(String json) {
+    if (body.startsWith(FORM)) {
+      return FORM + json;
+    }
+    return body.startsWith("{") ? json : body;
   }
 
   Reply send(Client caller, Map<String, String> values, UnaryOperator<String> ids) {
@@ -83,6 +92,13 @@ record Line(Kind kind, String verb, String target, String body, String outcome) 
         text ->
             ID.matcher(VALUE.matcher(text).replaceAll(name -> values.get(name.group(1))))
                 .replaceAll(name -> ids.apply(name.group(1)));
+    if (body.startsWith(FORM)) {
+      Multipart form =
+          new Multipart()
+              .data(fill.apply(body.substring(FORM.length())))
+              .file("a.txt", "Texto".getBytes(UTF_8));
+      return caller.send(verb, fill.apply(target), form);
+    }
     byte[] bytes = fill.apply(body).getBytes(UTF_8);
     Client sender =
         kind == Kind.DEFER
