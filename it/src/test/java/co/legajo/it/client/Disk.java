@@ -5,6 +5,7 @@ import static co.legajo.it.support.Patience.await;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.Server;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import java.io.File;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -12,6 +13,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.util.List;
 import java.util.UUID;
+import org.apache.commons.io.FileUtils;
 
 /** Finds an entity's stored files, to damage them. */
 public record Disk(Server server, Tenant tenant) {
@@ -85,6 +87,14 @@ public record Disk(Server server, Tenant tenant) {
     return server
         .data()
         .resolve(Path.of("content", tenant.id(), id.substring(id.length() - 2), id));
+  }
+
+  /** Of all that the entity has in the content store, also what is half written. */
+  public List<String> fileNames() {
+    File directory = server.data().resolve(Path.of("content", tenant.id())).toFile();
+    return directory.exists()
+        ? FileUtils.listFiles(directory, null, true).stream().map(File::getName).toList()
+        : List.of();
   }
 
   /** The current version of an owner's first object of a kind, once it is stored. */

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Json;
+import co.legajo.it.client.Multipart;
 import co.legajo.it.client.Pdf;
 import co.legajo.it.client.Platform;
 import co.legajo.it.client.Reply;
@@ -31,6 +32,19 @@ class EarLibrariesIT extends EarTest {
         tenant.as(Role.RADICADOR),
         "/radicados?q=acueductos",
         found -> found.each("items", "id").equals(List.of(filed.id())));
+  }
+
+  @Test
+  void formIsFiledWithItsFile() {
+    byte[] pdf = Pdf.of("Licencia de construcción");
+    Multipart form = new Multipart().file("año.pdf", pdf).data(Tenant.filing());
+    Client clerk = tenant.as(Role.RADICADOR).withKey("clave");
+
+    Json filed = clerk.post("/radicados/con-archivos", form).expect(201);
+
+    assertThat(filed.text("anexos/0/nombre")).isEqualTo("año.pdf");
+    assertThat(clerk.get(Tenant.firstAnexoOf(filed)).expectFile()).isEqualTo(pdf);
+    assertThat(clerk.post("/radicados/con-archivos", form).expect(201)).isEqualTo(filed);
   }
 
   @Test

@@ -6,6 +6,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Disk;
+import co.legajo.it.client.Json;
+import co.legajo.it.client.Multipart;
 import co.legajo.it.client.Reply;
 import co.legajo.it.client.Role;
 import co.legajo.it.client.Tenant;
@@ -82,6 +85,24 @@ class EarLimitsIT extends EarTest {
             "/public/" + tenant.slug() + "/ventanilla",
             ("{" + padding + "\"inventado\": 1}").getBytes(UTF_8))
         .expectInvalid("inventado");
+  }
+
+  /** A form declares no length for each file, so only a server with a low limit can show this. */
+  @Test
+  void fileOfAFormPastTheLimitIsRefusedAndLeavesNoFileAndTakesNoNumber() {
+    Tenant own = platform.newTenant();
+    Client clerk = own.as(Role.RADICADOR);
+    Multipart form =
+        new Multipart().data(Tenant.filing()).file("a.bin", new byte[PayaraServer.LARGEST_UPLOAD]);
+    Json filed = clerk.post("/radicados/con-archivos", form).expect(201);
+
+    form.file("b.bin", new byte[PayaraServer.LARGEST_UPLOAD + 1]);
+    Reply refusal = clerk.post("/radicados/con-archivos", form);
+
+    assertThat(refusal.expectProblem(413, "cuerpo_demasiado_grande").number("limite"))
+        .isEqualTo(PayaraServer.LARGEST_UPLOAD);
+    assertThat(new Disk(server, own).fileNames()).containsExactly(filed.text("anexos/0/id"));
+    assertThat(own.file().number("consecutivo")).isEqualTo(filed.number("consecutivo") + 1);
   }
 
   @Test

@@ -28,6 +28,8 @@ import java.util.stream.Stream;
  * driven by asadmin, since Arquillian admits one container adapter and that one is Micro's.
  */
 final class PayaraServer implements AutoCloseable {
+  static final int LARGEST_UPLOAD = 1 << 20;
+
   private static final Path HOME = Path.of(System.getProperty("payara.server.home"), "glassfish");
   private static final Path DISTRIBUTION = Distribution.current().root();
 
@@ -121,6 +123,8 @@ final class PayaraServer implements AutoCloseable {
         "127.0.0.1",
         "LEGAJO_IMAP_SERVERS",
         "127.0.0.1:" + Mailbox.PORT,
+        "LEGAJO_LIMIT_UPLOAD_BYTES",
+        String.valueOf(LARGEST_UPLOAD),
         "LEGAJO_PASSWORD_ITERATIONS",
         "2048");
   }
