@@ -6,6 +6,7 @@ import static org.junit.jupiter.api.Assertions.assertDoesNotThrow;
 import co.legajo.launcher.DemoMode;
 import co.legajo.launcher.Installation;
 import co.legajo.launcher.Readiness;
+import co.legajo.launcher.ServerProcesses;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
@@ -58,7 +59,7 @@ final class SharedServer {
         Installation.open(data, Loopback.reserve(), new DemoMode(true, null), settings);
     Runtime.getRuntime().addShutdownHook(new Thread(() -> close(installation)));
     var server = new Server(installation.address(), password, installation.directory().root());
-    stopAutovacuum(server);
+    prepareDatabase(installation, server);
     var payara = new ArquillianContainer(installation.command());
     await("the application to be ready")
         .atMost(BOOT)
@@ -70,12 +71,15 @@ final class SharedServer {
     return payara;
   }
 
-  /** It would spend a tenth of the run on the catalogue, which hundreds of new schemas fill. */
-  private static void stopAutovacuum(Server server) throws IOException, SQLException {
+  private static void prepareDatabase(Installation installation, Server server)
+      throws IOException, SQLException {
     try (var database = Database.asSuperuser(server)) {
+      // It would spend a tenth of the run on the catalogue, which hundreds of new schemas fill.
       database.run("ALTER SYSTEM SET autovacuum = off");
-      database.run("SELECT pg_reload_conf()");
+      StatementCounts.install(database);
     }
+    new ServerProcesses(installation.directory()).stop();
+    installation.postgres().orElseThrow().startServer();
   }
 
   private static void close(Installation installation) {
