@@ -8,10 +8,12 @@ import static co.legajo.outbox.store.TurnEnd.Cause.HANDLER_FAILED;
 import static co.legajo.outbox.store.TurnEnd.Cause.NOTHING_TO_TAKE;
 import static co.legajo.outbox.store.TurnEnd.Cause.OUT_OF_TIME;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.entry;
 
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Lane;
+import co.legajo.outbox.store.OutboxEvent;
 import co.legajo.outbox.store.TurnEnd;
 import co.legajo.tenant.Transactions;
 import jakarta.enterprise.inject.Instance;
@@ -19,9 +21,12 @@ import java.lang.reflect.Proxy;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.BooleanSupplier;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
@@ -34,6 +39,8 @@ class DeliveryTest {
   private final MemoryOutbox outbox = new MemoryOutbox();
   private final Delivery delivery = new Delivery();
   private final Recipient recipient = new Recipient();
+  private final BatchRecipient batchRecipient = new BatchRecipient();
+  private final List<List<UUID>> batches = new ArrayList<>();
   private final List<UUID> delivered = new ArrayList<>();
   private Consumer<UUID> onDelivery = subject -> {};
 
@@ -147,6 +154,118 @@ class DeliveryTest {
     assertThat(outbox.entries).isEmpty();
   }
 
+  @Test
+  void batchConsumerGetsUpToSixtyFourEventsOfOneTypeAtOnce() {
+    delivery.consumers = instanceOf(List.of(batchRecipient));
+    List<UUID> created = add(70, RADICADO_CREATED);
+    List<UUID> routed = add(2, RADICADO_ROUTED);
+
+    delivery.toConsumers(TENANT);
+
+    assertThat(batches).containsExactly(created.subList(0, 64), created.subList(64, 70), routed);
+    assertThat(outbox.entries).isEmpty();
+  }
+
+  @Test
+  void eventsGoSinglyIfAnyOfTheirConsumersTakesNoBatches() {
+    delivery.consumers = instanceOf(List.of(batchRecipient, recipient));
+    List<UUID> subjects = add(2, RADICADO_CREATED);
+
+    delivery.toConsumers(TENANT);
+
+    assertThat(batches).containsExactly(subjects.subList(0, 1), subjects.subList(1, 2));
+    assertThat(delivered).hasSize(4);
+  }
+
+  @Test
+  void consumersFailedBatchGoesSinglyAndOnlyTheFaultyEventIsBlamed() {
+    delivery.consumers = instanceOf(List.of(batchRecipient));
+    List<UUID> subjects = add(3, RADICADO_CREATED);
+    onDelivery = on(subjects.get(1), DeliveryTest::fail);
+
+    TurnEnd end = delivery.toConsumers(TENANT);
+
+    assertThat(batches).extracting(List::size).containsExactly(3, 1, 1, 1);
+    assertThat(attempts()).containsExactly(entry(subjects.get(1), 1));
+    assertThat(end).isEqualTo(new TurnEnd(NOTHING_TO_TAKE, Instant.EPOCH.plusSeconds(1)));
+  }
+
+  @Test
+  void batchHandlerGetsItsEventsAtOnceAndAllAreLeasedMeanwhile() {
+    List<UUID> subjects = add(3, MAIL_QUEUED);
+    List<Instant> dueMeanwhile = new ArrayList<>();
+    onDelivery = subject -> dueMeanwhile.add(outbox.nextDue(Lane.MAIL).orElseThrow());
+
+    TurnEnd end = delivery.toHandler(TENANT, batchRecipient);
+
+    assertThat(batches).containsExactly(subjects);
+    assertThat(dueMeanwhile).containsOnly(Instant.EPOCH.plusSeconds(300));
+    assertThat(end).isEqualTo(new TurnEnd(NOTHING_TO_TAKE, null));
+  }
+
+  @Test
+  void handlersFailedBatchGoesSinglyAndOnlyTheFaultyEventIsBlamed() {
+    List<UUID> subjects = add(3, MAIL_QUEUED);
+    onDelivery = on(subjects.get(1), DeliveryTest::fail);
+
+    TurnEnd end = delivery.toHandler(TENANT, batchRecipient);
+
+    assertThat(batches).extracting(List::size).containsExactly(3, 1, 1);
+    assertThat(attempts()).containsExactly(entry(subjects.get(1), 1), entry(subjects.get(2), 0));
+    assertThat(end.cause()).isEqualTo(HANDLER_FAILED);
+  }
+
+  /** Otherwise every turn would fail on the same batch, and no event would ever be blamed. */
+  @Test
+  void batchThatFailsAfterTheTurnsTimeIsStillFollowedByOneSingle() {
+    List<UUID> subjects = add(2, MAIL_QUEUED);
+    onDelivery =
+        subject -> {
+          outbox.now = outbox.now.plusSeconds(2);
+          fail();
+        };
+
+    delivery.toHandler(TENANT, batchRecipient);
+
+    assertThat(attempts()).containsExactly(entry(subjects.get(0), 1), entry(subjects.get(1), 0));
+  }
+
+  @Test
+  void handlerOutOfTimePutsTheRestBackWithNoAttemptCounted() {
+    List<UUID> subjects = add(5, MAIL_QUEUED);
+    onDelivery = subject -> outbox.now = outbox.now.plusMillis(400);
+
+    TurnEnd end = delivery.toHandler(TENANT, batchRecipient);
+
+    assertThat(delivered).isEqualTo(subjects.subList(0, 3));
+    assertThat(attempts()).containsExactly(entry(subjects.get(3), 0), entry(subjects.get(4), 0));
+    assertThat(end).isEqualTo(new TurnEnd(OUT_OF_TIME, outbox.now));
+  }
+
+  @Test
+  void eventThatHasFailedGoesAloneAndJoinsNoBatch() {
+    List<UUID> subjects = add(4, MAIL_QUEUED);
+    List<OutboxEvent> events = outbox.lockNext(Lane.MAIL, 4);
+    outbox.postpone(List.of(events.get(0), events.get(2)), Duration.ZERO);
+
+    delivery.toHandler(TENANT, batchRecipient);
+
+    assertThat(batches)
+        .containsExactly(
+            List.of(subjects.get(0)),
+            List.of(subjects.get(1), subjects.get(3)),
+            List.of(subjects.get(2)));
+  }
+
+  /** Of the events that are left, by subject. */
+  private Map<UUID, Integer> attempts() {
+    Map<UUID, Integer> attempts = new LinkedHashMap<>();
+    outbox.entries.values().stream()
+        .map(MemoryOutbox.Entry::event)
+        .forEach(event -> attempts.put(event.subject(), event.attempts()));
+    return attempts;
+  }
+
   private List<UUID> add(int count, EventType type) {
     return Stream.generate(() -> outbox.add(type)).limit(count).toList();
   }
@@ -196,6 +315,33 @@ class DeliveryTest {
     @Override
     public void handle(UUID subject) {
       accept(subject);
+    }
+  }
+
+  private final class BatchRecipient implements BatchConsumer, BatchHandler {
+    @Override
+    public Set<EventType> types() {
+      return recipient.types();
+    }
+
+    @Override
+    public Lane lane() {
+      return recipient.lane();
+    }
+
+    @Override
+    public void acceptAll(List<UUID> subjects) {
+      handleAll(subjects, () -> true);
+    }
+
+    @Override
+    public int handleAll(List<UUID> subjects, BooleanSupplier inTime) {
+      batches.add(subjects);
+      int done = 0;
+      do {
+        recipient.accept(subjects.get(done++));
+      } while (done < subjects.size() && inTime.getAsBoolean());
+      return done;
     }
   }
 }

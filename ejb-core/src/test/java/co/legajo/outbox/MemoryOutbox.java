@@ -73,7 +73,8 @@ final class MemoryOutbox extends Outbox {
 
   @Override
   public void deleteInternal(Collection<EventType> types) {
-    delete(in(Lane.INTERNAL).map(Entry::event).filter(event -> types.contains(event.type())).toList());
+    delete(
+        in(Lane.INTERNAL).map(Entry::event).filter(event -> types.contains(event.type())).toList());
   }
 
   private Stream<Entry> in(Lane lane) {
