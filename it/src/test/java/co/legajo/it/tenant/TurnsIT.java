@@ -24,7 +24,10 @@ class TurnsIT extends WholeServerTest {
   private final Tenant busy = newTenant();
   private final Tenant late = newTenant();
 
-  /** Every lane has the same turns. The files do not exist, and a trigger makes each one slow. */
+  /**
+   * Every lane has the same turns. The files do not exist, and a trigger makes each one slow. Their
+   * events have had an attempt, so they go one at a time.
+   */
   @Test
   void lateEntityHasTheNextTurnInALane() throws Exception {
     List<Tenant> backlogged = List.of(busy, newTenant(), newTenant());
@@ -42,8 +45,8 @@ class TurnsIT extends WholeServerTest {
           logDeliveries(database, tenant, log);
           database.run(
               """
-              INSERT INTO %s.outbox (id, lane, type, subject_id)
-              SELECT gen_random_uuid(), 'text', 'search.text.due', gen_random_uuid() FROM generate_series(1, 500)
+              INSERT INTO %s.outbox (id, lane, type, subject_id, attempts)
+              SELECT gen_random_uuid(), 'text', 'search.text.due', gen_random_uuid(), 1 FROM generate_series(1, 500)
               """,
               tenant.schema());
           emitText(tenant);
