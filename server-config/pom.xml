@@ -150,7 +150,7 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
-            <!-- Payara reads every class of a library at each start, unless the WAR has a directory named like this. -->
+            <!-- Payara reads every class of a library at each start, unless the WAR has an entry named like this. -->
             <id>mark-libraries-as-read</id>
             <phase>prepare-package</phase>
             <goals>
@@ -162,10 +162,9 @@
                   <path refid="maven.runtime.classpath"/>
                   <chainedmapper>
                     <flattenmapper/>
-                    <regexpmapper from="^(?!legajo-)(.*)\.jar$" to="${project.build.directory}/${project.build.finalName}/WEB-INF__lib__\1_jar/empty"/>
+                    <regexpmapper from="^(?!legajo-)(.*)\.jar$" to="${project.build.directory}/markers/WEB-INF__lib__\1_jar"/>
                   </chainedmapper>
                 </touch>
-                <delete dir="${project.build.directory}/${project.build.finalName}" includes="*/empty"/>
               </target>
             </configuration>
           </execution>
@@ -174,8 +173,12 @@
       <plugin>
         <artifactId>maven-war-plugin</artifactId>
         <configuration>
-          <includeEmptyDirectories>true</includeEmptyDirectories>
           <warName>ROOT</warName>
+          <webResources>
+            <resource>
+              <directory>${project.build.directory}/markers</directory>
+            </resource>
+          </webResources>
           <outputDirectory>${distribution}</outputDirectory>
           <recompressZippedFiles>false</recompressZippedFiles>
         </configuration>

@@ -4,11 +4,11 @@
 <!DOCTYPE resources PUBLIC "-//Payara.fish//DTD Payara Server 6 Resource Definitions//EN" "file:/dev/null">
 <!-- With these "options", PostgreSQL frees in 30 s the locks of a node whose machine has gone silent. -->
 <resources>
-  <!-- A backend grows with each schema it touches, so connections are recycled. Each statement counts as a use. -->
+  <!-- A backend grows with each schema it touches, so connections are recycled. Each transaction counts as a use. -->
   <!-- The gate shares out 16 of these, and sets an entity's time limits. Those here hold for the platform's statements. -->
   <jdbc-connection-pool name="legajo" res-type="javax.sql.DataSource"
       datasource-classname="org.postgresql.ds.PGSimpleDataSource"
-      steady-pool-size="2" max-pool-size="20" pool-resize-quantity="1" max-connection-usage-count="200000"
+      steady-pool-size="2" max-pool-size="20" pool-resize-quantity="1" max-connection-usage-count="50000"
       validate-atmost-once-period-in-seconds="1" fail-all-connections="true"
       is-connection-validation-required="true" connection-validation-method="custom-validation"
       validation-classname="org.glassfish.api.jdbc.validation.PostgresConnectionValidation">

@@ -46,10 +46,14 @@ public class DiskFloor {
 
   private void requireRoom(long bytes, double share) {
     for (File directory : directories()) {
+      long left = directory.getUsableSpace() - bytes;
+      if (left >= floor(setting, Long.MAX_VALUE) * share) {
+        continue;
+      }
       long size = directory.getTotalSpace();
       long floor = (long) (floor(setting, size) * share);
       // A directory that does not exist has no size.
-      if (size > 0 && directory.getUsableSpace() - bytes < floor) {
+      if (size > 0 && left < floor) {
         throw new Problem(
                 503,
                 "almacen_no_disponible",

@@ -13,6 +13,7 @@ import co.legajo.it.support.Database;
 import co.legajo.it.support.Launcher;
 import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
+import co.legajo.it.tenant.AlteredSchemas;
 import co.legajo.kernel.Ports;
 import co.legajo.launcher.Readiness;
 import java.io.IOException;
@@ -47,6 +48,7 @@ class LauncherIT {
   private Server server;
   private String firstPassword;
   private Path secondCopy;
+  private AlteredSchemas schemas;
 
   LauncherIT() throws IOException {}
 
@@ -139,6 +141,7 @@ class LauncherIT {
     try (var database = Database.asSuperuser(server)) {
       database.run("CREATE SCHEMA probe; CREATE TABLE probe.committed AS SELECT 42");
     }
+    schemas = new AlteredSchemas(server);
     changePassword(firstPassword, CHANGED_PASSWORD);
     launcher.killAll();
 
@@ -152,13 +155,19 @@ class LauncherIT {
 
   @Test
   @Order(8)
+  void startPassesOverOnlyTheSchemasThatAreAsTheyShouldBe() throws Exception {
+    schemas.assertSettledByTheStartOf(server);
+  }
+
+  @Test
+  @Order(9)
   void laterStartNeitherShowsNorSetsThePassword() throws IOException {
     assertThat(launcher.output()).doesNotContain("Contraseña");
     admin(CHANGED_PASSWORD).get("/tenants").expect(200);
   }
 
   @Test
-  @Order(9)
+  @Order(10)
   void sigtermStopsEverythingAndCleansUp() throws IOException {
     List<ProcessHandle> servers = launcher.servers();
 
@@ -171,7 +180,7 @@ class LauncherIT {
   }
 
   @Test
-  @Order(10)
+  @Order(11)
   void startWithoutTheDiskOfTheSecondCopiesIsRefused() throws IOException {
     launch(Map.of());
 
@@ -180,7 +189,7 @@ class LauncherIT {
 
   /** The next two tests read this start's other settings. */
   @Test
-  @Order(11)
+  @Order(12)
   void secondCopiesAreMadeAgainOnceTheirDiskIsDeclaredLost() throws IOException {
     Path note = Files.createFile(data.resolve("copies-lost"));
 
@@ -196,7 +205,7 @@ class LauncherIT {
   }
 
   @Test
-  @Order(12)
+  @Order(13)
   void publicAddressEndsItsOwnWarningAlone() throws IOException {
     assertThat(launcher.output())
         .contains(replaced.getFileName().toString())
@@ -206,7 +215,7 @@ class LauncherIT {
   }
 
   @Test
-  @Order(13)
+  @Order(14)
   void resetOfThePasswordIsAuditedAndNotShown() throws IOException {
     assertThat(launcher.output()).doesNotContain("Contraseña");
     assertThat(admin(RESET_PASSWORD).all("/auditoria?accion=auth.clave_restablecida")).hasSize(1);

@@ -9,8 +9,8 @@ import com.fasterxml.jackson.databind.cfg.JsonNodeFeature;
 import com.fasterxml.jackson.databind.json.JsonMapper;
 import com.fasterxml.jackson.datatype.jsr310.JavaTimeModule;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
-import java.io.Writer;
 import java.util.Optional;
 
 /** The JSON of the API and of stored documents: snake_case names and ISO 8601 times. */
@@ -44,8 +44,8 @@ public final class Json {
     }
   }
 
-  /** Closes the writer. */
-  public static void write(Object value, Writer out) throws IOException {
+  /** As UTF-8. Closes the stream. */
+  public static void write(Object value, OutputStream out) throws IOException {
     MAPPER.writeValue(out, value);
   }
 

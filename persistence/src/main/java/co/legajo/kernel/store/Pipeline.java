@@ -11,6 +11,9 @@ import java.util.stream.Collectors;
 import javax.sql.DataSource;
 import org.jspecify.annotations.Nullable;
 import org.postgresql.core.BaseConnection;
+import org.postgresql.core.BaseStatement;
+import org.postgresql.core.QueryExecutor;
+import org.postgresql.core.TransactionState;
 
 /**
  * Sends a transaction's statements to the database, in order. Those that wait travel with the next
@@ -27,7 +30,7 @@ final class Pipeline {
   private boolean eager;
 
   /** The driver's connection, which is the transaction's from its first statement to its end. */
-  private @Nullable Connection enlisted;
+  private @Nullable BaseConnection enlisted;
 
   /** Reads what a statement gave. */
   interface Outcome<T> {
@@ -60,7 +63,7 @@ final class Pipeline {
     }
   }
 
-  /** {@code onFirstDeferral} must see to it that {@link #sendBeforeCommit} is called. */
+  /** {@code onFirstDeferral} must see to it that {@link #send} is called before the commit. */
   Pipeline(DataSource dataSource, Runnable onFirstDeferral) {
     this.dataSource = dataSource;
     this.onFirstDeferral = onFirstDeferral;
@@ -97,43 +100,41 @@ final class Pipeline {
     send();
   }
 
-  /**
-   * The use case has returned by now, and Payara's pool would give a connection that is outside its
-   * transaction, and so outside the entity's schema.
-   */
-  void sendBeforeCommit() {
+  void send() {
     if (waiting.isEmpty()) {
       return;
     }
-    try {
-      execute(takeWaiting(), requireNonNull(enlisted));
-    } catch (SQLException e) {
-      throw new StoreFailure(e);
-    }
-  }
-
-  private void send() {
-    if (waiting.isEmpty()) {
-      return;
-    }
-    List<Call<?>> calls = takeWaiting();
-    try (Connection pooled = dataSource.getConnection()) {
-      // The pool's wrappers read each column by reflection.
-      enlisted = pooled.unwrap(BaseConnection.class);
-      execute(calls, enlisted);
-    } catch (SQLException e) {
-      throw new StoreFailure(e);
-    }
-  }
-
-  private List<Call<?>> takeWaiting() {
     List<Call<?>> calls = waiting;
     waiting = new ArrayList<>();
-    return calls;
+    try {
+      execute(calls, connection());
+    } catch (SQLException e) {
+      throw new StoreFailure(e);
+    }
   }
 
-  private static void execute(List<Call<?>> calls, Connection connection) throws SQLException {
-    try (PreparedStatement statement = connection.prepareStatement(textOf(calls))) {
+  /**
+   * The pool is asked once. Before the commit, when the use case has returned, it would give a
+   * connection that is outside the transaction, and so outside the entity's schema.
+   */
+  private BaseConnection connection() throws SQLException {
+    if (enlisted == null) {
+      try (Connection pooled = dataSource.getConnection()) {
+        // The pool's wrappers read each column by reflection.
+        enlisted = pooled.unwrap(BaseConnection.class);
+      }
+    }
+    return enlisted;
+  }
+
+  private static void execute(List<Call<?>> calls, BaseConnection connection) throws SQLException {
+    // The driver would send its own BEGIN apart, and PostgreSQL would wake twice.
+    boolean begins =
+        connection.getTransactionState() == TransactionState.IDLE
+            && !connection.getAutoCommit()
+            && calls.get(0).statement.fetchSize() == 0;
+    try (PreparedStatement statement =
+        connection.prepareStatement(begins ? "BEGIN;" + textOf(calls) : textOf(calls))) {
       int place = 0;
       for (Call<?> call : calls) {
         statement.setFetchSize(call.statement.fetchSize());
@@ -141,7 +142,12 @@ final class Pipeline {
           statement.setObject(++place, value);
         }
       }
-      statement.execute();
+      if (begins) {
+        statement.unwrap(BaseStatement.class).executeWithFlags(QueryExecutor.QUERY_SUPPRESS_BEGIN);
+        statement.getMoreResults();
+      } else {
+        statement.execute();
+      }
       for (Call<?> call : calls) {
         call.read(statement);
         statement.getMoreResults();

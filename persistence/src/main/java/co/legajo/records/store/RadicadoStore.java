@@ -1,6 +1,7 @@
 package co.legajo.records.store;
 
 import co.legajo.content.store.RadicadoId;
+import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -20,8 +21,8 @@ import java.util.Set;
 /** Reads radicados, as far as a visibility allows, each with its effective secrecy. */
 @ApplicationScoped
 public class RadicadoStore {
-  /** Most radicados have no restriction, and are spared the function that picks the strictest. */
-  private static final String VIEW =
+  /** {@code %s} gives each row's secrecy. */
+  private static final String ROWS =
       """
       SELECT coalesce(secrecy.nivel, 'publica') AS nivel_acceso, secrecy.fundamento, secrecy.reserva_hasta, page.*,
         c.asunto, c.descripcion, c.remitente, c.destinatario, c.motivo_anulacion,
@@ -35,10 +36,22 @@ public class RadicadoStore {
             FROM radicados r
             WHERE {filters} ORDER BY r.seq DESC LIMIT :limit) page
       LEFT JOIN LATERAL (SELECT * FROM radicado_contents WHERE id = page.id OFFSET 0) c ON true
-      LEFT JOIN LATERAL (SELECT * FROM secrecy_on(page.id, :businessDay)
-                         WHERE EXISTS (SELECT FROM restrictions WHERE radicado_id = page.id OFFSET 0) OFFSET 0) secrecy ON true
+      LEFT JOIN LATERAL (%s) secrecy ON true
       ORDER BY page.seq DESC
       """;
+
+  /** Most radicados have no restriction, and are spared the function that picks the strictest. */
+  private static final String VIEW =
+      ROWS.formatted(
+          """
+          SELECT * FROM secrecy_on(page.id, :businessDay)
+          WHERE EXISTS (SELECT FROM restrictions WHERE radicado_id = page.id OFFSET 0) OFFSET 0
+          """);
+
+  /** For a reader with no clearance, to whom the access rule shows nothing that is restricted. */
+  private static final String UNRESTRICTED =
+      ROWS.formatted(
+          "SELECT NULL::text AS nivel, NULL::text AS fundamento, NULL::date AS reserva_hasta");
 
   private static final String LOCK =
       "SELECT FROM radicados WHERE id = ANY (:ids::uuid[]) ORDER BY id FOR NO KEY UPDATE";
@@ -47,7 +60,7 @@ public class RadicadoStore {
 
   /** Refuses with 404 what is unknown or hidden, and with 410 what was destroyed. */
   public Radicado get(RadicadoId id, Visibility visibility) {
-    return one(visibility.restrict(select(VIEW), "r").filter("r.id = :id", "id", id));
+    return one(visibleTo(visibility).filter("r.id = :id", "id", id));
   }
 
   /** Unless it has been annulled or destroyed. */
@@ -112,7 +125,7 @@ public class RadicadoStore {
   /** Newest first, and without those that were destroyed. It does not search by words. */
   public Page<Radicado> page(RadicadoFilter filter, Visibility visibility, PageRequest page) {
     return filter
-        .restrict(visibility.restrict(select(VIEW), "r"), sql.zone())
+        .restrict(visibleTo(visibility), sql.zone())
         .filter("r.seq <= (SELECT last_seq_before(:to))", "to", filter.end(sql.zone()))
         .filter("r.seq < :after", "after", page.afterNumber())
         .page(page, "seq", RadicadoStore::radicado);
@@ -127,6 +140,11 @@ public class RadicadoStore {
         .stream()
         .sorted(Comparator.comparingInt(radicado -> ids.indexOf(radicado.id())))
         .toList();
+  }
+
+  private Query visibleTo(Visibility visibility) {
+    return visibility.restrict(
+        select(visibility.clearance() == NivelAcceso.PUBLICA ? UNRESTRICTED : VIEW), "r");
   }
 
   private Query select(String text) {

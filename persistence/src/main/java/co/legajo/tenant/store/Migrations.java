@@ -117,7 +117,9 @@ public class Migrations {
   /** In a schema that does not exist, every migration is pending. */
   private synchronized SchemaTemplate template() {
     if (template == null) {
-      template = SchemaTemplate.of(List.of(flyway("no such schema", "db/tenant").info().pending()));
+      template =
+          SchemaTemplate.of(
+              List.of(flyway("template of a new entity", "db/tenant").info().pending()));
     }
     return template;
   }

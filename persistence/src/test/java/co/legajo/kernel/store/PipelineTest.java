@@ -15,6 +15,7 @@ import org.jspecify.annotations.Nullable;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.postgresql.core.BaseConnection;
+import org.postgresql.core.TransactionState;
 
 /** What travels together. {@code DeferredStatementsIT} tests the commit on a real server. */
 class PipelineTest {
@@ -57,8 +58,8 @@ class PipelineTest {
     pipeline.defer(statement("a"));
     pipeline.defer(statement("b"));
 
-    pipeline.sendBeforeCommit();
-    pipeline.sendBeforeCommit();
+    pipeline.send();
+    pipeline.send();
 
     assertThat(trips).containsExactly("a;b");
     assertThat(askedToSendBeforeCommit).isOne();
@@ -77,7 +78,7 @@ class PipelineTest {
     for (int count = 0; count < 33; count++) {
       pipeline.defer(statement("a"));
     }
-    pipeline.sendBeforeCommit();
+    pipeline.send();
 
     assertThat(trips).extracting(trip -> trip.split(";", -1).length).containsExactly(16, 16, 1);
   }
@@ -106,7 +107,7 @@ class PipelineTest {
     pipeline.defer(statement("fault"));
     Later<Integer> companion = later("a");
 
-    assertThatThrownBy(pipeline::sendBeforeCommit).isInstanceOf(StoreFailure.class).hasCause(fault);
+    assertThatThrownBy(pipeline::send).isInstanceOf(StoreFailure.class).hasCause(fault);
 
     assertThatThrownBy(companion::get).hasMessage("An earlier statement failed");
     assertThat(trips).containsExactly("fault;a");
@@ -129,9 +130,11 @@ class PipelineTest {
         fake(
             BaseConnection.class,
             (self, method, arguments) ->
-                method.getName().equals("prepareStatement")
-                    ? prepared((String) arguments[0])
-                    : self);
+                switch (method.getName()) {
+                  case "prepareStatement" -> prepared((String) arguments[0]);
+                  case "getTransactionState" -> TransactionState.OPEN;
+                  default -> self;
+                });
     return fake(
         DataSource.class,
         (self, method, arguments) -> {

@@ -14,7 +14,6 @@ import jakarta.ws.rs.core.HttpHeaders;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.io.OutputStreamWriter;
 
 /**
  * Turns a view into JSON, and moves any large answer from memory to a temporary file, so that a
@@ -32,7 +31,7 @@ public class AnswerBodies implements ContainerResponseFilter {
     Object entity = response.getEntity();
     AnswerBuffer body = new AnswerBuffer(services);
     if (entity instanceof Record view) {
-      Json.write(view, new OutputStreamWriter(body, UTF_8));
+      Json.write(view, body);
     } else if (entity instanceof String text) {
       body.write(text.getBytes(UTF_8));
     } else if (entity instanceof byte[] bytes) {
