@@ -1,9 +1,7 @@
 package co.legajo.content;
 
 import co.legajo.content.store.StoredFile;
-import co.legajo.kernel.Constraints;
 import co.legajo.kernel.FileForm;
-import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.Replies;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Identified;
@@ -11,20 +9,30 @@ import co.legajo.kernel.store.Problem;
 import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
+import java.util.function.LongSupplier;
+import java.util.logging.Level;
+import java.util.logging.Logger;
 
 /** Stores the files of a form straight in their place, for the record that the form creates. */
 @ApplicationScoped
 public class FormIntake {
+  private static final Logger LOG = Logger.getLogger(FormIntake.class.getName());
+
+  /** The sweep sets aside a file that has had no row for a day. */
+  private static final Duration LONGEST_WAIT = Duration.ofHours(12);
+
   @Inject UploadIntake intake;
   @Inject StaffAllowance allowance;
   @Inject ContentStore content;
   @Inject Transactions transactions;
   @Inject Replies replies;
   @Inject Scope scope;
+  LongSupplier nanoTime = System::nanoTime;
 
   /**
    * Call it outside any transaction: it waits on the client. {@code creation} runs in one, and must
@@ -56,20 +64,32 @@ public class FormIntake {
           });
     } finally {
       if (!created.get()) {
-        files.forEach(file -> content.delete(scope.tenant().id(), file.id()));
+        files.forEach(this::discard);
       }
     }
   }
 
+  /** The caller must hear of the first failure, and the sweep finds a file that is left. */
+  private void discard(StoredFile file) {
+    try {
+      content.delete(scope.tenant().id(), file.id());
+    } catch (RuntimeException e) {
+      LOG.log(Level.WARNING, e, () -> "File " + file.id().value() + " of a refused form is left");
+    }
+  }
+
   private void storeAll(FileForm<?> form, int most, List<StoredFile> stored) {
+    long firstStoredAt = 0;
     for (var next = form.nextFile(); next.isPresent(); next = form.nextFile()) {
       if (stored.size() == most) {
         throw Problem.invalid("archivo", "admite hasta " + most + " archivos");
       }
-      var name = new UploadIntake.FileName(next.get().nombre());
-      Constraints.check(name);
-      var body = new LimitedInput.Body(next.get().bytes(), -1);
-      stored.add(intake.store(name, body, allowance.bytesOfAFile(), allowance));
+      stored.add(intake.store(next.get(), allowance.bytesOfAFile(), allowance));
+      firstStoredAt = stored.size() == 1 ? nanoTime.getAsLong() : firstStoredAt;
+    }
+    if (!stored.isEmpty() && nanoTime.getAsLong() - firstStoredAt > LONGEST_WAIT.toNanos()) {
+      throw Problem.invalid(
+          "archivo", "el formulario tardó más de 12 horas; suba cada archivo con POST /archivos");
     }
   }
 }

@@ -6,6 +6,8 @@ import co.legajo.content.store.FileId;
 import co.legajo.content.store.StoredFile;
 import co.legajo.content.store.UploadStore;
 import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Constraints;
+import co.legajo.kernel.FileForm;
 import co.legajo.kernel.LimitedInput;
 import co.legajo.kernel.Replies;
 import co.legajo.kernel.Scope;
@@ -106,7 +108,13 @@ public class UploadIntake {
   }
 
   /** The caller must give the file a row, or delete it. */
-  StoredFile store(FileName name, LimitedInput.Body body, long limit, Allowance allowance) {
+  StoredFile store(FileForm.File part, long limit, Allowance allowance) {
+    var name = new FileName(part.nombre());
+    Constraints.check(name);
+    return store(name, new LimitedInput.Body(part.bytes(), -1), limit, allowance);
+  }
+
+  private StoredFile store(FileName name, LimitedInput.Body body, long limit, Allowance allowance) {
     InputStream counted = new SteppedInput(body.stream(), allowance::take);
     LimitedInput input =
         new LimitedInput(new LimitedInput.Body(counted, body.length()), "El archivo", limit);

@@ -33,6 +33,8 @@ import java.util.stream.Collectors;
 /** Keeps a second copy of each file for as long as it is in no archival package. */
 @ApplicationScoped
 public class SecondCopyUpkeep implements BatchHandler {
+  private static final long BATCH_BYTES = 32L << 20;
+
   @Inject StoredCopyStore copies;
   @Inject LinkStore links;
   @Inject FileRowStore rows;
@@ -50,7 +52,23 @@ public class SecondCopyUpkeep implements BatchHandler {
   @Override
   public int handleAll(List<UUID> subjects, BooleanSupplier inTime) {
     List<FileId> files = subjects.stream().map(FileId::new).toList();
-    return transactions.get(() -> settle(files, floor::requireRoomForStaff, inTime));
+    return transactions.get(() -> settle(leading(files), floor::requireRoomForStaff, inTime));
+  }
+
+  /** A batch's rows stay locked while it is copied, so a large file goes alone. */
+  private List<FileId> leading(List<FileId> files) {
+    Map<FileId, Long> sizes = new HashMap<>();
+    copies.all(files).forEach(file -> sizes.put(file.file(), file.tamano()));
+    long bytes = 0;
+    int count = 0;
+    for (FileId file : files) {
+      bytes += sizes.getOrDefault(file, 0L);
+      if (count > 0 && bytes > BATCH_BYTES) {
+        break;
+      }
+      count++;
+    }
+    return files.subList(0, count);
   }
 
   /** The sound files whose event was never sent, as in an earlier release or after a restore. */

@@ -74,11 +74,6 @@ public class Delivery {
     private final Lane lane;
     private final long start = nanoTime.getAsLong();
 
-    /**
-     * Once a batch has failed, events go one at a time, so that only the one at fault is blamed.
-     */
-    private boolean singly;
-
     Turn(Lane lane) {
       this.lane = lane;
     }
@@ -86,12 +81,9 @@ public class Delivery {
     /** {@code deliverNext} gives a cause for the turn to end, or nothing if it may go on. */
     TurnEnd take(Supplier<Optional<Cause>> deliverNext) {
       Optional<Cause> cause;
-      boolean batchJustFailed;
       do {
-        boolean wasSingly = singly;
         cause = deliverNext.get();
-        batchJustFailed = singly != wasSingly;
-      } while (cause.isEmpty() && (inTime() || batchJustFailed));
+      } while (cause.isEmpty() && inTime());
       return new TurnEnd(
           cause.orElse(Cause.OUT_OF_TIME),
           transactions.get(() -> outbox.nextDue(lane)).orElse(null));
@@ -112,11 +104,7 @@ public class Delivery {
         if (taken.isEmpty()) {
           throw e;
         }
-        if (taken.size() > 1) {
-          singly = true;
-        } else {
-          transactions.run(() -> retries.after(taken.get(0), e));
-        }
+        noteFailure(taken, e);
       }
       return taken.isEmpty() ? Optional.of(Cause.NOTHING_TO_TAKE) : Optional.empty();
     }
@@ -130,12 +118,8 @@ public class Delivery {
       try {
         handled = hand(leased, handler);
       } catch (RuntimeException e) {
-        if (leased.size() == 1) {
-          transactions.run(() -> retries.after(leased.get(0), e));
-          return Optional.of(Cause.HANDLER_FAILED);
-        }
-        singly = true;
-        handled = 0;
+        noteFailure(leased, e);
+        return leased.size() == 1 ? Optional.of(Cause.HANDLER_FAILED) : Optional.empty();
       }
       settle(leased.subList(0, handled), leased.subList(handled, leased.size()));
       return Optional.empty();
@@ -160,10 +144,7 @@ public class Delivery {
     /** The next event, with others of its type that follow it. One that has failed goes alone. */
     private List<OutboxEvent> lockNext(Predicate<EventType> inBatches) {
       List<OutboxEvent> next = outbox.lockNext(lane, 1);
-      if (singly
-          || next.isEmpty()
-          || next.get(0).attempts() > 0
-          || !inBatches.test(next.get(0).type())) {
+      if (next.isEmpty() || next.get(0).attempts() > 0 || !inBatches.test(next.get(0).type())) {
         return next;
       }
       return outbox.lockNext(lane, BATCH).stream()
@@ -188,6 +169,18 @@ public class Delivery {
               }
             });
     outbox.delete(events);
+  }
+
+  /** A batch's events lose one try and no time. Each then goes alone, to find the one at fault. */
+  private void noteFailure(List<OutboxEvent> events, RuntimeException failure) {
+    transactions.run(
+        () -> {
+          if (events.size() == 1) {
+            retries.after(events.get(0), failure);
+          } else {
+            outbox.postpone(events, Duration.ZERO);
+          }
+        });
   }
 
   private void settle(List<OutboxEvent> handled, List<OutboxEvent> left) {

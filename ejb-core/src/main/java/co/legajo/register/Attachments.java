@@ -47,10 +47,6 @@ public class Attachments {
             throw Problem.invalid(
                 "archivos", "admite hasta " + NewRadicado.MOST_FILES + " elementos");
           }
-          // The survey of orphans takes a file that has had no row for a day.
-          if (!brought.isEmpty() && !content.exists(scope.tenant().id(), brought.get(0).id())) {
-            throw Problem.invalid("archivo", "la solicitud tardó más de un día; envíela de nuevo");
-          }
           outbox.emitAll(EventType.SECOND_COPY_DUE, files.stream().map(StoredFile::id).toList());
           return files;
         });

@@ -178,7 +178,7 @@ class DeliveryTest {
   }
 
   @Test
-  void consumersFailedBatchGoesSinglyAndOnlyTheFaultyEventIsBlamed() {
+  void consumersFailedBatchGoesSinglyAndOnlyTheFaultyEventWaits() {
     delivery.consumers = instanceOf(List.of(batchRecipient));
     List<UUID> subjects = add(3, RADICADO_CREATED);
     onDelivery = on(subjects.get(1), DeliveryTest::fail);
@@ -186,8 +186,8 @@ class DeliveryTest {
     TurnEnd end = delivery.toConsumers(TENANT);
 
     assertThat(batches).extracting(List::size).containsExactly(3, 1, 1, 1);
-    assertThat(attempts()).containsExactly(entry(subjects.get(1), 1));
-    assertThat(end).isEqualTo(new TurnEnd(NOTHING_TO_TAKE, Instant.EPOCH.plusSeconds(1)));
+    assertThat(attempts()).containsExactly(entry(subjects.get(1), 2));
+    assertThat(end).isEqualTo(new TurnEnd(NOTHING_TO_TAKE, Instant.EPOCH.plusSeconds(2)));
   }
 
   @Test
@@ -204,30 +204,33 @@ class DeliveryTest {
   }
 
   @Test
-  void handlersFailedBatchGoesSinglyAndOnlyTheFaultyEventIsBlamed() {
+  void handlersFailedBatchGoesSinglyUntilTheFaultyEvent() {
     List<UUID> subjects = add(3, MAIL_QUEUED);
     onDelivery = on(subjects.get(1), DeliveryTest::fail);
 
     TurnEnd end = delivery.toHandler(TENANT, batchRecipient);
 
     assertThat(batches).extracting(List::size).containsExactly(3, 1, 1);
-    assertThat(attempts()).containsExactly(entry(subjects.get(1), 1), entry(subjects.get(2), 0));
+    assertThat(attempts()).containsExactly(entry(subjects.get(1), 2), entry(subjects.get(2), 1));
     assertThat(end.cause()).isEqualTo(HANDLER_FAILED);
   }
 
-  /** Otherwise every turn would fail on the same batch, and no event would ever be blamed. */
   @Test
-  void batchThatFailsAfterTheTurnsTimeIsStillFollowedByOneSingle() {
-    List<UUID> subjects = add(2, MAIL_QUEUED);
+  void eventThatFailsSlowlyIsInOneBatchAlone() {
+    List<UUID> subjects = add(4, MAIL_QUEUED);
     onDelivery =
-        subject -> {
-          outbox.now = outbox.now.plusSeconds(2);
-          fail();
-        };
+        on(
+            subjects.get(3),
+            () -> {
+              outbox.now = outbox.now.plusSeconds(2);
+              fail();
+            });
 
     delivery.toHandler(TENANT, batchRecipient);
+    delivery.toHandler(TENANT, batchRecipient);
 
-    assertThat(attempts()).containsExactly(entry(subjects.get(0), 1), entry(subjects.get(1), 0));
+    assertThat(batches).extracting(List::size).containsExactly(4, 1, 1, 1, 1);
+    assertThat(attempts()).containsExactly(entry(subjects.get(3), 2));
   }
 
   @Test

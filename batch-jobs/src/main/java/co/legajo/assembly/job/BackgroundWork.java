@@ -18,6 +18,7 @@ import jakarta.ejb.TransactionManagement;
 import jakarta.ejb.TransactionManagementType;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.function.BooleanSupplier;
 
 /**
  * Starts and stops all that a node does unasked. Its threads inherit this bean's context, whose
@@ -47,10 +48,11 @@ public class BackgroundWork {
     workers.start();
     dispatcher.start();
     for (Lane lane : Lane.values()) {
+      BooleanSupplier turn = () -> relay.giveTurn(lane);
       threads.serve(
           lane.code(),
           () -> relay.untilDue(lane),
-          () -> pressure.restingAfter(() -> relay.giveTurn(lane)));
+          lane.yieldsToRequests() ? () -> pressure.restingAfter(turn) : turn);
     }
     threads.listen();
     threads.every("pulse", Duration.ofSeconds(5), restoreChecks::beat);

@@ -38,6 +38,11 @@ public interface FixitySteps {
           turn -> turn.item().doIn(turn.tenant(), fixity));
     }
 
+    @Override
+    protected boolean yieldsToRequests() {
+      return true;
+    }
+
     private static List<Rereading> itemsIn(TenantSlug tenant, Instant since, Fixity fixity) {
       List<Rereading> items = new ArrayList<>();
       Cursor cursor = new Cursor(since);

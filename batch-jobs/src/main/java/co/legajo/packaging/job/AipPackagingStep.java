@@ -13,4 +13,9 @@ public class AipPackagingStep extends JobStep<IndexId> {
   AipPackagingStep(PackagingAttempts packaging) {
     super(packaging::due, turn -> packaging.pack(turn.tenant(), turn.item()));
   }
+
+  @Override
+  protected boolean yieldsToRequests() {
+    return true;
+  }
 }

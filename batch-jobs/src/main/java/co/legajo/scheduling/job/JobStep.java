@@ -109,11 +109,20 @@ public abstract class JobStep<T> extends AbstractItemReader {
 
   private void enter(TenantSlug tenant) {
     succeeded.remove(tenant.value());
-    Consumer<Turn<T>> outside = turn -> transactions.outside(() -> workAndYield(turn));
+    Consumer<Turn<T>> outside = turn -> transactions.outside(() -> doItem(turn));
     round.add(new Turn<>(Run.of(job), tenant, outside, () -> succeeded.add(tenant.value())));
   }
 
-  private void workAndYield(Turn<T> turn) {
+  /** For a step whose work is heavy, and has no term to meet. */
+  protected boolean yieldsToRequests() {
+    return false;
+  }
+
+  private void doItem(Turn<T> turn) {
+    if (!yieldsToRequests()) {
+      work.accept(turn);
+      return;
+    }
     pressure.restingAfter(
         () -> {
           work.accept(turn);

@@ -1,6 +1,5 @@
 package co.legajo.scheduling.job;
 
-import co.legajo.kernel.load.RequestPressure;
 import co.legajo.kernel.store.TenantSlug;
 import co.legajo.scheduling.RunJournal;
 import co.legajo.scheduling.store.Lease;
@@ -79,7 +78,6 @@ final class Execution extends RunJournal {
             }) {};
     reader.job = context;
     reader.transactions = new Transactions();
-    reader.pressure = new RequestPressure();
     reader.open(checkpoint);
     Turn<String> retried = null;
     while (true) {

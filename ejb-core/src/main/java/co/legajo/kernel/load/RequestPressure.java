@@ -42,8 +42,10 @@ public class RequestPressure {
     boolean result = piece.getAsBoolean();
     long end = nanoTime.getAsLong();
     long rest = Math.min(REST_PER_WORK * (end - start), LONGEST_REST.toNanos());
-    for (long left = rest; left > 0 && crowded(); left = rest - (nanoTime.getAsLong() - end)) {
+    long left = rest;
+    while (left > 0 && crowded() && !Thread.currentThread().isInterrupted()) {
       sleep.accept(Math.min(left, CALM_AFTER.toNanos()));
+      left = rest - (nanoTime.getAsLong() - end);
     }
     return result;
   }

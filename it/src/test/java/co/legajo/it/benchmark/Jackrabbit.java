@@ -17,7 +17,7 @@ import java.util.List;
 final class Jackrabbit implements Repository, AutoCloseable {
   private static final String FOLDER_NODE = " : {\"jcr:primaryType\": \"nt:unstructured\"}\n";
 
-  /** The fastest of those that were tried. Its caches hold every document that a row reads. */
+  /** Faster than its defaults. Its caches hold every document that a row reads. */
   private static final List<String> JVM_OPTIONS =
       List.of(
           "-XX:+IgnoreUnrecognizedVMOptions",

@@ -42,6 +42,26 @@ public record Events(Server server, Tenant tenant) {
             List::isEmpty);
   }
 
+  /** The lane's events wait until it is released. */
+  public void hold(String lane) {
+    rest(lane, "1 hour");
+  }
+
+  public void release(String lane) {
+    rest(lane, "0");
+  }
+
+  private void rest(String lane, String interval) {
+    query(
+        """
+        INSERT INTO public.lane_turns (role_name, lane, place, rests_until)
+        SELECT role_name, '%s', now(), now() + interval '%s' FROM public.tenants WHERE slug = '%s'
+        ON CONFLICT (role_name, lane) DO UPDATE SET rests_until = excluded.rests_until
+        RETURNING pg_notify('legajo_work', lane)
+        """,
+        lane, interval, tenant.slug());
+  }
+
   /** Waits until an event has failed and has its longest wait, 256 seconds. A lease is longer. */
   public void awaitPostponed(String event) {
     await()

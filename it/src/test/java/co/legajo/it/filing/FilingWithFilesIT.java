@@ -266,6 +266,17 @@ class FilingWithFilesIT extends FeatureTest {
     }
   }
 
+  /** Had its file been read, the form would be refused as incomplete. */
+  @Test
+  void wrongDataThatComeFirstAreRefusedBeforeTheFilesAreRead() {
+    byte[] whole = new Multipart().data(filing("asunto", "")).file("b.bin", random(9_000)).bytes();
+
+    clerk
+        .with("Content-Type", Multipart.TYPE)
+        .post(ROUTE, Arrays.copyOf(whole, 8_000))
+        .expectInvalid("asunto");
+  }
+
   @Test
   void boundaryThatIsFollowedByRubbishDoesNotEndTheForm() {
     String whole = new String(new Multipart().data(filing()).file("a.txt", TEXT).bytes(), UTF_8);

@@ -8,6 +8,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Multipart;
@@ -112,8 +113,8 @@ class StatementCountsIT extends FeatureTest {
     "internal, 10, 5, 36",
     "text, 1, 7, 20",
     "text, 10, 7, 20",
-    "copies, 1, 6, 20",
-    "copies, 10, 6, 20"
+    "copies, 1, 6, 21",
+    "copies, 10, 6, 21"
   })
   void workThatFollowsFilingsIsSharedAmongThem(
       String lane, int filings, int transactions, int statements) {
@@ -148,9 +149,9 @@ class StatementCountsIT extends FeatureTest {
   }
 
   /** Lets a lane deliver the entity's events, and then holds it, so that new ones wait. */
-  private static void deliver(String lane) throws SQLException {
-    rest(lane, "0");
-    database.run("NOTIFY legajo_work, '%s'", lane);
+  private static void deliver(String lane) {
+    var events = new Events(server(), tenant);
+    events.release(lane);
     // A turn deletes its notes as it ends.
     await()
         .until(
@@ -159,17 +160,7 @@ class StatementCountsIT extends FeatureTest {
                     "SELECT id FROM public.wakeups WHERE role_name = '%s' AND lane = '%s'",
                     role, lane),
             List::isEmpty);
-    rest(lane, "1 hour");
-  }
-
-  private static void rest(String lane, String interval) throws SQLException {
-    database.run(
-        """
-        INSERT INTO public.lane_turns (role_name, lane, place, rests_until)
-        VALUES ('%s', '%s', now(), now() + interval '%s')
-        ON CONFLICT (role_name, lane) DO UPDATE SET rests_until = excluded.rests_until
-        """,
-        role, lane, interval);
+    events.hold(lane);
   }
 
   private static void fileInOneRequest(int times) {

@@ -3,7 +3,9 @@ package co.legajo.kernel.store;
 import jakarta.annotation.Resource;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.sql.Connection;
+import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.sql.Statement;
 import javax.sql.DataSource;
 
 /** Whether PostgreSQL answers, and is set up as it must be. */
@@ -17,11 +19,14 @@ public class DatabaseProbe {
 
   /** Only a superuser can set the limit, so Legajo cannot. */
   public boolean limitsTemporaryFiles() {
-    return new Query(
-            new Pipeline(dataSource, () -> {}),
-            "SELECT WHERE current_setting('temp_file_limit') <> '-1'",
-            TenantRef.DEFAULT_ZONE)
-        .any();
+    try (Connection connection = dataSource.getConnection();
+        Statement statement = connection.createStatement();
+        ResultSet limit =
+            statement.executeQuery("SELECT WHERE current_setting('temp_file_limit') <> '-1'")) {
+      return limit.next();
+    } catch (SQLException e) {
+      throw new StoreFailure(e);
+    }
   }
 
   public boolean reachable() {

@@ -10,5 +10,10 @@ public enum Lane implements Coded {
   OCR,
   PACKAGING,
   COPIES,
-  REPAIR
+  REPAIR;
+
+  /** Mail may have a legal term to meet, and a repair a last copy to save. */
+  public boolean yieldsToRequests() {
+    return this != MAIL && this != REPAIR;
+  }
 }

@@ -74,12 +74,16 @@ public class Migrations {
    */
   public Set<TenantSchema> upToDate(Collection<TenantSchema> schemas) {
     Set<TenantSchema> found = new HashSet<>();
+    if (schemas.isEmpty()) {
+      return found;
+    }
+    SchemaTemplate latest = template();
     holding(
         MIGRATING,
         connection -> {
           var grants = new Grants(connection, applicationLogin());
           for (TenantSchema schema : schemas) {
-            if (grants.inPlace(schema) && template().isHistoryOf(schema, connection)) {
+            if (grants.inPlace(schema) && latest.isHistoryOf(schema, connection)) {
               found.add(schema);
             }
           }

@@ -6,7 +6,7 @@ import java.util.Map;
 
 /**
  * The options that make Payara start soon and give memory back. They name no collector and no heap
- * size, and the operator's own options follow them, so those always win.
+ * size, and the operator's own options follow them.
  */
 final class JvmTuning {
   /** Otherwise the C library keeps a pool of memory for every few threads. */

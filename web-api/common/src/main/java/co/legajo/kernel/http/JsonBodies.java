@@ -19,6 +19,7 @@ import java.io.SequenceInputStream;
 import java.lang.annotation.Annotation;
 import java.lang.reflect.Type;
 import java.time.Duration;
+import java.util.function.UnaryOperator;
 import org.apache.commons.io.function.IOSupplier;
 import org.eclipse.microprofile.config.ConfigProvider;
 
@@ -57,16 +58,20 @@ public class JsonBodies implements MessageBodyReader<Record> {
       MultivaluedMap<String, String> headers,
       InputStream stream)
       throws IOException {
-    return receive(stream, type).get();
+    return receive(stream, type, parsed -> parsed).get();
   }
 
-  /** Reads all of it now. A large one takes its turn, and is parsed, only when it is asked for. */
-  <T extends Record> IOSupplier<T> receive(InputStream stream, Class<T> type) throws IOException {
+  /**
+   * Reads all of it now. A large one takes its turn, and is parsed and checked, only when it is
+   * asked for.
+   */
+  <T extends Record> IOSupplier<T> receive(
+      InputStream stream, Class<T> type, UnaryOperator<T> check) throws IOException {
     LimitedInput body =
         new LimitedInput(new LimitedInput.Body(stream, -1), "El cuerpo JSON", maxBytes);
     byte[] start = body.readUpTo(SMALL);
     if (start.length < SMALL) {
-      T small = reader.read(start, type);
+      T small = check.apply(reader.read(start, type));
       return () -> small;
     }
     RequestServices services = RequestServices.of(request);
@@ -74,7 +79,7 @@ public class JsonBodies implements MessageBodyReader<Record> {
     whole.fill(new SequenceInputStream(new ByteArrayInputStream(start), body), Long.MAX_VALUE);
     return () -> {
       services.held().push(turns.take(services.address(), PATIENCE, JsonBodies::busy)::close);
-      return reader.read(whole.read().readAllBytes(), type);
+      return check.apply(reader.read(whole.read().readAllBytes(), type));
     };
   }
 

@@ -71,9 +71,13 @@ public final class MultipartForm<T extends Record> implements FileForm<T> {
     if (data == null) {
       throw Problem.invalid(DATA, "es obligatorio");
     }
-    T read = Uncheck.get(data);
-    Constraints.check(read);
-    return read;
+    return Uncheck.get(data);
+  }
+
+  /** Data that come first are refused before the client has sent its files in vain. */
+  private T checked(T parsed) {
+    Constraints.check(parsed);
+    return parsed;
   }
 
   private MultipartInput open() throws IOException {
@@ -116,7 +120,7 @@ public final class MultipartForm<T extends Record> implements FileForm<T> {
     if (data != null) {
       throw Problem.invalid(DATA, "debe venir una sola vez");
     }
-    data = json.receive(input.newInputStream(), type);
+    data = json.receive(input.newInputStream(), type, this::checked);
     return Optional.empty();
   }
 
