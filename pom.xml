@@ -263,7 +263,7 @@
       <!-- Formatting, Error Prone and NullAway. Maven itself must run on JDK 21 or later. -->
       <id>lint</id>
       <properties>
-        <nullaway>-XepOpt:NullAway:AnnotatedPackages=co.legajo -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:CustomInitializerAnnotations=jakarta.annotation.PostConstruct -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.ejb.EJB,jakarta.annotation.Resource,jakarta.persistence.PersistenceContext,jakarta.ws.rs.core.Context</nullaway>
+        <nullaway>-XepOpt:NullAway:AnnotatedPackages=co.legajo -XepOpt:NullAway:ExternalInitAnnotations=jakarta.persistence.Entity -XepOpt:NullAway:CustomInitializerAnnotations=jakarta.annotation.PostConstruct -XepOpt:NullAway:ExcludedFieldAnnotations=jakarta.annotation.Resource,jakarta.persistence.PersistenceContext,jakarta.ws.rs.core.Context</nullaway>
       </properties>
       <build>
         <plugins>

@@ -18,7 +18,6 @@ import co.legajo.kernel.Unattended;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.TenantSlug;
 import jakarta.annotation.Priority;
-import jakarta.ejb.EJB;
 import jakarta.inject.Inject;
 import jakarta.interceptor.AroundInvoke;
 import jakarta.interceptor.Interceptor;
@@ -40,9 +39,7 @@ import org.jspecify.annotations.Nullable;
 public class TenantGate {
   private static final Set<Class<?>> BODIES = Set.of(LimitedInput.Body.class, FileForm.class);
 
-  // An injected session bean is looked up again on every call.
-  @EJB TenantVerdicts verdicts;
-
+  @Inject TenantVerdicts verdicts;
   @Inject CurrentRequest request;
   @Inject NodeShares shares;
   @Inject Scope scope;

@@ -4,7 +4,6 @@ import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 import static jakarta.ejb.TransactionAttributeType.REQUIRES_NEW;
 
 import co.legajo.kernel.Scope;
-import jakarta.ejb.EJB;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
@@ -17,7 +16,7 @@ import java.util.function.Supplier;
 @Stateless
 @TransactionAttribute(REQUIRES_NEW)
 public class Transactions {
-  @EJB TenantVerdicts verdicts;
+  @Inject TenantVerdicts verdicts;
   @Inject Scope scope;
 
   public <T> T get(Supplier<T> work) {
