@@ -150,7 +150,7 @@
         <artifactId>maven-antrun-plugin</artifactId>
         <executions>
           <execution>
-            <!-- Payara reads every class of a library at each start, unless the WAR has an entry named like this. -->
+            <!-- Payara reads every class of a library at each start, unless the WAR has a directory named like this. -->
             <id>mark-libraries-as-read</id>
             <phase>prepare-package</phase>
             <goals>
@@ -162,7 +162,7 @@
                   <path refid="maven.runtime.classpath"/>
                   <chainedmapper>
                     <flattenmapper/>
-                    <regexpmapper from="^(?!legajo-)(.*)\.jar$" to="${project.build.directory}/markers/WEB-INF__lib__\1_jar"/>
+                    <regexpmapper from="^(?!legajo-)(.*)\.jar$" to="${project.build.directory}/markers/WEB-INF__lib__\1_jar/read"/>
                   </chainedmapper>
                 </touch>
               </target>

@@ -15,12 +15,17 @@ import co.legajo.it.support.Scratch;
 import co.legajo.it.support.Server;
 import co.legajo.it.tenant.AlteredSchemas;
 import co.legajo.kernel.Ports;
+import co.legajo.launcher.Distribution;
 import co.legajo.launcher.Readiness;
 import java.io.IOException;
+import java.net.http.HttpRequest;
+import java.net.http.HttpResponse.BodyHandlers;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Map;
+import java.util.zip.ZipEntry;
+import java.util.zip.ZipFile;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.MethodOrderer;
 import org.junit.jupiter.api.Order;
@@ -103,6 +108,28 @@ class LauncherIT {
 
   @Test
   @Order(4)
+  void markersOfLibrariesAreNeitherServedNorComplainedOf() throws Exception {
+    List<String> markers;
+    try (var war = new ZipFile(Distribution.current().war().toFile())) {
+      markers =
+          war.stream()
+              .map(ZipEntry::getName)
+              .filter(name -> name.startsWith("WEB-INF__lib__pdfbox-"))
+              .toList();
+    }
+
+    assertThat(markers).isNotEmpty();
+    for (String marker : markers) {
+      var request = HttpRequest.newBuilder(server.address().resolve("/" + marker)).build();
+      assertThat(Client.HTTP.send(request, BodyHandlers.discarding()).statusCode())
+          .as(marker)
+          .isEqualTo(404);
+    }
+    assertThat(server.logs()).doesNotContain("WEB-INF__lib__");
+  }
+
+  @Test
+  @Order(5)
   void operatorIsWarnedOfALocalAddressAndOfWhatARestoreReplaced() throws IOException {
     assertThat(launcher.output())
         .contains(
@@ -112,7 +139,7 @@ class LauncherIT {
   }
 
   @Test
-  @Order(5)
+  @Order(6)
   void secondLauncherIsRefusedAndDisturbsNothing() throws Exception {
     try (var second = Launcher.start(data, Map.of(), "serve")) {
       assertThat(second.awaitExit()).isEqualTo(1);
@@ -122,7 +149,7 @@ class LauncherIT {
   }
 
   @Test
-  @Order(6)
+  @Order(7)
   void secondCopiesGoToTheirOwnDisk() throws IOException {
     Tenant tenant = Platform.of(server).newTenant();
     Json radicado = tenant.filePdf("oficio");
@@ -136,7 +163,7 @@ class LauncherIT {
   }
 
   @Test
-  @Order(7)
+  @Order(8)
   void startAfterKillingEveryProcessLosesNothing() throws Exception {
     try (var database = Database.asSuperuser(server)) {
       database.run("CREATE SCHEMA probe; CREATE TABLE probe.committed AS SELECT 42");
@@ -154,20 +181,20 @@ class LauncherIT {
   }
 
   @Test
-  @Order(8)
+  @Order(9)
   void startPassesOverOnlyTheSchemasThatAreAsTheyShouldBe() throws Exception {
     schemas.assertSettledByTheStartOf(server);
   }
 
   @Test
-  @Order(9)
+  @Order(10)
   void laterStartNeitherShowsNorSetsThePassword() throws IOException {
     assertThat(launcher.output()).doesNotContain("Contraseña");
     admin(CHANGED_PASSWORD).get("/tenants").expect(200);
   }
 
   @Test
-  @Order(10)
+  @Order(11)
   void sigtermStopsEverythingAndCleansUp() throws IOException {
     List<ProcessHandle> servers = launcher.servers();
 
@@ -180,7 +207,7 @@ class LauncherIT {
   }
 
   @Test
-  @Order(11)
+  @Order(12)
   void startWithoutTheDiskOfTheSecondCopiesIsRefused() throws IOException {
     launch(Map.of());
 
@@ -189,7 +216,7 @@ class LauncherIT {
 
   /** The next two tests read this start's other settings. */
   @Test
-  @Order(12)
+  @Order(13)
   void secondCopiesAreMadeAgainOnceTheirDiskIsDeclaredLost() throws IOException {
     Path note = Files.createFile(data.resolve("copies-lost"));
 
@@ -205,7 +232,7 @@ class LauncherIT {
   }
 
   @Test
-  @Order(13)
+  @Order(14)
   void publicAddressEndsItsOwnWarningAlone() throws IOException {
     assertThat(launcher.output())
         .contains(replaced.getFileName().toString())
@@ -215,7 +242,7 @@ class LauncherIT {
   }
 
   @Test
-  @Order(14)
+  @Order(15)
   void resetOfThePasswordIsAuditedAndNotShown() throws IOException {
     assertThat(launcher.output()).doesNotContain("Contraseña");
     assertThat(admin(RESET_PASSWORD).all("/auditoria?accion=auth.clave_restablecida")).hasSize(1);

@@ -2,11 +2,14 @@ package co.legajo.launcher;
 
 import java.io.IOException;
 import java.lang.ProcessBuilder.Redirect;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.TimeUnit;
+import org.apache.commons.io.FileUtils;
 
 /** The Payara Micro process. */
 record Payara(Installation installation, Process process, BootLog log) {
@@ -55,6 +58,17 @@ record Payara(Installation installation, Process process, BootLog log) {
         throw refusal("la aplicación se desplegó pero no llegó a estar lista");
       }
       Thread.sleep(200);
+    }
+    removeLibraryMarkers();
+  }
+
+  /** They have spared the start a search of each library, and would tell anyone its version. */
+  private void removeLibraryMarkers() throws IOException {
+    Path served = installation.directory().payara().resolve("applications/ROOT");
+    try (DirectoryStream<Path> markers = Files.newDirectoryStream(served, "WEB-INF__lib__*")) {
+      for (Path marker : markers) {
+        FileUtils.deleteDirectory(marker.toFile());
+      }
     }
   }
 
