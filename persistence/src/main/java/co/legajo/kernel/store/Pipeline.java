@@ -63,7 +63,7 @@ final class Pipeline {
     }
   }
 
-  /** {@code onFirstDeferral} must see to it that {@link #send} is called before the commit. */
+  /** {@code onFirstDeferral} must see to it that {@link #sendBeforeCommit} is called. */
   Pipeline(DataSource dataSource, Runnable onFirstDeferral) {
     this.dataSource = dataSource;
     this.onFirstDeferral = onFirstDeferral;
@@ -91,6 +91,16 @@ final class Pipeline {
     } else if (!deferred) {
       deferred = true;
       onFirstDeferral.run();
+    }
+  }
+
+  /**
+   * The commit travels with the statements that still wait, since others may be waiting for this
+   * transaction's locks. The driver then has nothing left to commit.
+   */
+  void sendBeforeCommit() {
+    if (!waiting.isEmpty()) {
+      now(new Bound("COMMIT", List.of(), 0), executed -> true);
     }
   }
 

@@ -54,16 +54,26 @@ class PipelineTest {
   }
 
   @Test
-  void whatStillWaitsAtTheCommitGoesOnTheTransactionsOwnConnection() {
+  void whatStillWaitsGoesWithTheCommitOnTheTransactionsOwnConnection() {
     pipeline.defer(statement("a"));
     pipeline.defer(statement("b"));
 
-    pipeline.send();
-    pipeline.send();
+    pipeline.sendBeforeCommit();
 
-    assertThat(trips).containsExactly("a;b");
+    assertThat(trips).containsExactly("a;b;COMMIT");
     assertThat(askedToSendBeforeCommit).isOne();
     assertThat(connectionsTaken).isOne();
+  }
+
+  @Test
+  void commitIsLeftToTheContainerIfSomethingElseMayStillWrite() {
+    pipeline.defer(statement("a"));
+    pipeline.stopWaiting();
+    pipeline.defer(statement("b"));
+
+    pipeline.sendBeforeCommit();
+
+    assertThat(trips).containsExactly("a", "b");
   }
 
   @Test
