@@ -28,6 +28,8 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
+import javax.naming.InitialContext;
+import javax.naming.NamingException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -39,10 +41,10 @@ import org.jspecify.annotations.Nullable;
 public class TenantGate {
   private static final Set<Class<?>> BODIES = Set.of(LimitedInput.Body.class, FileForm.class);
 
-  @Inject TenantVerdicts verdicts;
   @Inject CurrentRequest request;
   @Inject NodeShares shares;
   @Inject Scope scope;
+  private @Nullable TenantVerdicts verdicts;
 
   @AroundInvoke
   @Nullable Object guard(InvocationContext call) throws Exception {
@@ -66,7 +68,7 @@ public class TenantGate {
   }
 
   private @Nullable Object proceed(Claim claim, InvocationContext call) throws Exception {
-    Admission admission = verdicts.admit(claim);
+    Admission admission = verdicts().admit(claim);
     if (!(claim instanceof Claim.Worker)) {
       // Payara gives null for a method with no parameters.
       Stream.ofNullable(call.getParameters())
@@ -80,6 +82,17 @@ public class TenantGate {
     } finally {
       exit.leave();
     }
+  }
+
+  /**
+   * CDI's proxy of a session bean throws and catches an exception on every call, and Payara Server
+   * cannot give an interceptor an EJB reference.
+   */
+  private TenantVerdicts verdicts() throws NamingException {
+    if (verdicts == null) {
+      verdicts = InitialContext.doLookup("java:module/" + TenantVerdicts.class.getSimpleName());
+    }
+    return verdicts;
   }
 
   private Claim claimOf(InvocationContext call) {

@@ -31,6 +31,9 @@ final class JvmTuning {
                 "-XX:G1PeriodicGCInterval=20000",
                 "-XX:MinHeapFreeRatio=10",
                 "-XX:MaxHeapFreeRatio=30"));
+    if (System.getProperty("os.name").equals("Linux")) {
+      options.add("-XX:+UseTransparentHugePages");
+    }
     if (Runtime.version().feature() >= 25) {
       options.addAll(List.of("-XX:+UseCompactObjectHeaders", "-XX:TrimNativeHeapInterval=20000"));
     }
