@@ -15,6 +15,7 @@ import java.util.List;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.BiFunction;
 import java.util.function.LongSupplier;
+import java.util.function.Supplier;
 import java.util.logging.Level;
 import java.util.logging.Logger;
 
@@ -47,21 +48,14 @@ public class FormIntake {
       T data = form.data();
       Object request =
           List.of(data, files.stream().map(file -> List.of(file.nombre(), file.sha256())).toList());
-      return transactions.get(
+      Supplier<R> create =
           () -> {
-            AtomicBoolean isNew = new AtomicBoolean();
-            R reply =
-                replies.once(
-                    request,
-                    type,
-                    () -> {
-                      isNew.set(true);
-                      return creation.apply(data, files);
-                    });
+            R reply = creation.apply(data, files);
             // A commit that seems to fail may have happened, so from here on the files stay.
-            created.set(isNew.get());
+            created.set(true);
             return reply;
-          });
+          };
+      return transactions.get(() -> replies.once(request, type, create));
     } finally {
       if (!created.get()) {
         files.forEach(this::discard);

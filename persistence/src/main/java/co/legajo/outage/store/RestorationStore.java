@@ -36,10 +36,6 @@ public class RestorationStore {
         .update();
   }
 
-  public boolean anyPending() {
-    return anyPendingLater().get();
-  }
-
   public Later<Boolean> anyPendingLater() {
     return sql.of("SELECT FROM restorations WHERE confirmed_at IS NULL")
         .firstLater(row -> true)

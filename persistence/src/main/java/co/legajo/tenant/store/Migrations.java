@@ -69,8 +69,8 @@ public class Migrations {
   }
 
   /**
-   * Those that {@link #migrateTenant} would leave as they are. Flyway takes a hundred times as long
-   * to find that out.
+   * Those that {@link #migrateTenant} would leave as they are. Flyway would open each schema in
+   * turn to find that out.
    */
   public Set<TenantSchema> upToDate(Collection<TenantSchema> schemas) {
     Set<TenantSchema> found = new HashSet<>();
