@@ -67,14 +67,14 @@ class StatementCountsIT extends FeatureTest {
   void readOfARadicado() {
     String path = "/radicados/" + fileInOneRequest(clerk).id();
 
-    assertTakes(1, 3, () -> counts.during(() -> clerk.get(path).expect(200)));
+    assertTakes(1, 4, () -> counts.during(() -> clerk.get(path).expect(200)));
   }
 
   @Test
   void pageOfRadicados() {
     fileInOneRequest(20);
 
-    assertTakes(1, 3, () -> counts.during(() -> clerk.get("/radicados?limit=20").expect(200)));
+    assertTakes(1, 4, () -> counts.during(() -> clerk.get("/radicados?limit=20").expect(200)));
   }
 
   @Test
@@ -109,8 +109,8 @@ class StatementCountsIT extends FeatureTest {
   /** Only each notification and its audit entry are statements of their own. */
   @ParameterizedTest(name = "{0}, after {1}")
   @CsvSource({
-    "internal, 1, 5, 18",
-    "internal, 10, 5, 36",
+    "internal, 1, 5, 19",
+    "internal, 10, 5, 37",
     "text, 1, 7, 20",
     "text, 10, 7, 20",
     "copies, 1, 6, 21",

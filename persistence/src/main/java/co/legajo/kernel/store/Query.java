@@ -43,6 +43,7 @@ public final class Query {
   private final ZoneId zone;
   private final StringBuilder filters = new StringBuilder("true");
   private final Map<String, @Nullable Object> values = new HashMap<>();
+  private int fetchSize;
 
   Query(Pipeline pipeline, String text, ZoneId zone) {
     this.pipeline = pipeline;
@@ -79,6 +80,12 @@ public final class Query {
   /** Adds a condition on one parameter, unless there is no value to filter by. */
   public Query filter(String condition, String name, @Nullable Object value) {
     return value == null ? this : where(condition).bind(name, value);
+  }
+
+  /** Fetches at most so many rows at once. The statement then travels alone. */
+  public Query inPartsOf(int rows) {
+    fetchSize = rows;
+    return this;
   }
 
   public int update() {
@@ -184,12 +191,12 @@ public final class Query {
         copied = parameter.end();
       }
     }
-    boolean inParts =
+    boolean longPage =
         values.get("limit") instanceof Integer limit && limit > ROWS_OF_A_PAGE_AT_ONCE;
     return new Pipeline.Bound(
         positional.append(named, copied, named.length()).toString(),
         inOrder,
-        inParts ? ROWS_OF_A_PAGE_AT_ONCE : 0);
+        longPage && fetchSize == 0 ? ROWS_OF_A_PAGE_AT_ONCE : fetchSize);
   }
 
   private @Nullable Object valueOf(String name, @Nullable String type) {

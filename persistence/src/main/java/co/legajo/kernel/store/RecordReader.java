@@ -10,10 +10,12 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** How one type of record is filled from a row, and bound to a query. Worked out once a type. */
@@ -45,6 +47,7 @@ final class RecordReader {
   private final Constructor<?> constructor;
   private final List<Component> components;
   private final List<Method> accessors;
+  private final Map<String, Integer> places = new HashMap<>();
 
   private interface Component {
     @Nullable Object read(Row row);
@@ -60,6 +63,7 @@ final class RecordReader {
     accessors =
         Arrays.stream(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
     accessors.forEach(accessor -> accessor.setAccessible(true));
+    accessors.forEach(accessor -> places.put(accessor.getName(), places.size()));
   }
 
   void forEachField(Record record, BiConsumer<String, @Nullable Object> action) {
@@ -73,11 +77,24 @@ final class RecordReader {
   }
 
   Object read(Row row) {
+    return create(constructor, valuesBut(-1, row));
+  }
+
+  <C> Function<C, Object> readLacking(Row row, String component) {
+    int lacking = requireNonNull(places.get(component), component);
+    @Nullable Object[] values = valuesBut(lacking, row);
+    return value -> {
+      values[lacking] = value;
+      return create(constructor, values);
+    };
+  }
+
+  private @Nullable Object[] valuesBut(int skipped, Row row) {
     @Nullable Object[] values = new Object[components.size()];
     for (int at = 0; at < values.length; at++) {
-      values[at] = components.get(at).read(row);
+      values[at] = at == skipped ? null : components.get(at).read(row);
     }
-    return create(constructor, values);
+    return values;
   }
 
   private static Component readerOf(RecordComponent component) {

@@ -38,6 +38,11 @@ public final class Row {
     return type.cast(RecordReader.OF.get(type).read(this));
   }
 
+  /** The same, for a record with one component that is not in the row and is given afterwards. */
+  public <T extends Record, C> Function<C, T> lacking(Class<T> type, String component) {
+    return RecordReader.OF.get(type).<C>readLacking(this, component).andThen(type::cast);
+  }
+
   public String text(String column) {
     return requireNonNull(optionalText(column), column);
   }

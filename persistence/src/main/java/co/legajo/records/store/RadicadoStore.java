@@ -1,7 +1,12 @@
 package co.legajo.records.store;
 
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.mapping;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toUnmodifiableList;
+
 import co.legajo.content.store.RadicadoId;
-import co.legajo.kernel.store.NivelAcceso;
+import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -10,6 +15,7 @@ import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -17,63 +23,63 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
+import java.util.function.Function;
 
 /** Reads radicados, as far as a visibility allows, each with its effective secrecy. */
 @ApplicationScoped
 public class RadicadoStore {
-  /** {@code %s} gives each row's secrecy. */
-  private static final String ROWS =
+  /** Most radicados have no restriction, and are spared the function that picks the strictest. */
+  private static final String VIEW =
       """
       SELECT coalesce(secrecy.nivel, 'publica') AS nivel_acceso, secrecy.fundamento, secrecy.reserva_hasta, page.*,
         c.asunto, c.descripcion, c.remitente, c.destinatario, c.motivo_anulacion,
-        (SELECT codigo FROM dependencias WHERE id = page.dependencia_id) AS dependencia,
-        array_to_json(ARRAY(
-          SELECT anexo
-          FROM (SELECT id, nombre, formato, tamano, sha256, tipo_documental
-                FROM anexos WHERE radicado_id = page.id ORDER BY orden) anexo)) AS anexos
+        (SELECT codigo FROM dependencias WHERE id = page.dependencia_id) AS dependencia
       FROM (SELECT r.id, r.seq, r.numero, r.consecutivo, r.tipo, r.estado, r.radicado_at, r.recibido_el,
               r.codigo_verificacion, r.dependencia_id, r.tipo_peticion, r.vence, r.request_id
             FROM radicados r
             WHERE {filters} ORDER BY r.seq DESC LIMIT :limit) page
       LEFT JOIN LATERAL (SELECT * FROM radicado_contents WHERE id = page.id OFFSET 0) c ON true
-      LEFT JOIN LATERAL (%s) secrecy ON true
+      LEFT JOIN LATERAL (
+        SELECT * FROM secrecy_on(page.id, :businessDay)
+        WHERE EXISTS (SELECT FROM restrictions WHERE radicado_id = page.id OFFSET 0) OFFSET 0) secrecy ON true
       ORDER BY page.seq DESC
       """;
 
-  /** Most radicados have no restriction, and are spared the function that picks the strictest. */
-  private static final String VIEW =
-      ROWS.formatted(
-          """
-          SELECT * FROM secrecy_on(page.id, :businessDay)
-          WHERE EXISTS (SELECT FROM restrictions WHERE radicado_id = page.id OFFSET 0) OFFSET 0
-          """);
+  private static final String ANEXOS =
+      """
+      SELECT radicado_id, id, nombre, formato, tamano, sha256, tipo_documental
+      FROM anexos
+      WHERE {filters}
+      ORDER BY radicado_id, orden
+      """;
 
-  /** For a reader with no clearance, to whom the access rule shows nothing that is restricted. */
-  private static final String UNRESTRICTED =
-      ROWS.formatted(
-          "SELECT NULL::text AS nivel, NULL::text AS fundamento, NULL::date AS reserva_hasta");
+  /** A page of 100, with the row that tells of a next one, takes two fetches. */
+  private static final int LINES_AT_ONCE = 51;
+
+  private static final int ANEXOS_AT_ONCE = 2048;
 
   private static final String LOCK =
       "SELECT FROM radicados WHERE id = ANY (:ids::uuid[]) ORDER BY id FOR NO KEY UPDATE";
 
   @Inject Sql sql;
 
+  /** A radicado that lacks only its anexos, which one statement reads for a whole page. */
+  private record Line(RadicadoId id, Function<List<Anexo>, Radicado> withAnexos) {}
+
   /** Refuses with 404 what is unknown or hidden, and with 410 what was destroyed. */
   public Radicado get(RadicadoId id, Visibility visibility) {
-    return one(visibleTo(visibility).filter("r.id = :id", "id", id));
+    return first(id, visibility.restrict(select(VIEW), "r")).orElseThrow(Problem::notFound);
   }
 
   /** Unless it has been annulled or destroyed. */
   public Optional<Radicado> inForce(RadicadoId id) {
-    return select(VIEW)
-        .filter("r.id = :id AND r.estado = 'radicado'", "id", id)
-        .bind("limit", 1)
-        .first(RadicadoStore::radicado);
+    return first(id, select(VIEW).where("r.estado = 'radicado'"));
   }
 
   /** Those that are in force, in the order of the register. */
   public List<Radicado> inForce(List<RadicadoId> ids) {
-    List<Radicado> found = among(ids).where("r.estado = 'radicado'").list(RadicadoStore::radicado);
+    List<Radicado> found = new ArrayList<>(list(among(ids).where("r.estado = 'radicado'")));
     Collections.reverse(found);
     return found;
   }
@@ -81,12 +87,15 @@ public class RadicadoStore {
   /** In the order asked for, whoever may see them. */
   public List<Radicado> all(List<RadicadoId> ids) {
     Map<RadicadoId, Radicado> found =
-        among(ids).map(row -> Map.entry(new RadicadoId(row.uuid("id")), radicado(row)));
+        list(among(ids)).stream().collect(toMap(Radicado::id, radicado -> radicado));
     return ids.stream().map(found::get).toList();
   }
 
   public Radicado verifiedBy(String code) {
-    return one(select(VIEW).filter("r.codigo_verificacion = :code", "code", code));
+    return list(select(VIEW).filter("r.codigo_verificacion = :code", "code", code).bind("limit", 1))
+        .stream()
+        .findFirst()
+        .orElseThrow(Problem::notFound);
   }
 
   /** Whether it is an answer that Legajo signed. */
@@ -124,27 +133,21 @@ public class RadicadoStore {
 
   /** Newest first, and without those that were destroyed. It does not search by words. */
   public Page<Radicado> page(RadicadoFilter filter, Visibility visibility, PageRequest page) {
-    return filter
-        .restrict(visibleTo(visibility), sql.zone())
-        .filter("r.seq <= (SELECT last_seq_before(:to))", "to", filter.end(sql.zone()))
-        .filter("r.seq < :after", "after", page.afterNumber())
-        .page(page, "seq", RadicadoStore::radicado);
+    Page<Line> lines =
+        filter
+            .restrict(visibility.restrict(select(VIEW), "r"), sql.zone())
+            .filter("r.seq <= (SELECT last_seq_before(:to))", "to", filter.end(sql.zone()))
+            .filter("r.seq < :after", "after", page.afterNumber())
+            .inPartsOf(LINES_AT_ONCE)
+            .page(page, "seq", RadicadoStore::line);
+    return new Page<>(completed(lines.items()), lines.nextCursor());
   }
 
   /** In the order asked for, without those that are hidden or were destroyed. */
   public List<Radicado> visible(List<RadicadoId> ids, Visibility visibility) {
-    return visibility
-        .restrict(among(ids), "r")
-        .where("r.estado <> 'eliminado'")
-        .list(RadicadoStore::radicado)
-        .stream()
+    return list(visibility.restrict(among(ids), "r").where("r.estado <> 'eliminado'")).stream()
         .sorted(Comparator.comparingInt(radicado -> ids.indexOf(radicado.id())))
         .toList();
-  }
-
-  private Query visibleTo(Visibility visibility) {
-    return visibility.restrict(
-        select(visibility.clearance() == NivelAcceso.PUBLICA ? UNRESTRICTED : VIEW), "r");
   }
 
   private Query select(String text) {
@@ -158,11 +161,38 @@ public class RadicadoStore {
         .bind("limit", ids.size());
   }
 
-  private static Radicado one(Query query) {
-    return query.bind("limit", 1).first(RadicadoStore::radicado).orElseThrow(Problem::notFound);
+  /** The anexos travel with the radicado's own statement. */
+  private Optional<Radicado> first(RadicadoId id, Query view) {
+    Later<Optional<Line>> line =
+        view.filter("r.id = :id", "id", id).bind("limit", 1).firstLater(RadicadoStore::line);
+    List<Anexo> anexos = sql.of(ANEXOS).filter("radicado_id = :id", "id", id).list(Anexo.class);
+    return line.get().map(found -> found.withAnexos().apply(List.copyOf(anexos)));
   }
 
-  private static Radicado radicado(Row row) {
+  private List<Radicado> list(Query view) {
+    return completed(view.list(RadicadoStore::line));
+  }
+
+  private List<Radicado> completed(List<Line> lines) {
+    if (lines.isEmpty()) {
+      return List.of();
+    }
+    Map<UUID, List<Anexo>> anexos =
+        sql
+            .of(ANEXOS)
+            .where("radicado_id = ANY (:ids::uuid[])")
+            .bindAll("ids", lines.stream().map(Line::id).toList())
+            .inPartsOf(ANEXOS_AT_ONCE)
+            .list(row -> Map.entry(row.uuid("radicado_id"), row.as(Anexo.class)))
+            .stream()
+            .collect(
+                groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toUnmodifiableList())));
+    return lines.stream()
+        .map(line -> line.withAnexos().apply(anexos.getOrDefault(line.id().value(), List.of())))
+        .toList();
+  }
+
+  private static Line line(Row row) {
     EstadoRadicado estado = row.coded("estado", EstadoRadicado.class);
     if (estado == EstadoRadicado.ELIMINADO) {
       throw Problem.destroyed("El radicado fue eliminado al terminar su retención.")
@@ -170,6 +200,6 @@ public class RadicadoStore {
           .with("radicado_at", row.time("radicado_at"))
           .with("estado", estado);
     }
-    return row.as(Radicado.class);
+    return new Line(new RadicadoId(row.uuid("id")), row.lacking(Radicado.class, "anexos"));
   }
 }

@@ -45,6 +45,16 @@ class RowTest {
       @Nullable Name first) {}
 
   @Test
+  void componentThatIsLackingIsGivenAfterwardsInItsPlace() {
+    Row row = row(Map.of("id", ID, "nivel", "reservada"));
+
+    Optionals whole = row.<Optionals, Integer>lacking(Optionals.class, "folios").apply(7);
+
+    assertThat(whole)
+        .isEqualTo(new Optionals(new AccountId(ID), NivelAcceso.RESERVADA, 7, null, null));
+  }
+
+  @Test
   void componentComesFromTheColumnOfItsNameInSnakeCase() {
     Row row =
         row(
