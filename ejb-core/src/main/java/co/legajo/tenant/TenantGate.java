@@ -88,6 +88,7 @@ public class TenantGate {
    * CDI's proxy of a session bean throws and catches an exception on every call, and Payara Server
    * cannot give an interceptor an EJB reference.
    */
+  @SuppressWarnings("BanJNDI") // The name is a constant.
   private TenantVerdicts verdicts() throws NamingException {
     if (verdicts == null) {
       verdicts = InitialContext.doLookup("java:module/" + TenantVerdicts.class.getSimpleName());

@@ -8,15 +8,20 @@ import static co.legajo.it.client.Role.RADICADOR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.client.Tramite;
+import co.legajo.it.support.Database;
+import java.io.IOException;
+import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.concurrent.CompletableFuture;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -34,6 +39,28 @@ class EffectiveLevelIT extends FeatureTest {
     tenant = newTenant();
     archivist = tenant.as(ARCHIVISTA);
     colleague = tenant.newUser(Tenant.OFFICE, "publica", FUNCIONARIO);
+  }
+
+  @Test
+  void pageShowsNoAnexoThatCameAfterItsRadicadoWasClassified() throws IOException, SQLException {
+    new Events(server(), tenant).hold("internal");
+    Json radicado = tenant.file();
+    try (var database = Database.asSuperuser(server())) {
+      database.run("BEGIN; SET LOCAL search_path = %s, public; LOCK TABLE anexos", tenant.schema());
+      var page = CompletableFuture.supplyAsync(() -> colleague.get("/radicados").expect(200));
+      database.awaitSessionBehind();
+
+      database.run(
+          """
+          UPDATE radicados SET nivel_acceso = 'clasificada';
+          INSERT INTO anexos (id, radicado_id, orden, nombre, formato, tamano, sha256, anexado_at)
+          SELECT gen_random_uuid(), id, 9, 'diagnostico.pdf', 'application/pdf', 1, '00', now() FROM radicados;
+          COMMIT
+          """);
+
+      assertThat(page.join().toString()).contains(radicado.id()).doesNotContain("diagnostico");
+      database.run("DELETE FROM %s.anexos WHERE orden = 9", tenant.schema());
+    }
   }
 
   @Test

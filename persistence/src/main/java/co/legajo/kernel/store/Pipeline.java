@@ -63,7 +63,7 @@ final class Pipeline {
     }
   }
 
-  /** {@code onFirstDeferral} must see to it that {@link #sendBeforeCommit} is called. */
+  /** {@code onFirstDeferral} must see to it that {@link #sendWithCommit} is called. */
   Pipeline(DataSource dataSource, Runnable onFirstDeferral) {
     this.dataSource = dataSource;
     this.onFirstDeferral = onFirstDeferral;
@@ -98,8 +98,10 @@ final class Pipeline {
    * The commit travels with the statements that still wait, since others may be waiting for this
    * transaction's locks. The driver then has nothing left to commit.
    */
-  void sendBeforeCommit() {
+  void sendWithCommit() {
     if (!waiting.isEmpty()) {
+      // A result that nobody has asked for is not read, or it could fail what is committed.
+      waiting.replaceAll(call -> new Call<>(call.statement, executed -> true));
       now(new Bound("COMMIT", List.of(), 0), executed -> true);
     }
   }

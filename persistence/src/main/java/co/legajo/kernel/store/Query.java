@@ -82,7 +82,7 @@ public final class Query {
     return value == null ? this : where(condition).bind(name, value);
   }
 
-  /** Fetches at most so many rows at once. The statement then travels alone. */
+  /** For rows that may be very many: each of their values is metered, however short. */
   public Query inPartsOf(int rows) {
     fetchSize = rows;
     return this;
@@ -94,7 +94,7 @@ public final class Query {
 
   /**
    * For a statement that gives nothing and is not expected to fail. It is sent with the next one,
-   * or before the commit.
+   * or with the commit.
    */
   public void defer() {
     pipeline.defer(bound());
@@ -167,7 +167,9 @@ public final class Query {
     try (ResultSet rows = executed.getResultSet()) {
       List<T> result = new ArrayList<>();
       Row row = new Row(rows, zone);
+      int meteredValues = fetchSize == 0 ? 0 : rows.getMetaData().getColumnCount();
       while (rows.next()) {
+        ReadMeter.countValues(meteredValues);
         result.add(mapper.apply(row));
       }
       return result;

@@ -35,7 +35,11 @@ public final class ReadMeter implements AutoCloseable {
       char c = json.charAt(at);
       nodes += c == ',' || c == '{' || c == '[' ? 1 : 0;
     }
-    add(BYTES_OF_A_NODE * nodes);
+    countValues(nodes);
+  }
+
+  static void countValues(long values) {
+    add(BYTES_OF_A_NODE * values);
   }
 
   private static void add(long more) {

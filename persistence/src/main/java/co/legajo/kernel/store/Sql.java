@@ -107,7 +107,7 @@ public class Sql {
         new Synchronization() {
           @Override
           public void beforeCompletion() {
-            pipeline.sendBeforeCommit();
+            pipeline.sendWithCommit();
           }
 
           @Override

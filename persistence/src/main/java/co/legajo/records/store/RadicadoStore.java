@@ -7,6 +7,7 @@ import static java.util.stream.Collectors.toUnmodifiableList;
 
 import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.Later;
+import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -55,8 +56,9 @@ public class RadicadoStore {
       """;
 
   /** A page of 100, with the row that tells of a next one, takes two fetches. */
-  private static final int LINES_AT_ONCE = 51;
+  private static final int ROWS_AT_ONCE = 51;
 
+  /** About a megabyte, which the driver holds before any of it is metered. */
   private static final int ANEXOS_AT_ONCE = 2048;
 
   private static final String LOCK =
@@ -65,7 +67,7 @@ public class RadicadoStore {
   @Inject Sql sql;
 
   /** A radicado that lacks only its anexos, which one statement reads for a whole page. */
-  private record Line(RadicadoId id, Function<List<Anexo>, Radicado> withAnexos) {}
+  private record WithoutAnexos(RadicadoId id, Function<List<Anexo>, Radicado> withAnexos) {}
 
   /** Refuses with 404 what is unknown or hidden, and with 410 what was destroyed. */
   public Radicado get(RadicadoId id, Visibility visibility) {
@@ -79,7 +81,8 @@ public class RadicadoStore {
 
   /** Those that are in force, in the order of the register. */
   public List<Radicado> inForce(List<RadicadoId> ids) {
-    List<Radicado> found = new ArrayList<>(list(among(ids).where("r.estado = 'radicado'")));
+    List<Radicado> found =
+        new ArrayList<>(list(among(ids).where("r.estado = 'radicado'"), Visibility.ALL));
     Collections.reverse(found);
     return found;
   }
@@ -87,14 +90,16 @@ public class RadicadoStore {
   /** In the order asked for, whoever may see them. */
   public List<Radicado> all(List<RadicadoId> ids) {
     Map<RadicadoId, Radicado> found =
-        list(among(ids)).stream().collect(toMap(Radicado::id, radicado -> radicado));
+        list(among(ids), Visibility.ALL).stream()
+            .collect(toMap(Radicado::id, radicado -> radicado));
     return ids.stream().map(found::get).toList();
   }
 
   public Radicado verifiedBy(String code) {
-    return list(select(VIEW).filter("r.codigo_verificacion = :code", "code", code).bind("limit", 1))
-        .stream()
-        .findFirst()
+    return sql.of("SELECT id FROM radicados WHERE codigo_verificacion = :code")
+        .bind("code", code)
+        .first(row -> new RadicadoId(row.uuid("id")))
+        .map(id -> get(id, Visibility.ALL))
         .orElseThrow(Problem::notFound);
   }
 
@@ -133,19 +138,19 @@ public class RadicadoStore {
 
   /** Newest first, and without those that were destroyed. It does not search by words. */
   public Page<Radicado> page(RadicadoFilter filter, Visibility visibility, PageRequest page) {
-    Page<Line> lines =
+    Page<WithoutAnexos> rows =
         filter
             .restrict(visibility.restrict(select(VIEW), "r"), sql.zone())
             .filter("r.seq <= (SELECT last_seq_before(:to))", "to", filter.end(sql.zone()))
             .filter("r.seq < :after", "after", page.afterNumber())
-            .inPartsOf(LINES_AT_ONCE)
-            .page(page, "seq", RadicadoStore::line);
-    return new Page<>(completed(lines.items()), lines.nextCursor());
+            .inPartsOf(ROWS_AT_ONCE)
+            .page(page, "seq", RadicadoStore::withoutAnexos);
+    return new Page<>(completed(rows.items(), visibility), rows.nextCursor());
   }
 
   /** In the order asked for, without those that are hidden or were destroyed. */
   public List<Radicado> visible(List<RadicadoId> ids, Visibility visibility) {
-    return list(visibility.restrict(among(ids), "r").where("r.estado <> 'eliminado'")).stream()
+    return list(among(ids).where("r.estado <> 'eliminado'"), visibility).stream()
         .sorted(Comparator.comparingInt(radicado -> ids.indexOf(radicado.id())))
         .toList();
   }
@@ -161,38 +166,45 @@ public class RadicadoStore {
         .bind("limit", ids.size());
   }
 
-  /** The anexos travel with the radicado's own statement. */
+  /** One round trip. The anexos go first, so that none is newer than the decision to show them. */
   private Optional<Radicado> first(RadicadoId id, Query view) {
-    Later<Optional<Line>> line =
-        view.filter("r.id = :id", "id", id).bind("limit", 1).firstLater(RadicadoStore::line);
-    List<Anexo> anexos = sql.of(ANEXOS).filter("radicado_id = :id", "id", id).list(Anexo.class);
-    return line.get().map(found -> found.withAnexos().apply(List.copyOf(anexos)));
+    Later<List<Anexo>> anexos =
+        sql.of(ANEXOS).filter("radicado_id = :id", "id", id).listLater(row -> row.as(Anexo.class));
+    return view.filter("r.id = :id", "id", id)
+        .bind("limit", 1)
+        .first(RadicadoStore::withoutAnexos)
+        .map(found -> found.withAnexos().apply(List.copyOf(anexos.get())));
   }
 
-  private List<Radicado> list(Query view) {
-    return completed(view.list(RadicadoStore::line));
+  private List<Radicado> list(Query view, Visibility visibility) {
+    return completed(visibility.restrict(view, "r").list(RadicadoStore::withoutAnexos), visibility);
   }
 
-  private List<Radicado> completed(List<Line> lines) {
-    if (lines.isEmpty()) {
+  /** One that was restricted or destroyed after its row was read comes with no anexos. */
+  private List<Radicado> completed(List<WithoutAnexos> rows, Visibility visibility) {
+    if (rows.isEmpty()) {
       return List.of();
     }
+    Query query = sql.of(ANEXOS).where("radicado_id = ANY (:ids::uuid[])");
+    if (visibility.clearance() != NivelAcceso.RESERVADA) {
+      query.where(
+          "EXISTS (SELECT FROM radicados r WHERE r.id = anexos.radicado_id AND %s)"
+              .formatted(visibility.inEveryOffice().condition(query, "r")));
+    }
     Map<UUID, List<Anexo>> anexos =
-        sql
-            .of(ANEXOS)
-            .where("radicado_id = ANY (:ids::uuid[])")
-            .bindAll("ids", lines.stream().map(Line::id).toList())
+        query
+            .bindAll("ids", rows.stream().map(WithoutAnexos::id).toList())
             .inPartsOf(ANEXOS_AT_ONCE)
             .list(row -> Map.entry(row.uuid("radicado_id"), row.as(Anexo.class)))
             .stream()
             .collect(
                 groupingBy(Map.Entry::getKey, mapping(Map.Entry::getValue, toUnmodifiableList())));
-    return lines.stream()
-        .map(line -> line.withAnexos().apply(anexos.getOrDefault(line.id().value(), List.of())))
+    return rows.stream()
+        .map(row -> row.withAnexos().apply(anexos.getOrDefault(row.id().value(), List.of())))
         .toList();
   }
 
-  private static Line line(Row row) {
+  private static WithoutAnexos withoutAnexos(Row row) {
     EstadoRadicado estado = row.coded("estado", EstadoRadicado.class);
     if (estado == EstadoRadicado.ELIMINADO) {
       throw Problem.destroyed("El radicado fue eliminado al terminar su retención.")
@@ -200,6 +212,6 @@ public class RadicadoStore {
           .with("radicado_at", row.time("radicado_at"))
           .with("estado", estado);
     }
-    return new Line(new RadicadoId(row.uuid("id")), row.lacking(Radicado.class, "anexos"));
+    return new WithoutAnexos(new RadicadoId(row.uuid("id")), row.lacking(Radicado.class, "anexos"));
   }
 }

@@ -58,11 +58,24 @@ class PipelineTest {
     pipeline.defer(statement("a"));
     pipeline.defer(statement("b"));
 
-    pipeline.sendBeforeCommit();
+    pipeline.sendWithCommit();
 
     assertThat(trips).containsExactly("a;b;COMMIT");
     assertThat(askedToSendBeforeCommit).isOne();
     assertThat(connectionsTaken).isOne();
+  }
+
+  @Test
+  void resultThatNobodyAskedForCannotFailTheCommit() {
+    pipeline.later(
+        statement("a"),
+        executed -> {
+          throw fault;
+        });
+
+    pipeline.sendWithCommit();
+
+    assertThat(trips).containsExactly("a;COMMIT");
   }
 
   @Test
@@ -71,7 +84,7 @@ class PipelineTest {
     pipeline.stopWaiting();
     pipeline.defer(statement("b"));
 
-    pipeline.sendBeforeCommit();
+    pipeline.sendWithCommit();
 
     assertThat(trips).containsExactly("a", "b");
   }

@@ -32,6 +32,7 @@ final class JvmTuning {
                 "-XX:MinHeapFreeRatio=10",
                 "-XX:MaxHeapFreeRatio=30"));
     if (System.getProperty("os.name").equals("Linux")) {
+      // With small pages, a request takes longer to translate its addresses.
       options.add("-XX:+UseTransparentHugePages");
     }
     if (Runtime.version().feature() >= 25) {
