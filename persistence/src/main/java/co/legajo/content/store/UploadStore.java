@@ -33,16 +33,17 @@ public class UploadStore implements FileTable {
         .bindFields(file)
         .bind("uploader", uploader)
         .bind("now", now)
-        .update();
+        .defer();
   }
 
   /** Removes those of the files that are the uploader's; of two who try, only one gets each. */
   public Later<List<StoredFile>> take(List<FileId> ids, @Nullable AccountId uploader) {
+    // If PostgreSQL could see how few the ids are, it would plan this again every time.
     return sql.of(
             """
         DELETE FROM uploads
         WHERE id IN (SELECT id FROM uploads
-                     WHERE id = ANY (:ids::uuid[]) AND uploaded_by IS NOT DISTINCT FROM :uploader::uuid
+                     WHERE id = ANY ((SELECT :ids::uuid[])::uuid[]) AND uploaded_by IS NOT DISTINCT FROM :uploader::uuid
                      ORDER BY id
                      FOR UPDATE)
         RETURNING *
