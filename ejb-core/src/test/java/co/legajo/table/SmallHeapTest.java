@@ -27,6 +27,7 @@ class SmallHeapTest {
 
   /** The allowance is that of a server with a heap of 512 MiB. */
   @Test
+  @Tag("long")
   void largestTablesAreRead() throws Exception {
     assertOutcomes(185, LargestShapes.all());
   }
