@@ -289,7 +289,7 @@
         </executions>
         <configuration>
           <!-- Arquillian leaves a copy of the WAR in the temporary directory. -->
-          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-BytecodeVerificationRemote -Djava.io.tmpdir="${project.build.directory}"</argLine>
+          <argLine>-XX:TieredStopAtLevel=1 -XX:+UseSerialGC -Djava.io.tmpdir="${project.build.directory}"</argLine>
           <systemPropertyVariables>
             <!-- Well before a server ends an idle connection, or a request could cross that end. -->
             <jdk.httpclient.keepalive.timeout>5</jdk.httpclient.keepalive.timeout>

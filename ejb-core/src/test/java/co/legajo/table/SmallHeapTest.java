@@ -27,7 +27,6 @@ class SmallHeapTest {
 
   /** The allowance is that of a server with a heap of 512 MiB. */
   @Test
-  @Tag("long")
   void largestTablesAreRead() throws Exception {
     assertOutcomes(185, LargestShapes.all());
   }
