@@ -1,6 +1,7 @@
 package co.legajo.it.disposal;
 
 import static co.legajo.it.support.Patience.await;
+import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.support.Database;
 import co.legajo.it.support.Server;
@@ -78,7 +79,9 @@ public final class Traps implements AutoCloseable {
 
     /** Whether another transaction waits for a lock of the one that is stopped here. */
     boolean holdsUpAnother() throws SQLException {
-      return waitingFor(caught().get(0)) > 0;
+      List<String> stopped = caught();
+      assertThat(stopped).as("the transaction that was stopped at %s", point).isNotEmpty();
+      return waitingFor(stopped.get(0)) > 0;
     }
 
     void awaitAnotherHeldUp() {

@@ -51,6 +51,9 @@ final class SharedServer {
             SharedMail.options(),
             Mailbox.options(),
             Provider.options(),
+            // A test may hold a request at a lock until work passes a lane that all tests share.
+            "-Dlegajo.limit.lock.seconds=" + Patience.LIMIT.toSeconds(),
+            "-Dlegajo.limit.statement.seconds=" + Patience.LIMIT.toSeconds(),
             "-Dlegajo.proxy.addresses=127.0.0.1");
     Map<String, String> settings =
         Map.of("LEGAJO_ADMIN_PASSWORD", password, "LEGAJO_JAVA_OPTS", options);
