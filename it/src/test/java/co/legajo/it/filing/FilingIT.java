@@ -3,18 +3,21 @@ package co.legajo.it.filing;
 import static co.legajo.it.client.Role.ADMIN;
 import static co.legajo.it.client.Role.RADICADOR;
 import static co.legajo.it.client.Tenant.filing;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Crowd;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
+import co.legajo.it.client.Multipart;
 import co.legajo.it.client.Pdf;
 import co.legajo.it.client.Reply;
 import co.legajo.it.client.Tenant;
 import java.io.IOException;
 import java.security.MessageDigest;
 import java.time.LocalDate;
+import java.util.ArrayList;
 import java.util.HexFormat;
 import java.util.List;
 import java.util.Map;
@@ -153,6 +156,22 @@ class FilingIT extends FeatureTest {
         .expectInvalid("reserva_hasta");
     assertThat(clerk.post("/radicados", reserved).expect(201).date("reserva_hasta"))
         .isEqualTo(last);
+  }
+
+  @Test
+  void pageShowsEachRadicadoWithItsOwnAnexosInOrder() {
+    Client counter = newTenant().as(RADICADOR);
+    List<Json> newestFirst = new ArrayList<>();
+    for (int filed = 0; filed < 60; filed++) {
+      Multipart form = new Multipart().data(filing());
+      for (int left = filed % 4; left > 0; left--) {
+        form = form.file(filed + "-" + left + ".txt", "Texto".getBytes(UTF_8));
+      }
+      newestFirst.add(0, counter.post("/radicados/con-archivos", form).expect(201));
+    }
+
+    assertThat(counter.get("/radicados?limit=59").expect(200).list("items"))
+        .isEqualTo(newestFirst.subList(0, 59));
   }
 
   @Test

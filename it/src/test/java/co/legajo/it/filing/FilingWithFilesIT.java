@@ -22,7 +22,6 @@ import java.net.Socket;
 import java.net.URI;
 import java.nio.file.Path;
 import java.security.MessageDigest;
-import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.HexFormat;
 import java.util.List;
@@ -48,22 +47,6 @@ class FilingWithFilesIT extends FeatureTest {
     tenant = newTenant();
     clerk = tenant.as(RADICADOR);
     disk = new Disk(server(), tenant);
-  }
-
-  @Test
-  void pageShowsEachRadicadoWithItsOwnAnexosInOrder() {
-    Client counter = newTenant().as(RADICADOR);
-    List<Json> newestFirst = new ArrayList<>();
-    for (int filed = 0; filed < 60; filed++) {
-      Multipart form = new Multipart().data(filing());
-      for (int left = filed % 4; left > 0; left--) {
-        form = form.file(filed + "-" + left + ".txt", TEXT);
-      }
-      newestFirst.add(0, counter.post(ROUTE, form).expect(201));
-    }
-
-    assertThat(counter.get("/radicados?limit=59").expect(200).list("items"))
-        .isEqualTo(newestFirst.subList(0, 59));
   }
 
   @Test

@@ -95,13 +95,13 @@ public class Sql {
   private Pipeline pipeline() {
     Pipeline pipeline = (Pipeline) transaction.getResource(Pipeline.class);
     if (pipeline == null) {
-      pipeline = new Pipeline(dataSource, this::sendBeforeCommit);
+      pipeline = new Pipeline(dataSource, this::sendRestWithCommit);
       transaction.putResource(Pipeline.class, pipeline);
     }
     return pipeline;
   }
 
-  private void sendBeforeCommit() {
+  private void sendRestWithCommit() {
     Pipeline pipeline = pipeline();
     transaction.registerInterposedSynchronization(
         new Synchronization() {

@@ -69,8 +69,8 @@ public class Migrations {
   }
 
   /**
-   * Those that {@link #migrateTenant} would leave as they are. Flyway would open each schema in
-   * turn to find that out.
+   * Those that {@link #migrateTenant} would leave as they are. It compares each history with the
+   * template, so that a start with nothing to migrate sets Flyway up once, not for every entity.
    */
   public Set<TenantSchema> upToDate(Collection<TenantSchema> schemas) {
     Set<TenantSchema> found = new HashSet<>();
