@@ -40,12 +40,14 @@ class OrphansIT extends FeatureTest {
       """
       SET session_replication_role = replica;
       DO $$ DECLARE t record; BEGIN
-        FOR t IN SELECT table_name, string_agg(quote_ident(column_name), ', ') AS columns
-                 FROM information_schema.columns JOIN information_schema.tables USING (table_schema, table_name)
-                 WHERE table_schema = current_schema AND table_type = 'BASE TABLE' AND is_generated = 'NEVER'
-                   AND table_name !~ '^(audit_|ledger_|counters|account|session|flyway)'
-                 GROUP BY table_name LOOP
-          EXECUTE format('%s', t.table_name, t.columns);
+        FOR t IN SELECT relname,
+                   (SELECT string_agg(quote_ident(attname), ', ' ORDER BY attnum) FROM pg_attribute
+                    WHERE attrelid = c.oid AND attnum > 0 AND NOT attisdropped AND attgenerated = '') AS columns
+                 FROM pg_class c
+                 WHERE relnamespace = (SELECT current_schema::regnamespace) AND relkind = 'r'
+                   AND relname !~ '^(audit_|ledger_|counters|account|session|flyway)'
+                 ORDER BY relname LOOP
+          EXECUTE format('%s', t.relname, t.columns);
         END LOOP;
       END $$
       """;

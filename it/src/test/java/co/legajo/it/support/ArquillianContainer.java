@@ -76,7 +76,7 @@ public final class ArquillianContainer implements AutoCloseable {
     Files.writeString(
         Path.of(options.get(options.indexOf("--postbootcommandfile") + 1)),
         """
-        set resources.jdbc-connection-pool.legajo.max-connection-usage-count=10000
+        set resources.jdbc-connection-pool.legajo.max-connection-usage-count=2000
         set resources.jdbc-connection-pool.legajo-owner.max-connection-usage-count=40
         """,
         StandardOpenOption.APPEND);
