@@ -10,7 +10,6 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.Arrays;
-import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
@@ -47,7 +46,6 @@ final class RecordReader {
   private final Constructor<?> constructor;
   private final List<Component> components;
   private final List<Method> accessors;
-  private final Map<String, Integer> places = new HashMap<>();
 
   private interface Component {
     @Nullable Object read(Row row);
@@ -63,7 +61,6 @@ final class RecordReader {
     accessors =
         Arrays.stream(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
     accessors.forEach(accessor -> accessor.setAccessible(true));
-    accessors.forEach(accessor -> places.put(accessor.getName(), places.size()));
   }
 
   void forEachField(Record record, BiConsumer<String, @Nullable Object> action) {
@@ -81,12 +78,21 @@ final class RecordReader {
   }
 
   <C> Function<C, Object> readLacking(Row row, String component) {
-    int lacking = requireNonNull(places.get(component), component);
+    int lacking = placeOf(component);
     @Nullable Object[] values = valuesBut(lacking, row);
     return value -> {
       values[lacking] = value;
       return create(constructor, values);
     };
+  }
+
+  private int placeOf(String component) {
+    for (int at = 0; at < accessors.size(); at++) {
+      if (accessors.get(at).getName().equals(component)) {
+        return at;
+      }
+    }
+    throw new IllegalArgumentException(component);
   }
 
   private @Nullable Object[] valuesBut(int skipped, Row row) {
