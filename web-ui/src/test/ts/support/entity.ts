@@ -68,7 +68,7 @@ export class Entity {
     if (!this.staff.has(username)) {
       const account = { username, password: PASSWORD };
       const details = { nombre: `Persona ${username}`, roles: [role], dependencia: "100", nivel_acceso: "reservada" };
-      await this.staff.get("admin")!.post("/usuarios", { ...account, ...details });
+      await this.staff.get("admin")!.post("/usuarios", { ...account, ...details, firma: true });
       this.staff.set(username, await this.platform.signIn({ tenant: this.slug, ...account }));
     }
     return this.staff.get(username)!;

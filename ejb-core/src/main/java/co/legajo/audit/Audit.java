@@ -69,8 +69,8 @@ public class Audit {
   }
 
   /** For an act of a user who has no token yet. */
-  public void recordAs(Caller caller, AuditAction action) {
-    recordFor(Actor.of(caller), action, caller.id(), facts());
+  public void recordAs(Actor user, AuditAction action) {
+    recordFor(user, action, user.id(), facts());
   }
 
   /**

@@ -3,11 +3,10 @@ package co.legajo.citizen;
 import static co.legajo.audit.store.AuditAction.OFFICE_CREATED;
 
 import co.legajo.audit.Audit;
-import co.legajo.identity.store.Dependencia;
+import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.DependenciaStore;
-import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.SettingStore;
-import co.legajo.kernel.store.Uuids;
+import co.legajo.tenant.store.Office;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 
@@ -19,20 +18,24 @@ public class ReceivingOffice {
 
   @Inject SettingStore settings;
   @Inject DependenciaStore offices;
+  @Inject AccountStore accounts;
   @Inject Audit audit;
 
   /** If none is chosen, one is created, so that no existing office is shown citizens' letters. */
   public String code() {
     String chosen = settings().dependencia();
     if (chosen != null) {
-      return chosen;
+      return offices.heirOf(chosen).codigo();
     }
-    Dependencia own =
-        new Dependencia(new DependenciaId(Uuids.next()), DEFAULT_CODE, "Ventanilla única");
-    if (offices.add(own)) {
-      audit.record(OFFICE_CREATED, own.id());
+    if (offices.find(DEFAULT_CODE).isEmpty()) {
+      accounts.lockAll();
+      if (offices.find(DEFAULT_CODE).isEmpty()) {
+        Office own = new Office(DEFAULT_CODE, "Ventanilla única");
+        offices.add(own);
+        audit.record(OFFICE_CREATED, own.id());
+      }
     }
-    return DEFAULT_CODE;
+    return offices.heirOf(DEFAULT_CODE).codigo();
   }
 
   ChannelSetup.ChannelSettings settings() {

@@ -83,7 +83,7 @@ public class AccessTokens {
             .claim("iat", now.getEpochSecond())
             .claim("exp", now.plus(life()).getEpochSecond())
             .claim(PASSWORD_CLAIM, account.passwordVersion())
-            .claim(OPERATOR_CLAIM, account.asCaller().hasAny(Role.EXECUTION_OPERATOR) ? true : null)
+            .claim(OPERATOR_CLAIM, account.roles().contains(Role.EXECUTION_OPERATOR) ? true : null)
             .claim("upn", account.username())
             .claim(TENANT_CLAIM, tenant.namesPlatform() ? null : tenant.value())
             .build();

@@ -60,7 +60,7 @@ public class AdminRecovery {
     Account admin =
         accounts
             .named(username)
-            .filter(account -> account.asCaller().hasAny(ADMIN))
+            .filter(account -> account.roles().contains(ADMIN))
             .orElseThrow(
                 () ->
                     Problem.invalid(

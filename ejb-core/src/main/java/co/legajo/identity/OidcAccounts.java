@@ -5,8 +5,10 @@ import static co.legajo.audit.store.AuditAction.SIGNED_IN;
 import static co.legajo.kernel.Intent.OPERATE;
 
 import co.legajo.audit.Audit;
+import co.legajo.audit.store.Actor;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.kernel.Anonymous;
+import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Token;
 import co.legajo.kernel.UseCase;
@@ -26,6 +28,7 @@ public class OidcAccounts {
   @Inject AccountStore accounts;
   @Inject CallerStore callers;
   @Inject Audit audit;
+  @Inject BusinessClock clock;
 
   /**
    * Makes the account of an OIDC provider's user on first use. It commits before their first
@@ -44,7 +47,7 @@ public class OidcAccounts {
           Account.ofProvider(token.issuer(), token.subject(), user.username(), user.nombre());
       Optional.ofNullable(user.email()).ifPresent(account::changeEmail);
       accounts.add(account);
-      audit.recordAs(account.asCaller(), ACCOUNT_CREATED);
+      audit.recordAs(account.asActor(), ACCOUNT_CREATED);
     }
   }
 
@@ -55,11 +58,11 @@ public class OidcAccounts {
     Token token = user.token();
     Caller caller =
         callers
-            .enabled(token.issuer(), token.subject(), token.passwordVersion())
+            .enabled(token.issuer(), token.subject(), token.passwordVersion(), clock.instant())
             .get()
             .orElseThrow(Problem::wrongCredentials);
     if (newSession) {
-      audit.recordAs(caller, SIGNED_IN);
+      audit.recordAs(Actor.of(caller), SIGNED_IN);
     }
   }
 }

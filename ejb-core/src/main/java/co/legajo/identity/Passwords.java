@@ -27,7 +27,7 @@ public class Passwords {
   }
 
   /** It waits in the {@link HashQueue}, so call it outside any transaction. */
-  String hash(String password) {
+  public String hash(String password) {
     return queue.forStaff(scope.slug(), () -> generate(password));
   }
 

@@ -60,7 +60,7 @@ public class Sessions {
   @Purpose(OPERATE)
   @Anonymous
   public Tokens begin(TenantSlug tenant, Account proven) {
-    audit.recordAs(proven.asCaller(), SIGNED_IN);
+    audit.recordAs(proven.asActor(), SIGNED_IN);
     return issue(tenant, new Session(Uuids.next(), proven.id(), proven.passwordVersion()));
   }
 

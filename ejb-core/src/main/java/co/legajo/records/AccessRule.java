@@ -58,7 +58,7 @@ public class AccessRule {
   public void requireCustody(@Nullable String office, Role... exempt) {
     Caller caller = scope.caller();
     if (!caller.hasAny(exempt)
-        && (office == null || !offices.named(office).id().equals(caller.dependencia()))) {
+        && (office == null || !caller.worksIn(offices.withCode(office).id()))) {
       throw Problem.forbidden("Solo puede modificarlo la dependencia que lo tiene a su cargo.");
     }
   }

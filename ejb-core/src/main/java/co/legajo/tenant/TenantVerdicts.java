@@ -1,5 +1,8 @@
 package co.legajo.tenant;
 
+import static co.legajo.kernel.Intent.CONVERGE;
+import static co.legajo.kernel.Intent.DEFER;
+
 import co.legajo.audit.store.Actor;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.audit.store.AuditStore;
@@ -150,7 +153,11 @@ public class TenantVerdicts {
     Later<TenantRef> entering = platformToken || platformWork ? null : enter(claim, token.tenant());
     // Both are read in one round trip, and the entity is judged first.
     Later<Optional<Caller>> account =
-        callers.enabled(token.issuer(), token.subject(), token.passwordVersion());
+        callers.enabled(
+            token.issuer(),
+            token.subject(),
+            token.passwordVersion(),
+            clock.instantIn(token.tenant()));
     TenantRef tenant = entering == null ? null : entering.get();
     Caller caller =
         failingClosed(account)

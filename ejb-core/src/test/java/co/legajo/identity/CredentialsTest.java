@@ -57,7 +57,7 @@ class CredentialsTest {
     Account account = Account.ofProvider("https://id.example", "1", "Admin", "Ana");
 
     assertThat(account.username()).isEqualTo("oidc:admin");
-    assertThat(account.asCaller().roles()).isEmpty();
+    assertThat(account.roles()).isEmpty();
     assertThatThrownBy(() -> account.changePassword("x")).isInstanceOf(Problem.class);
     assertThat(account.passwordHash()).isEmpty();
   }

@@ -72,7 +72,7 @@ public class TramiteLookup {
             request ->
                 new Tramite(
                     radicado,
-                    offices.named(radicado.dependencia()),
+                    offices.withCode(radicado.dependencia()),
                     requests.get(request),
                     tramites.of(radicado.id())));
   }

@@ -11,6 +11,7 @@ import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.NivelAcceso;
+import co.legajo.kernel.store.Reach;
 import co.legajo.kernel.store.Role;
 import co.legajo.records.store.EstadoRadicado;
 import co.legajo.records.store.Radicado;
@@ -30,13 +31,19 @@ public final class Samples {
   public static final LocalDate TODAY = LocalDate.of(2026, 7, 15);
   public static final OffsetDateTime NOW = TODAY.atTime(9, 0).atOffset(ZoneOffset.ofHours(-5));
   public static final Dependencia OFFICE =
-      new Dependencia(new DependenciaId(new UUID(1, 1)), "110", "Secretaría");
+      new Dependencia(
+          new DependenciaId(new UUID(1, 1)), "110", "Secretaría", null, null, null, null, null);
 
   private Samples() {}
 
   public static Caller user(DependenciaId office, Role role) {
     return new Caller(
-        new AccountId(UUID.randomUUID()), "ana", Set.of(role), office, NivelAcceso.PUBLICA);
+        new AccountId(UUID.randomUUID()),
+        "ana",
+        Set.of(role),
+        office,
+        NivelAcceso.PUBLICA,
+        new Reach(Set.of(office), Set.of(), Set.of()));
   }
 
   /** With no {@code due}, it waits for papers. */

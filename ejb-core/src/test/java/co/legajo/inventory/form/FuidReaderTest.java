@@ -252,7 +252,8 @@ class FuidReaderTest {
   }
 
   private static Dependencia office(String code, String name) {
-    return new Dependencia(new DependenciaId(Uuids.next()), code, name);
+    return new Dependencia(
+        new DependenciaId(Uuids.next()), code, name, null, null, null, null, null);
   }
 
   private static Subserie rule(String office, String code, String serie, String subserie) {

@@ -68,6 +68,7 @@ final class StructureRules {
           "disposal",
           "paper",
           "ventanilla",
+          "organization",
           "restore",
           "mcp",
           "platform",

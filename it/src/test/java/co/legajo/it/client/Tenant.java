@@ -90,6 +90,8 @@ public final class Tenant {
             roles,
             "dependencia",
             office,
+            "firma",
+            true,
             "nivel_acceso",
             clearance);
     staff.get(Role.ADMIN).post("/usuarios", user).expect(201);

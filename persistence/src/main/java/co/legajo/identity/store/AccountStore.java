@@ -12,6 +12,7 @@ import co.legajo.kernel.store.Role;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import co.legajo.tenant.store.Account;
+import co.legajo.tenant.store.CallerStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -24,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 public class AccountStore {
   private static final String VIEW =
       """
-      SELECT a.*, d.codigo AS dependencia
+      SELECT a.*, d.codigo AS dependencia,
+        array_remove(ARRAY[d.codigo], NULL) || ARRAY(
+          SELECT codigo FROM further_offices JOIN dependencias ON id = dependencia_id WHERE account_id = a.id ORDER BY 1) AS dependencias
       FROM accounts a
       LEFT JOIN dependencias d ON d.id = a.dependencia_id
       WHERE {filters}
@@ -33,6 +36,7 @@ public class AccountStore {
       """;
 
   @Inject Sql sql;
+  @Inject CallerStore callers;
 
   public boolean exists(String issuer, String subject) {
     return sql.of("SELECT FROM accounts WHERE issuer = :issuer AND subject = :subject")
@@ -57,7 +61,10 @@ public class AccountStore {
     return sql.find(Account.class, id);
   }
 
-  /** Lets one transaction at a time change accounts, so that rules about all of them hold. */
+  /**
+   * Lets one transaction at a time change accounts or offices, so that rules about all of them
+   * hold.
+   */
   public void lockAll() {
     sql.of("SELECT pg_advisory_xact_lock('accounts'::regclass::oid::bigint)").any();
   }
@@ -94,7 +101,8 @@ public class AccountStore {
 
   /** The platform has no offices to join. */
   public AccountView platformView(AccountId id) {
-    return sql.of("SELECT *, NULL AS dependencia FROM accounts WHERE id = :id")
+    return sql.of(
+            "SELECT *, NULL AS dependencia, '{}'::text[] AS dependencias FROM accounts WHERE id = :id")
         .bind("id", id)
         .one(AccountStore::view);
   }
@@ -129,10 +137,7 @@ public class AccountStore {
   }
 
   public Optional<Caller> enabledUser(@Nullable AccountId id) {
-    return Optional.ofNullable(id)
-        .flatMap(this::find)
-        .filter(Account::enabled)
-        .map(Account::asCaller);
+    return Optional.ofNullable(id).flatMap(callers::enabled);
   }
 
   public @Nullable Colleague colleague(@Nullable AccountId id) {
@@ -142,7 +147,10 @@ public class AccountStore {
   private Query enabled(Role role, @Nullable String office) {
     return sql.of(VIEW)
         .filter("a.activo AND :role = ANY (string_to_array(a.roles, ','))", "role", role)
-        .filter("d.codigo = :office", "office", office);
+        .filter(
+            "a.id IN (SELECT account_id FROM memberships JOIN dependencias o ON o.id = dependencia_id WHERE o.codigo = :office)",
+            "office",
+            office);
   }
 
   private static AccountView view(Row row) {
@@ -151,8 +159,11 @@ public class AccountStore {
         row.text("username"),
         row.text("nombre"),
         row.optionalText("email"),
+        row.optionalText("cargo"),
         Role.allIn(row.text("roles")),
         row.optionalText("dependencia"),
+        row.array("dependencias", String.class),
+        row.flag("firma"),
         row.coded("nivel_acceso", NivelAcceso.class),
         row.flag("activo"));
   }

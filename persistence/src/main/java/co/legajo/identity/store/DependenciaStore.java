@@ -1,11 +1,14 @@
 package co.legajo.identity.store;
 
+import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.DependenciaId;
+import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Later;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Sql;
+import co.legajo.tenant.store.Office;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
@@ -13,47 +16,68 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
 
-/** An entity's offices. */
+/** An entity's offices. Whoever changes one first takes {@link AccountStore#lockAll}. */
 @ApplicationScoped
 public class DependenciaStore {
+  private static final String VIEW =
+      """
+      SELECT d.*,
+        (SELECT codigo FROM dependencias WHERE id = d.padre_id) AS padre,
+        (SELECT codigo FROM dependencias WHERE id = d.sucesora_id) AS sucesora,
+        (SELECT nombre FROM accounts WHERE id = d.jefe_id) AS nombre_jefe
+      FROM dependencias d
+      """;
+
   @Inject Sql sql;
 
-  /** Adds an office, unless its code is taken. */
-  public boolean add(Dependencia office) {
-    return sql.of(
-                "INSERT INTO dependencias (id, codigo, nombre) VALUES (:id, :codigo, :nombre) ON CONFLICT DO NOTHING")
-            .bindFields(office)
-            .update()
-        == 1;
+  public void add(Office office) {
+    sql.persist(office);
   }
 
-  public Optional<Dependencia> rename(DependenciaId id, String nombre) {
-    return sql.of("UPDATE dependencias SET nombre = :nombre WHERE id = :id RETURNING *")
+  public Office get(DependenciaId id) {
+    return sql.find(Office.class, id).orElseThrow(Problem::notFound);
+  }
+
+  public Dependencia view(DependenciaId id) {
+    return sql.of(VIEW + "WHERE d.id = :id")
         .bind("id", id)
-        .bind("nombre", nombre)
-        .first(Dependencia.class);
+        .first(Dependencia.class)
+        .orElseThrow(Problem::notFound);
   }
 
-  /** The office that a request's field {@code dependencia} names. */
+  /** Open or closed. */
+  public Optional<Dependencia> find(String codigo) {
+    return findLater(codigo).get();
+  }
+
+  /** The office of a stored record, or of a filter, which may since have been closed. */
+  public Dependencia withCode(String codigo) {
+    return find(codigo).orElseThrow(() -> unknown("dependencia", codigo));
+  }
+
+  /** The open office that a request's field {@code dependencia} names. */
   public Dependencia named(String codigo) {
     return namedLater(codigo).get();
   }
 
-  public Later<Dependencia> namedLater(String codigo) {
-    return sql.of("SELECT * FROM dependencias WHERE codigo = :codigo::text")
-        .bind("codigo", codigo.strip())
-        .firstLater(row -> row.as(Dependencia.class))
-        .map(
-            found ->
-                found.orElseThrow(
-                    () ->
-                        Problem.invalid(
-                            "dependencia",
-                            "no existe una dependencia con el código «" + codigo + "»")));
+  public Dependencia named(String codigo, String field) {
+    return open(find(codigo), codigo, field);
   }
 
+  public Later<Dependencia> namedLater(String codigo) {
+    return findLater(codigo).map(found -> open(found, codigo, "dependencia"));
+  }
+
+  /** The office itself or, if it is closed, the open one that does its work now. */
+  public Dependencia heirOf(String codigo) {
+    Dependencia office = withCode(codigo);
+    String successor = office.sucesora();
+    return successor == null ? office : heirOf(successor);
+  }
+
+  /** The closed ones too. */
   public List<Dependencia> all() {
-    return sql.of("SELECT * FROM dependencias ORDER BY id").list(Dependencia.class);
+    return sql.of(VIEW + "ORDER BY d.id").list(Dependencia.class);
   }
 
   /** By code. */
@@ -61,9 +85,63 @@ public class DependenciaStore {
     return all().stream().collect(Collectors.toMap(Dependencia::codigo, Dependencia::nombre));
   }
 
-  public Page<Dependencia> page(PageRequest page) {
-    return sql.of("SELECT * FROM dependencias WHERE {filters} ORDER BY id LIMIT :limit")
-        .filter("id > :after", "after", page.afterId())
+  public Page<Dependencia> page(boolean closedToo, PageRequest page) {
+    return sql.of(VIEW + "WHERE {filters} ORDER BY d.id LIMIT :limit")
+        .where(closedToo ? "true" : "d.sucesora_id IS NULL")
+        .filter("d.id > :after", "after", page.afterId())
         .page(page, "id", Dependencia.class);
+  }
+
+  public List<Office> headedBy(AccountId chief) {
+    return where("jefe_id = :id", chief);
+  }
+
+  /** The open ones directly under it. */
+  public List<Office> childrenOf(DependenciaId parent) {
+    return where("padre_id = :id AND sucesora_id IS NULL", parent);
+  }
+
+  /** Whether an office is {@code top} itself, or anywhere below it. */
+  public boolean isWithin(DependenciaId office, DependenciaId top) {
+    return sql.of(
+            """
+            WITH RECURSIVE line (id) AS (
+              SELECT :office::uuid UNION SELECT padre_id FROM line JOIN dependencias USING (id))
+            SELECT FROM line WHERE id = :top
+            """)
+        .bind("office", office)
+        .bind("top", top)
+        .any();
+  }
+
+  private List<Office> where(String condition, Identifier id) {
+    return sql
+        .of("SELECT id FROM dependencias WHERE {filters} ORDER BY codigo")
+        .filter(condition, "id", id)
+        .ids("id", DependenciaId::new)
+        .stream()
+        .map(this::get)
+        .toList();
+  }
+
+  private Later<Optional<Dependencia>> findLater(String codigo) {
+    return sql.of(VIEW + "WHERE d.codigo = :codigo::text")
+        .bind("codigo", codigo.strip())
+        .firstLater(row -> row.as(Dependencia.class));
+  }
+
+  private static Dependencia open(Optional<Dependencia> found, String codigo, String field) {
+    Dependencia office = found.orElseThrow(() -> unknown(field, codigo));
+    if (office.sucesora() != null) {
+      throw Problem.invalid(
+          field,
+          "la dependencia %s está cerrada, y su trabajo pasó a la de código «%s»"
+              .formatted(office.nombre(), office.sucesora()));
+    }
+    return office;
+  }
+
+  private static Problem unknown(String field, String codigo) {
+    return Problem.invalid(field, "no existe una dependencia con el código «" + codigo + "»");
   }
 }

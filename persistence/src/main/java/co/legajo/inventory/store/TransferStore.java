@@ -30,7 +30,7 @@ public class TransferStore {
       JOIN dependencias d ON d.id = t.dependencia_id
       JOIN accounts preparer ON preparer.id = t.preparada_por
       LEFT JOIN accounts sender ON sender.id = t.enviada_por
-      WHERE (:everyOffice OR t.dependencia_id = :office) AND {filters}
+      WHERE (:everyOffice OR t.dependencia_id = ANY (:offices::uuid[])) AND {filters}
       ORDER BY t.id DESC
       LIMIT :limit
       """;
@@ -213,7 +213,7 @@ public class TransferStore {
   private Query visible(Visibility visibility) {
     return sql.of(VIEW)
         .bind("everyOffice", visibility.everyOffice())
-        .bind("office", visibility.office());
+        .bindAll("offices", visibility.offices());
   }
 
   private static TransferItem item(Row row, NivelAcceso clearance) {

@@ -32,7 +32,7 @@ public class ExpedienteStore {
       FROM expedientes e
       JOIN subseries s ON s.id = e.subserie_id
       JOIN trds t ON t.id = s.trd_id
-      JOIN dependencias d ON d.id = s.dependencia_id
+      JOIN dependencias d ON d.id = coalesce(e.heir_id, s.dependencia_id)
       LEFT JOIN expediente_contents c ON c.id = e.id
       WHERE {filters}
       ORDER BY e.id DESC

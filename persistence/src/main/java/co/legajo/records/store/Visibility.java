@@ -6,7 +6,7 @@ import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Role;
 import java.time.LocalDate;
-import org.jspecify.annotations.Nullable;
+import java.util.Set;
 
 /**
  * The one rule of who sees a record, as a condition on a table that has {@code id}, {@code
@@ -16,30 +16,32 @@ import org.jspecify.annotations.Nullable;
 public record Visibility(
     NivelAcceso clearance,
     boolean everyOffice,
-    @Nullable DependenciaId office,
+    Set<DependenciaId> offices,
     boolean committee,
     LocalDate today) {
 
   /** For the system's own work, and for the reply to whoever has just written a record. */
   public static final Visibility ALL =
-      new Visibility(NivelAcceso.RESERVADA, true, null, false, LocalDate.EPOCH);
+      new Visibility(NivelAcceso.RESERVADA, true, Set.of(), false, LocalDate.EPOCH);
 
   public static Visibility of(Caller caller, LocalDate today) {
     return new Visibility(
         caller.clearance(),
         caller.hasAny(Role.RADICADOR, Role.ARCHIVISTA, Role.AUDITOR),
-        caller.dependencia(),
+        caller.reach().offices(),
         caller.hasAny(Role.COMITE),
         today);
   }
 
   public Visibility inEveryOffice() {
-    return new Visibility(clearance, true, office, committee, today);
+    return new Visibility(clearance, true, offices, committee, today);
   }
 
-  /** The office whose custody every visible record has, if the rule asks for one. */
-  public @Nullable DependenciaId confinedTo() {
-    return everyOffice || committee ? null : office;
+  /**
+   * Every visible record is in the custody of one of these. Empty if the rule gives no such bound.
+   */
+  public Set<DependenciaId> confinedTo() {
+    return everyOffice || committee ? Set.of() : offices;
   }
 
   public Query restrict(Query query, String table) {
@@ -61,9 +63,9 @@ public record Visibility(
     if (everyOffice) {
       return cleared.formatted(table);
     }
-    query.bind("ownOffice", office);
+    query.bindAll("ownOffices", offices);
     String custody =
-        "EXISTS (SELECT FROM custody WHERE record_id = %1$s.id AND dependencia_id = :ownOffice)";
+        "EXISTS (SELECT FROM custody WHERE record_id = %1$s.id AND dependencia_id = ANY (:ownOffices::uuid[]))";
     String beforeCommittee = " OR EXISTS (SELECT FROM committee_access WHERE record_id = %1$s.id)";
     return (cleared + " AND (" + custody + (committee ? beforeCommittee : "") + ")")
         .formatted(table);

@@ -25,7 +25,8 @@ public class MatchStore {
       """
       WITH wanted AS MATERIALIZED (
         SELECT public.search_all(:wanted) && coalesce(
-          ('@' || coalesce((SELECT id FROM dependencias WHERE codigo = :dependencia), :holder::uuid))::tsquery,
+          (SELECT '@' || id FROM dependencias WHERE codigo = :dependencia)::tsquery,
+          (SELECT string_agg('@' || id, ' | ') FROM unnest(:holders::uuid[]) id)::tsquery,
           '') AS words)
       SELECT *
       FROM (
@@ -73,7 +74,7 @@ public class MatchStore {
             .bind("to", filter.end(sql.zone()))
             .bind("after", after)
             .bind("dependencia", filter.dependencia())
-            .bind("holder", request.register().confinedTo())
+            .bindAll("holders", request.register().confinedTo())
             .bind("wanted", request.terms().wantedText());
     filter.restrict(request.register().restrict(query, "r"), sql.zone());
     boolean readsAllItLists = request.register().equals(request.documents());

@@ -1,23 +1,31 @@
 package co.legajo.tenant.store;
 
+import co.legajo.audit.store.Actor;
 import co.legajo.kernel.store.AccountId;
-import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
+import co.legajo.kernel.store.UuidColumn;
 import co.legajo.kernel.store.Uuids;
 import jakarta.persistence.Basic;
+import jakarta.persistence.CollectionTable;
 import jakarta.persistence.Column;
+import jakarta.persistence.Convert;
+import jakarta.persistence.ElementCollection;
 import jakarta.persistence.Entity;
 import jakarta.persistence.Id;
+import jakarta.persistence.JoinColumn;
 import jakarta.persistence.Table;
+import java.util.HashSet;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A user of an entity or of the platform, known by the issuer and subject of their tokens. */
@@ -33,6 +41,8 @@ public class Account {
   private String username;
   @Basic private String nombre;
   @Basic private @Nullable String email;
+  @Basic private @Nullable String cargo;
+  private boolean firma;
   private String roles;
   private boolean activo;
 
@@ -44,6 +54,12 @@ public class Account {
 
   @Column(name = "dependencia_id")
   private @Nullable UUID dependenciaId;
+
+  @ElementCollection
+  @CollectionTable(name = "further_offices", joinColumns = @JoinColumn(name = "account_id"))
+  @Column(name = "dependencia_id")
+  @Convert(converter = UuidColumn.class)
+  private Set<UUID> furtherOffices = new HashSet<>();
 
   @Column(name = "nivel_acceso")
   private String nivelAcceso;
@@ -101,13 +117,40 @@ public class Account {
     }
   }
 
-  public Caller asCaller() {
-    return new Caller(
-        id(),
-        username,
-        Role.allIn(roles),
-        dependenciaId == null ? null : new DependenciaId(dependenciaId),
-        Coded.parse(NivelAcceso.class, nivelAcceso));
+  public String nombre() {
+    return nombre;
+  }
+
+  public @Nullable String email() {
+    return email;
+  }
+
+  public @Nullable String cargo() {
+    return cargo;
+  }
+
+  /** Whether they were granted the right to sign. A chief signs without it. */
+  public boolean firma() {
+    return firma;
+  }
+
+  public Set<Role> roles() {
+    return Role.allIn(roles);
+  }
+
+  public NivelAcceso clearance() {
+    return Coded.parse(NivelAcceso.class, nivelAcceso);
+  }
+
+  /** The main one first. */
+  public List<DependenciaId> offices() {
+    return Stream.concat(Stream.ofNullable(dependenciaId), furtherOffices.stream().sorted())
+        .map(DependenciaId::new)
+        .toList();
+  }
+
+  public Actor asActor() {
+    return new Actor(id(), username);
   }
 
   public void rename(String newName) {
@@ -118,6 +161,14 @@ public class Account {
     email = newEmail;
   }
 
+  public void changeCargo(String newCargo) {
+    cargo = newCargo.isBlank() ? null : newCargo.strip();
+  }
+
+  public void letSign(boolean allowed) {
+    firma = allowed;
+  }
+
   /** Ends every token issued until now. */
   public void changePassword(String newHash) {
     requireBuiltIn();
@@ -125,12 +176,22 @@ public class Account {
     passwordVersion++;
   }
 
+  /** As {@link #changePassword}, for one that an administrator chose. */
+  public void resetPassword(String newHash) {
+    changePassword(newHash);
+  }
+
   public void grant(Set<Role> newRoles) {
     roles = joined(newRoles);
   }
 
-  public void moveTo(DependenciaId office) {
-    dependenciaId = office.value();
+  /** The first becomes the main one. */
+  public void belongTo(List<DependenciaId> offices) {
+    List<UUID> ids = offices.stream().map(DependenciaId::value).distinct().toList();
+    List<UUID> further = ids.stream().skip(1).toList();
+    dependenciaId = ids.isEmpty() ? null : ids.get(0);
+    furtherOffices.retainAll(further);
+    furtherOffices.addAll(further);
   }
 
   public void clearFor(NivelAcceso level) {

@@ -59,7 +59,7 @@ public class TenantStore {
   private static final String ENTER_WITH_LIMITS =
       ENTER.replace(
           "{limits}",
-          ", set_config('statement_timeout', :statement::text, true), set_config('lock_timeout', :lock::text, true)");
+          ", set_config('legajo.zone', t.zona, true), set_config('statement_timeout', :statement::text, true), set_config('lock_timeout', :lock::text, true)");
 
   @Inject Sql sql;
 

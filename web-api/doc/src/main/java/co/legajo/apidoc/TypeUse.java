@@ -10,6 +10,7 @@ import java.lang.reflect.TypeVariable;
 import java.util.Arrays;
 import java.util.List;
 import java.util.stream.Collectors;
+import org.eclipse.microprofile.openapi.annotations.media.Schema;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -56,7 +57,8 @@ record TypeUse(
 
   /** {@code Page<Radicado>} is {@code RadicadoPage}; the acta's {@code Act} is {@code ActaAct}. */
   String name() {
-    String own = raw.getSimpleName();
+    Schema renamed = raw.getAnnotation(Schema.class);
+    String own = renamed == null ? raw.getSimpleName() : renamed.name();
     return arguments.stream().map(TypeUse::name).collect(Collectors.joining())
         + (raw.isEnum() || own.equals(document) ? "" : document)
         + own;

@@ -1,12 +1,14 @@
-package co.legajo.identity.api;
+package co.legajo.organization.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
-import co.legajo.identity.Offices;
 import co.legajo.identity.store.Dependencia;
 import co.legajo.kernel.http.Paging;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Page;
+import co.legajo.organization.NewOffice;
+import co.legajo.organization.OfficeChange;
+import co.legajo.organization.Offices;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -16,6 +18,7 @@ import jakarta.ws.rs.POST;
 import jakarta.ws.rs.Path;
 import jakarta.ws.rs.PathParam;
 import jakarta.ws.rs.Produces;
+import jakarta.ws.rs.QueryParam;
 import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.responses.APIResponse;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
@@ -31,20 +34,21 @@ public class DependenciasResource {
   @POST
   @Operation(summary = "Crea una dependencia (ADMIN)")
   @APIResponse(responseCode = "201", description = "Creado")
-  public Dependencia create(Offices.NewOffice office) {
+  public Dependencia create(NewOffice office) {
     return offices.create(office);
   }
 
   @GET
-  @Operation(summary = "Lista las dependencias")
-  public Page<Dependencia> list(@BeanParam Paging paging) {
-    return offices.list(paging.request());
+  @Operation(summary = "Lista las dependencias abiertas; con cerradas=true, todas")
+  public Page<Dependencia> list(
+      @QueryParam("cerradas") boolean cerradas, @BeanParam Paging paging) {
+    return offices.list(cerradas, paging.request());
   }
 
   @PATCH
   @Path("{id}")
-  @Operation(summary = "Cambia el nombre de una dependencia (ADMIN)")
-  public Dependencia rename(@PathParam("id") DependenciaId id, Offices.OfficeName name) {
-    return offices.rename(id, name);
+  @Operation(summary = "Cambia el nombre, el padre o el jefe de una dependencia (ADMIN)")
+  public Dependencia rename(@PathParam("id") DependenciaId id, OfficeChange change) {
+    return offices.change(id, change);
   }
 }

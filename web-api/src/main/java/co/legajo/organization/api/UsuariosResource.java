@@ -1,14 +1,14 @@
-package co.legajo.identity.api;
+package co.legajo.organization.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
-import co.legajo.identity.Users;
-import co.legajo.identity.Users.NewUser;
-import co.legajo.identity.Users.UserChange;
 import co.legajo.identity.store.AccountView;
 import co.legajo.kernel.http.Paging;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Page;
+import co.legajo.organization.NewUser;
+import co.legajo.organization.UserChange;
+import co.legajo.organization.Users;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;

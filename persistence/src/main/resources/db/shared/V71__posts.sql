@@ -1,0 +1,1 @@
+ALTER TABLE accounts ADD cargo text, ADD firma boolean NOT NULL DEFAULT false;
