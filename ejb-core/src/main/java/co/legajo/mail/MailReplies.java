@@ -7,6 +7,7 @@ import co.legajo.correspondence.tramite.PartyMatch;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.mail.store.QuoteStore;
+import co.legajo.notification.LinkMail;
 import co.legajo.notification.Mailing;
 import co.legajo.notification.Smtp;
 import co.legajo.notification.store.NotificationStore;
@@ -45,6 +46,7 @@ public class MailReplies {
   @Inject TramiteOpening tramites;
   @Inject Companions companions;
   @Inject Mailing mailing;
+  @Inject LinkMail links;
   @Inject QuoteStore store;
 
   /** Who wrote a message, and why. */
@@ -71,6 +73,9 @@ public class MailReplies {
                 register(message, arrived, kind, findQuoted(quotes, message.remitente())));
     if (kind == Kind.UNDELIVERABLE) {
       quotes.mails.forEach(mailing::bounced);
+    }
+    if (filed.isPresent()) {
+      links.endLinksIn(quotes.mails);
     }
     return filed;
   }

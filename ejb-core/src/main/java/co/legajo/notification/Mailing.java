@@ -17,8 +17,6 @@ import co.legajo.outbox.LaneHandler;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Lane;
 import co.legajo.outbox.store.Outbox;
-import co.legajo.records.store.RadicadoTextStore;
-import co.legajo.register.Attachments;
 import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -40,8 +38,8 @@ public class Mailing implements LaneHandler {
           TipoNotificacion.REQUERIMIENTO);
 
   @Inject NotificationStore notifications;
-  @Inject RadicadoTextStore texts;
-  @Inject Attachments attachments;
+  @Inject MailAttachments attachments;
+  @Inject LinkMail links;
   @Inject Outbox outbox;
   @Inject Smtp smtp;
   @Inject Transactions transactions;
@@ -62,7 +60,11 @@ public class Mailing implements LaneHandler {
   @Override
   public void handle(UUID subject) {
     transactions
-        .get(() -> notifications.mail(new NotificationId(subject), EstadoCorreo.PENDIENTE))
+        .get(
+            () ->
+                notifications
+                    .mail(new NotificationId(subject), EstadoCorreo.PENDIENTE)
+                    .flatMap(links::completed))
         .ifPresent(this::send);
   }
 
@@ -74,11 +76,7 @@ public class Mailing implements LaneHandler {
   }
 
   private void send(NotificationStore.Mail mail) {
-    List<Download> files =
-        mail.anexos().isEmpty()
-            ? List.of()
-            : transactions.get(
-                () -> texts.files(mail.anexos()).stream().map(attachments::download).toList());
+    List<Download> files = attachments.of(mail);
     Instant handed = clock.instant();
     EstadoCorreo result = smtp.send(scope.tenant().nombre(), mail, files);
     transactions.run(() -> settle(mail.id(), mail.message(), result, handed));
@@ -90,6 +88,9 @@ public class Mailing implements LaneHandler {
         result == EstadoCorreo.ENVIADO ? MAIL_SENT : MAIL_REFUSED,
         id,
         facts().code("tipo", message.tipo()).id("radicado_id", message.radicadoId()));
+    if (message.tipo() == TipoNotificacion.ENLACE_DE_ACCESO) {
+      links.settled(id, result);
+    }
     if (FOLLOWED.contains(message.tipo())) {
       outbox.emit(EventType.MAIL_SETTLED, id);
     }

@@ -1,5 +1,6 @@
 package co.legajo.register;
 
+import co.legajo.identity.LinkToken;
 import co.legajo.kernel.Scope;
 import co.legajo.records.store.Radicado;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -29,6 +30,11 @@ public class EntityUrls {
   /** A browser sends a fragment to no server, so the private code reaches no log of pages. */
   public String tracking(String code) {
     return tracking() + "#" + code;
+  }
+
+  /** A page of the console. The token is in the fragment too. */
+  public String passwordChoice(LinkToken link) {
+    return site() + "/#/enlace/" + link.token();
   }
 
   /** Names no entity. */

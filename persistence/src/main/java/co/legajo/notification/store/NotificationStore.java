@@ -60,7 +60,7 @@ public class NotificationStore {
             SELECT n.*
             FROM notifications n
             LEFT JOIN radicados r ON r.id = n.radicado_id
-            WHERE n.account_id = :user AND (n.read_at IS NULL OR NOT :unreadOnly)
+            WHERE n.account_id = :user AND n.tipo <> 'enlace_de_acceso' AND (n.read_at IS NULL OR NOT :unreadOnly)
               AND (:after::uuid IS NULL OR n.id < :after) AND (n.radicado_id IS NULL OR {filters})
             ORDER BY n.id DESC
             LIMIT :limit

@@ -4,6 +4,9 @@ import co.legajo.kernel.store.Coded;
 
 /** What a notification tells of. */
 public enum TipoNotificacion implements Coded {
+  /** It goes only by mail, and is not shown in the console. */
+  ENLACE_DE_ACCESO,
+  SEGUNDO_FACTOR,
   ACUSE_RECIBO,
   RADICADO_ASIGNADO,
   TAREA_ASIGNADA,

@@ -106,12 +106,21 @@ public class Account {
     return Optional.ofNullable(passwordHash);
   }
 
+  /** Its owner has yet to accept an invitation. */
+  public boolean awaitsPassword() {
+    return builtIn() && passwordHash == null;
+  }
+
+  public boolean builtIn() {
+    return issuer.equals(BUILT_IN);
+  }
+
   public int passwordVersion() {
     return passwordVersion;
   }
 
   public void requireBuiltIn() {
-    if (!issuer.equals(BUILT_IN)) {
+    if (!builtIn()) {
       throw Problem.conflict(
           "cuenta_externa", "La contraseña de esta cuenta se cambia en el proveedor de identidad.");
     }
