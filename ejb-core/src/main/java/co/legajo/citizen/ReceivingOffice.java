@@ -14,7 +14,7 @@ import jakarta.inject.Inject;
 @ApplicationScoped
 public class ReceivingOffice {
   static final String GROUP = "ventanilla";
-  private static final String DEFAULT_CODE = "VENTANILLA";
+  public static final String DEFAULT_CODE = "VENTANILLA";
 
   @Inject SettingStore settings;
   @Inject DependenciaStore offices;
@@ -36,6 +36,10 @@ public class ReceivingOffice {
       }
     }
     return offices.heirOf(DEFAULT_CODE).codigo();
+  }
+
+  public boolean chosen() {
+    return settings().dependencia() != null;
   }
 
   ChannelSetup.ChannelSettings settings() {
