@@ -2,8 +2,6 @@ package co.legajo.audit.store;
 
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Identifier;
-import co.legajo.kernel.store.Page;
-import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Sql;
 import co.legajo.kernel.store.Uuids;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -77,23 +75,5 @@ public class AuditStore {
         .bind("actor", actor.id())
         .bind("payload", facts.json())
         .any();
-  }
-
-  public Page<AuditEntry> newestFirst(AuditFilter filter, PageRequest page) {
-    return sql.of(
-            """
-        SELECT *
-        FROM audit_log
-        WHERE {filters}
-        ORDER BY seq DESC
-        LIMIT :limit
-        """)
-        .filter("seq < :after", "after", page.afterNumber())
-        .filter("accion = :accion", "accion", filter.accion())
-        .filter("actor = :actor", "actor", filter.actor())
-        .filter("objeto = :objeto", "objeto", filter.objeto())
-        .filter("ts >= :desde", "desde", filter.desde())
-        .filter("ts < :hasta", "hasta", filter.hasta())
-        .page(page, "seq", AuditEntry.class);
   }
 }

@@ -1,7 +1,7 @@
 package co.legajo.content.store;
 
-import co.legajo.audit.store.AuditEntry;
 import co.legajo.audit.store.AuditId;
+import co.legajo.audit.store.AuditRow;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Sql;
@@ -30,7 +30,10 @@ public class NoteStore {
         .update();
   }
 
-  public Page<HistoryEntry> history(RecordId record, PageRequest page) {
+  /** An entry and its notes. */
+  public record Noted(AuditRow entry, List<FieldChange> notes) {}
+
+  public Page<Noted> history(RecordId record, PageRequest page) {
     return sql.of(
             """
         SELECT a.*,
@@ -49,8 +52,7 @@ public class NoteStore {
             page,
             "seq",
             row ->
-                new HistoryEntry(
-                    row.as(AuditEntry.class), List.of(row.json("notes", FieldChange[].class))));
+                new Noted(row.as(AuditRow.class), List.of(row.json("notes", FieldChange[].class))));
   }
 
   /** The values that a field had and lost, oldest first. */

@@ -29,6 +29,10 @@ public enum JobName implements Coded {
     this.does = does;
   }
 
+  public String label() {
+    return label;
+  }
+
   @Override
   public String code() {
     return name().toLowerCase(Locale.ROOT).replace('_', '-');

@@ -2,11 +2,13 @@ package co.legajo.audit.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
-import co.legajo.audit.AuditTrail;
-import co.legajo.audit.store.AuditEntry;
-import co.legajo.audit.store.AuditFilter;
+import co.legajo.audit.store.AuditGroup;
 import co.legajo.kernel.http.Paging;
+import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Page;
+import co.legajo.trail.AuditEntry;
+import co.legajo.trail.AuditTrail;
+import co.legajo.trail.store.AuditFilter;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -34,11 +36,16 @@ public class AuditoriaResource {
           "Los asientos de la entidad (AUDITOR) o de la plataforma (SUPERADMIN), del más reciente al más antiguo")
   public Page<AuditEntry> list(
       @QueryParam("accion") @Nullable String accion,
+      @QueryParam("grupo") @Nullable AuditGroup grupo,
       @QueryParam("actor") @Nullable String actor,
+      @QueryParam("usuario") @Nullable AccountId usuario,
       @QueryParam("objeto") @Nullable UUID objeto,
+      @QueryParam("numero") @Nullable String numero,
       @QueryParam("desde") @Nullable OffsetDateTime desde,
       @QueryParam("hasta") @Nullable OffsetDateTime hasta,
       @BeanParam Paging paging) {
-    return trail.entries(new AuditFilter(accion, actor, objeto, desde, hasta), paging.request());
+    return trail.entries(
+        new AuditFilter(accion, grupo, actor, usuario, objeto, numero, desde, hasta),
+        paging.request());
   }
 }
