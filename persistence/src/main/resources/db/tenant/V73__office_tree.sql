@@ -67,11 +67,39 @@ BEGIN
 END $$;
 
 ALTER TABLE expedientes ADD heir_id uuid REFERENCES dependencias;
-COMMENT ON COLUMN expedientes.heir_id IS 'The office that keeps it, if that of its subseries has been closed';
+COMMENT ON COLUMN expedientes.heir_id IS 'The office that keeps it, if that of its subseries was closed while it was open';
+
+-- A closed office's subseries stay in use until a new TRD replaces them.
+CREATE FUNCTION find_heir() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+  IF NEW.estado = 'abierto' OR NEW.subserie_id <> OLD.subserie_id THEN
+    NEW.heir_id := (SELECT d.sucesora_id FROM subseries s JOIN dependencias d ON d.id = s.dependencia_id
+                    WHERE s.id = NEW.subserie_id AND NEW.estado = 'abierto');
+  END IF;
+  RETURN NEW;
+END $$;
+CREATE TRIGGER find_heir BEFORE INSERT OR UPDATE OF subserie_id, estado ON expedientes FOR EACH ROW
+  WHEN (NEW.estado = 'abierto' OR NEW.heir_id IS NOT NULL)
+  EXECUTE FUNCTION find_heir();
 
 ALTER TABLE tramites ADD left_by_id uuid REFERENCES accounts;
 COMMENT ON COLUMN tramites.left_by_id IS 'Who had to leave it unassigned, until somebody takes it';
+CREATE INDEX ON tramites (left_by_id) WHERE left_by_id IS NOT NULL;
 
 UPDATE accounts
 SET firma = true
 WHERE id IN (SELECT actor_id FROM audit_log WHERE accion = 'document.tramite_actualizado' AND payload ->> 'evento' = 'firmar');
+
+-- Open work whose responsable was disabled, or moved out of its sight, goes back to its office's inbox.
+WITH freed AS (
+  UPDATE tramites t
+  SET left_by_id = a.id, responsable_id = NULL
+  FROM accounts a, radicados r
+  WHERE a.id = t.responsable_id AND r.id = t.radicado_id AND r.concluido_el IS NULL
+    AND NOT (a.activo AND (a.roles ~ 'RADICADOR|ARCHIVISTA|AUDITOR'
+                           OR EXISTS (SELECT FROM custody WHERE record_id = r.id AND dependencia_id = a.dependencia_id)))
+  RETURNING r.request_id, a.id AS account_id)
+UPDATE requests q
+SET owner_id = NULL
+FROM freed
+WHERE q.id = freed.request_id AND q.owner_id = freed.account_id AND q.state NOT IN ('en_aprobacion', 'por_firmar');

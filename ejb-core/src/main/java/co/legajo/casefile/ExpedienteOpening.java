@@ -52,8 +52,8 @@ public class ExpedienteOpening {
   @Idempotent
   public ExpedienteView open(NewExpediente request) {
     Subserie rule = subseries.named(request.subserieId());
-    DependenciaId office = offices.named(rule.dependencia()).id();
-    if (!scope.caller().hasAny(ARCHIVISTA) && !office.equals(scope.caller().dependencia())) {
+    DependenciaId office = offices.heirOf(rule.dependencia()).id();
+    if (!scope.caller().hasAny(ARCHIVISTA) && !scope.caller().worksIn(office)) {
       throw Problem.forbidden(
           "La subserie es de la dependencia " + rule.dependencia() + ", que no es la suya.");
     }

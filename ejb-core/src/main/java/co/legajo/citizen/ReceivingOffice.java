@@ -25,7 +25,7 @@ public class ReceivingOffice {
   public String code() {
     String chosen = settings().dependencia();
     if (chosen != null) {
-      return offices.heirOf(chosen).codigo();
+      return chosen;
     }
     if (offices.find(DEFAULT_CODE).isEmpty()) {
       accounts.lockAll();
@@ -40,6 +40,14 @@ public class ReceivingOffice {
 
   public boolean chosen() {
     return settings().dependencia() != null;
+  }
+
+  public boolean isChosen(String office) {
+    return office.equals(settings().dependencia());
+  }
+
+  public void choose(String office) {
+    settings.write(GROUP, new ChannelSetup.ChannelSettings(office));
   }
 
   ChannelSetup.ChannelSettings settings() {

@@ -75,8 +75,8 @@ public class TramiteSteps {
           "Este paso le corresponde a quien tiene el radicado a su cargo, o a quien debe aprobar o firmar.");
     }
     paso.requireOnlyFieldsOf(evento);
-    if (evento.sender() == EventSenders.HOLDER) {
-      tramite.row().entrustTo(scope.caller().id());
+    if (evento.sender() == EventSenders.HOLDER && tramite.responsable() == null) {
+      tramite.row().entrustTo(lookup.takerFor(tramite, scope.caller()));
     }
     handlers.apply(evento, tramite, paso);
     Execution execution = progress.finishStep(tramite, transition, evento, paso);

@@ -59,8 +59,9 @@ public class Corrections {
     Radicado before = locks.lockOwn(id);
     FieldEdits changes = new FieldEdits();
     RadicadoText text = change.textOf(before, changes);
+    String code = changes.required("dependencia", before.dependencia(), change.dependencia());
     Dependencia office =
-        offices.named(changes.required("dependencia", before.dependencia(), change.dependencia()));
+        code.equals(before.dependencia()) ? offices.withCode(code) : offices.named(code);
     if (tipo != null && tipo.value() != before.tipoPeticion()) {
       locks.requireEditable(before);
       terms.retype(before, tipo.value(), change.motivo());

@@ -4,6 +4,7 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.TramiteOpening;
 import co.legajo.correspondence.tramite.Companions;
 import co.legajo.correspondence.tramite.PartyMatch;
+import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.mail.store.QuoteStore;
@@ -45,6 +46,7 @@ public class MailReplies {
   @Inject Registrar registrar;
   @Inject TramiteOpening tramites;
   @Inject Companions companions;
+  @Inject DependenciaStore offices;
   @Inject Mailing mailing;
   @Inject LinkMail links;
   @Inject QuoteStore store;
@@ -99,7 +101,7 @@ public class MailReplies {
     List<Radicado> read = radicados.all(sources);
     NewRadicado placed =
         message.placed(
-            read.get(0).dependencia(),
+            offices.heirOf(read.get(0).dependencia()).codigo(),
             read.stream()
                 .map(Radicado::secrecy)
                 .reduce(Secrecy.NONE, Secrecy::atLeast)

@@ -1,6 +1,9 @@
 package co.legajo.notification;
 
 import co.legajo.content.store.RadicadoId;
+import co.legajo.identity.store.DependenciaStore;
+import co.legajo.kernel.Dates;
+import co.legajo.kernel.store.Later;
 import co.legajo.notification.store.Message;
 import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.outbox.BatchConsumer;
@@ -11,6 +14,7 @@ import co.legajo.records.store.TipoRadicado;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 
@@ -18,6 +22,7 @@ import java.util.UUID;
 @ApplicationScoped
 public class AssignmentNotices implements BatchConsumer {
   @Inject RadicadoStore radicados;
+  @Inject DependenciaStore offices;
   @Inject Notifier notifier;
 
   @Override
@@ -29,21 +34,24 @@ public class AssignmentNotices implements BatchConsumer {
   public void acceptAll(List<UUID> subjects) {
     List<RadicadoId> ids = subjects.stream().map(RadicadoId::new).toList();
     radicados.lockForBatch(ids);
+    Later<Map<String, String>> names = offices.namesLater();
     notifier.toHolders(
         radicados.inForce(ids).stream()
             .filter(radicado -> radicado.tipo() != TipoRadicado.SALIDA)
             .toList(),
-        AssignmentNotices::announcement);
+        radicado -> announcement(radicado, names.get()));
   }
 
-  private static Message announcement(Radicado radicado) {
+  private static Message announcement(Radicado radicado, Map<String, String> officeNames) {
     String due =
-        radicado.vence() == null ? "" : " El plazo de respuesta vence el " + radicado.vence() + ".";
+        radicado.vence() == null
+            ? ""
+            : " El plazo de respuesta vence el " + Dates.inWords(radicado.vence()) + ".";
     return new Message(
         TipoNotificacion.RADICADO_ASIGNADO,
         radicado.id(),
-        "Radicado " + radicado.numero() + " asignado",
-        "La dependencia %s recibió el radicado %s.%s"
-            .formatted(radicado.dependencia(), radicado.numero(), due));
+        "Radicado " + radicado.numero() + " en su dependencia",
+        "%s recibió el radicado %s.%s"
+            .formatted(officeNames.get(radicado.dependencia()), radicado.numero(), due));
   }
 }

@@ -2,11 +2,12 @@ package co.legajo.notification;
 
 import static co.legajo.audit.store.AuditAction.NOTIFICATION_CREATED;
 import static co.legajo.audit.store.Facts.facts;
-import static co.legajo.kernel.store.Role.FUNCIONARIO;
 import static co.legajo.kernel.store.Role.RADICADOR;
 
 import co.legajo.audit.Audit;
 import co.legajo.content.store.FileId;
+import co.legajo.content.store.RadicadoId;
+import co.legajo.identity.store.AbsenceStore;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.AccountView;
 import co.legajo.kernel.BusinessClock;
@@ -21,6 +22,8 @@ import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
+import co.legajo.records.store.RadicadoStore;
+import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.HashMap;
@@ -34,6 +37,8 @@ import org.jspecify.annotations.Nullable;
 public class Notifier {
   @Inject NotificationStore notifications;
   @Inject AccountStore accounts;
+  @Inject AbsenceStore absences;
+  @Inject RadicadoStore radicados;
   @Inject Outbox outbox;
   @Inject Audit audit;
   @Inject BusinessClock clock;
@@ -58,8 +63,7 @@ public class Notifier {
     for (Radicado radicado : radicados) {
       toHolders(
           radicado,
-          officers.computeIfAbsent(
-              radicado.dependencia(), office -> accounts.enabledWith(FUNCIONARIO, office)),
+          officers.computeIfAbsent(radicado.dependencia(), accounts::officersOf),
           messages.apply(radicado));
     }
   }
@@ -87,7 +91,8 @@ public class Notifier {
    * Tells whether there is any.
    */
   public boolean toStaff(Role role, @Nullable String office, NivelAcceso level, Message message) {
-    return toCleared(accounts.enabledWith(role, office), level, message);
+    return toCleared(
+        office == null ? accounts.enabledWith(role) : accounts.officersOf(office), level, message);
   }
 
   private boolean toCleared(List<AccountView> users, NivelAcceso level, Message message) {
@@ -97,8 +102,40 @@ public class Notifier {
     return !cleared.isEmpty();
   }
 
+  /** If it is about a radicado and they are away, also to whoever can act on it meanwhile. */
   public void toUser(AccountId user, Message message) {
-    send(user, accounts.view(user).email(), message);
+    AccountView addressee = accounts.view(user);
+    send(user, addressee.email(), message);
+    RadicadoId radicado = message.radicadoId();
+    if (radicado != null) {
+      absences
+          .standInFor(user)
+          .ifPresent(standIn -> inPlaceOf(addressee, standIn, radicado, message));
+    }
+  }
+
+  private void inPlaceOf(
+      AccountView absent, AccountId standIn, RadicadoId radicado, Message message) {
+    if (accounts
+        .enabledUser(standIn)
+        .filter(user -> radicados.isVisible(radicado, Visibility.of(user, clock.today())))
+        .isPresent()) {
+      send(
+          standIn,
+          accounts.view(standIn).email(),
+          message.after("Lo recibe por la ausencia de " + absent.nombre() + "."));
+    } else {
+      radicados
+          .inForce(radicado)
+          .ifPresent(
+              found ->
+                  toHolders(
+                      found,
+                      message.after(
+                          "Es para "
+                              + absent.nombre()
+                              + ", que está ausente, y quien le reemplaza no puede ver el radicado.")));
+    }
   }
 
   /** To an outside address, with these anexos attached. */

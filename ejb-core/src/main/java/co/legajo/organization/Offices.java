@@ -2,6 +2,7 @@ package co.legajo.organization;
 
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
+import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.identity.store.Dependencia;
 import co.legajo.identity.store.DependenciaStore;
@@ -12,8 +13,11 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
+import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
+import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
+import java.util.stream.Stream;
 
 /** An entity's offices. */
 @Stateless
@@ -21,6 +25,8 @@ import jakarta.inject.Inject;
 public class Offices {
   @Inject DependenciaStore offices;
   @Inject OfficeEditing editing;
+  @Inject WorkRelease release;
+  @Inject Transactions transactions;
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
@@ -31,9 +37,12 @@ public class Offices {
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
+  @TransactionAttribute(NOT_SUPPORTED)
   public Dependencia change(DependenciaId id, OfficeChange change) {
-    editing.change(id, change);
-    return offices.view(id);
+    Dependencia before = transactions.get(() -> offices.view(id));
+    transactions.run(() -> editing.change(id, change));
+    release.from(Stream.ofNullable(before.jefe()).toList());
+    return transactions.get(() -> offices.view(id));
   }
 
   @Purpose(OPERATE)

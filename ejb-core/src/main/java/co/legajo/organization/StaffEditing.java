@@ -9,6 +9,7 @@ import static co.legajo.audit.store.Facts.facts;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.Facts;
+import co.legajo.credentials.Invitations;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.identity.store.RefreshTokenStore;
@@ -32,6 +33,8 @@ public class StaffEditing {
   @Inject AccountStore accounts;
   @Inject DependenciaStore offices;
   @Inject RefreshTokenStore refreshTokens;
+  @Inject Vacancies vacancies;
+  @Inject Invitations invitations;
   @Inject Audit audit;
 
   Account add(NewUser user, @Nullable String hash) {
@@ -47,6 +50,7 @@ public class StaffEditing {
     place(account, user.dependencia(), user.dependencias());
     accounts.add(account);
     audit.record(ACCOUNT_CREATED, account.id(), powersOf(account));
+    invitations.invite(account);
     return account;
   }
 
@@ -57,6 +61,7 @@ public class StaffEditing {
   List<String> change(AccountId id, UserChange change, @Nullable String hash) {
     accounts.lockAll();
     Account account = accounts.get(id);
+    List<DependenciaId> formerOffices = account.offices();
     ChangedFields changed = new ChangedFields();
     changed.set("nombre", account::nombre, change.nombre(), account::rename);
     changed.set("email", account::email, change.email(), account::changeEmail);
@@ -84,6 +89,14 @@ public class StaffEditing {
     }
     if (!account.enabled()) {
       refreshTokens.endSessionsOf(id);
+    }
+    vacancies.follow(
+        account,
+        formerOffices,
+        Boolean.TRUE.equals(change.sucesorEsJefe()) ? change.sucesorId() : null);
+    // Either change has ended the link of an invitation that was not yet accepted.
+    if (changed.names().contains("email") || changed.names().contains("activo")) {
+      invitations.invite(account);
     }
     return changed.names();
   }

@@ -17,6 +17,7 @@ import org.jspecify.annotations.Nullable;
  * @param dependencia the code of the main office, which replaces the present one
  * @param dependencias the codes of all the offices; the first is the main one, unless that is given
  * @param sucesorId who takes the open work that the user can no longer do
+ * @param sucesorEsJefe whether the successor also heads the offices that the user stops heading
  */
 public record UserChange(
     @Size(min = FirstAdmin.SHORTEST_PASSWORD, max = FirstAdmin.LONGEST_PASSWORD)
@@ -30,6 +31,7 @@ public record UserChange(
     @Nullable Boolean firma,
     @Nullable NivelAcceso nivelAcceso,
     @Nullable Boolean activo,
-    @Nullable AccountId sucesorId) {
+    @Nullable AccountId sucesorId,
+    @Nullable Boolean sucesorEsJefe) {
   static final int MOST_OFFICES = 50;
 }

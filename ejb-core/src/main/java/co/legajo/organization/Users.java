@@ -5,6 +5,7 @@ import static co.legajo.kernel.store.Role.ADMIN;
 import static co.legajo.kernel.store.Role.AUDITOR;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
+import co.legajo.correspondence.OpenWork;
 import co.legajo.identity.Passwords;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.AccountView;
@@ -20,6 +21,7 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Looks after an entity's accounts. Hashes are made outside any transaction. */
@@ -28,7 +30,7 @@ import org.jspecify.annotations.Nullable;
 public class Users {
   @Inject AccountStore accounts;
   @Inject StaffEditing editing;
-  @Inject WorkRelease release;
+  @Inject OpenWork work;
   @Inject Passwords passwords;
   @Inject Transactions transactions;
   @Inject Replies replies;
@@ -56,9 +58,11 @@ public class Users {
             () -> {
               editing.change(id, change, hash);
               editing.requireAnAdministrator();
+              Optional.ofNullable(change.sucesorId())
+                  .ifPresent(successor -> work.requireSuccessor(id, successor, "sucesor_id"));
               return accounts.view(id);
             });
-    release.from(List.of(id));
+    work.release(id, change.sucesorId());
     return changed;
   }
 

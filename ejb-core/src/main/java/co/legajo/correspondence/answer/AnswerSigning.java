@@ -41,7 +41,7 @@ public class AnswerSigning {
     SealedBytes signed =
         signatures.sealPdf(
             Letter.of(scope.tenant().nombre(), tramite, draft, clock.today()),
-            draft.cadena().stream().filter(Visto::firma).map(Visto::nombre).toList());
+            draft.cadena().stream().filter(Visto::firma).map(Visto::actor).toList());
     StoredFile pdf =
         intake.keep(
             (draft.traslado()

@@ -14,6 +14,7 @@ import co.legajo.correspondence.tramite.Paso;
 import co.legajo.correspondence.tramite.Routing;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.identity.store.AccountStore;
+import co.legajo.identity.store.AccountView;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Dates;
 import co.legajo.kernel.Scope;
@@ -105,7 +106,16 @@ public class Drafting {
   }
 
   public void pass(Tramite tramite) {
-    drafts.save(tramite.id(), draftOf(tramite).passed(clock.now()));
+    Draft draft = draftOf(tramite);
+    Visto turn = draft.turn().orElseThrow();
+    if (turn.firma() && !accounts.view(turn.usuarioId()).signs()) {
+      throw Problem.forbidden(
+          turn.nombre()
+              + " no tiene firma autorizada. Devuelva el borrador, o pida al administrador que la autorice.");
+    }
+    AccountId actor = scope.caller().id();
+    String standIn = actor.equals(turn.usuarioId()) ? null : accounts.view(actor).nombre();
+    drafts.save(tramite.id(), draft.passed(clock.now(), standIn));
   }
 
   /** Every approval is lost, since the text may now change. */
@@ -147,9 +157,17 @@ public class Drafting {
       throw Problem.invalid(field, "repite un usuario");
     }
     users.forEach(user -> routing.share(tramite, user, field));
-    return users.stream()
-        .map(user -> new Visto(user, accounts.view(user).nombre(), sign, null))
-        .toList();
+    return users.stream().map(user -> visto(accounts.view(user), field, sign)).toList();
+  }
+
+  private static Visto visto(AccountView user, String field, boolean sign) {
+    if (sign && !user.signs()) {
+      throw Problem.invalid(
+          field,
+          user.nombre()
+              + " no puede firmar: solo firman los jefes y quienes tienen firma autorizada");
+    }
+    return new Visto(user.id(), user.nombre(), user.cargo(), sign, null, null);
   }
 
   /** A file that is dropped is temporary again, and is swept. */

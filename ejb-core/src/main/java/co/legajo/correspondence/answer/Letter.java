@@ -53,12 +53,12 @@ public final class Letter {
     }
     for (Visto visto : draft.cadena()) {
       if (visto.firma() && visto.vistoAt() != null) {
-        letter.heading(visto.nombre()).field("Firmado electrónicamente", visto.vistoAt());
+        signature(letter, visto);
       }
     }
     draft.cadena().stream()
         .filter(visto -> !visto.firma())
-        .forEach(visto -> letter.field("Aprobó " + visto.nombre(), visto.vistoAt()));
+        .forEach(visto -> letter.field("Aprobó " + visto.actor(), visto.vistoAt()));
     if (!draft.archivos().isEmpty()) {
       letter
           .heading("Anexos")
@@ -69,5 +69,17 @@ public final class Letter {
                   new Printout.Column<>("SHA-256", 65, StoredFile::sha256)));
     }
     return letter;
+  }
+
+  private static void signature(Printout letter, Visto visto) {
+    letter.heading(visto.actor());
+    boolean standIn = visto.encargado() != null;
+    if (visto.cargo() != null) {
+      letter.paragraph(visto.cargo() + (standIn ? " (E)" : ""));
+    }
+    if (standIn) {
+      letter.field("Por ausencia de", visto.nombre());
+    }
+    letter.field("Firmado electrónicamente", visto.vistoAt());
   }
 }

@@ -175,7 +175,11 @@ public class Reports {
     String office = period.dependencia();
     return office == null
         ? period
-        : new Period(period.desde(), period.hasta(), offices.named(office).codigo());
+        : new Period(
+            period.desde(),
+            period.hasta(),
+            offices.withCode(office).codigo(),
+            period.subordinadas());
   }
 
   private List<Listing.Fact> heading(Period period) {

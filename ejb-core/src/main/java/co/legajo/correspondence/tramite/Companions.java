@@ -1,6 +1,7 @@
 package co.legajo.correspondence.tramite;
 
 import static co.legajo.audit.store.Facts.facts;
+import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
@@ -69,7 +70,7 @@ public class Companions {
                 tipo,
                 asunto,
                 descripcion,
-                principal.dependencia(),
+                requireNonNullElse(tramite.office().sucesora(), principal.dependencia()),
                 tipo == TipoRadicado.ENTRADA ? party : null,
                 tipo == TipoRadicado.ENTRADA ? null : party,
                 principal.nivelAcceso(),

@@ -3,6 +3,8 @@ package co.legajo.correspondence.tramite;
 import co.legajo.citizen.ReceivingOffice;
 import co.legajo.correspondence.store.TramiteRow;
 import co.legajo.identity.store.AccountStore;
+import co.legajo.identity.store.AccountView;
+import co.legajo.identity.store.Dependencia;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.DependenciaId;
@@ -18,6 +20,7 @@ import co.legajo.records.store.RegisterStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Objects;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Moves a radicado between offices and officers. None of it moves the deadline. */
@@ -51,6 +54,7 @@ public class Routing {
         tramite
             .row()
             .origin()
+            .map(from -> asItIsNow(tramite, from))
             .orElseGet(() -> new TramiteRow.Origin(offices.named(counter.code()).id(), null));
     if (origin.office().equals(tramite.office().id())
         && Objects.equals(origin.responsable(), tramite.responsable())) {
@@ -84,7 +88,7 @@ public class Routing {
 
   /** Lets an officer's office see the radicado, and returns that office. */
   public DependenciaId share(Tramite tramite, AccountId user, String field) {
-    DependenciaId office = accounts.enabledUser(user, field).dependencia();
+    DependenciaId office = officeFor(tramite, accounts.enabledUser(user, field).id());
     if (office != null) {
       give(tramite, office);
     }
@@ -100,9 +104,30 @@ public class Routing {
     register.reassign(tramite.id(), office);
     companions.share(tramite.id());
     tramite.row().entrustTo(user);
+    tramite.row().leave(null);
     if (lookup.officerWithAccess(user, tramite.id()).isEmpty()) {
       outbox.emit(EventType.RADICADO_ROUTED, tramite.id());
     }
+  }
+
+  /**
+   * The office that has it, if the user belongs there. Otherwise their main one, if they have any.
+   */
+  public @Nullable DependenciaId officeFor(Tramite tramite, AccountId user) {
+    AccountView officer = accounts.view(user);
+    Optional<String> code =
+        officer.belongsTo(tramite.office())
+            ? Optional.of(tramite.office().codigo())
+            : officer.home();
+    return code.map(offices::heirOf).map(Dependencia::id).orElse(null);
+  }
+
+  /** Its office may have been closed since, and its responsable may have left. */
+  private TramiteRow.Origin asItIsNow(Tramite tramite, TramiteRow.Origin origin) {
+    Dependencia office = offices.heirOf(offices.view(origin.office()).codigo());
+    AccountId user = origin.responsable();
+    return new TramiteRow.Origin(
+        office.id(), lookup.mayHold(user, tramite.id(), office) ? user : null);
   }
 
   private void give(Tramite tramite, DependenciaId office) {

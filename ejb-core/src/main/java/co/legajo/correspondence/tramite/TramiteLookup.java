@@ -4,6 +4,7 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.TramiteStore;
 import co.legajo.flow.store.RequestStore;
 import co.legajo.identity.store.AccountStore;
+import co.legajo.identity.store.Dependencia;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
@@ -83,6 +84,29 @@ public class TramiteLookup {
         .answer()
         .filter(answer -> !tramites.signedFor(tramite.id(), answer.salida()))
         .isPresent();
+  }
+
+  /** Whether the user may be its responsable while an office has it. */
+  public boolean mayHold(@Nullable AccountId user, RadicadoId radicado, Dependencia office) {
+    return officerWithAccess(user, radicado)
+        .filter(found -> accounts.view(found.id()).belongsTo(office))
+        .isPresent();
+  }
+
+  /**
+   * Who becomes the responsable when a user takes it from the office's inbox. A stand-in from
+   * another office takes it in the name of the absent person, who finds it on their return.
+   */
+  public @Nullable AccountId takerFor(Tramite tramite, Caller user) {
+    return user.actingAs().stream()
+        .filter(one -> mayHold(one, tramite.id(), tramite.office()))
+        .findFirst()
+        .orElse(null);
+  }
+
+  /** Also of someone who has left. */
+  public @Nullable String nameOf(@Nullable AccountId user) {
+    return user == null ? null : accounts.view(user).nombre();
   }
 
   /** The user, if they are an enabled officer who may see the radicado. */

@@ -16,9 +16,9 @@ import co.legajo.flow.store.Execution;
 import co.legajo.flow.store.Plan;
 import co.legajo.flow.store.Transition;
 import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.Dates;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.AccountId;
-import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.Json;
 import co.legajo.notification.Notifier;
@@ -29,7 +29,9 @@ import co.legajo.records.store.Radicado;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
+import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Finishes each step of a trámite: moves its request, records its history and tells whoever acts
@@ -74,8 +76,11 @@ public class TramiteProgress {
   private Execution finishStep(
       Tramite tramite, Transition transition, Evento evento, Paso paso, LocalDate day) {
     TramiteRow row = tramite.row();
-    row.entrustTo(
-        lookup.officerWithAccess(row.responsable(), tramite.id()).map(Caller::id).orElse(null));
+    if (row.responsable() != null
+        && lookup.officerWithAccess(row.responsable(), tramite.id()).isEmpty()) {
+      row.leave(row.responsable());
+      row.entrustTo(null);
+    }
     Optional<Draft> draft = drafts.of(tramite.id());
     Radicado now = lookup.unchecked(tramite.id());
     LocalDate due = deadlines.of(tramite.id()).map(Plazo::lastTimelyDay).orElse(null);
@@ -98,14 +103,19 @@ public class TramiteProgress {
 
     FieldEdits edits = new FieldEdits();
     edits.note("comentario", null, paso.comentario());
+    edits.note("por_ausencia_de", null, lookup.nameOf(stoodInFor(tramite, evento)));
     edits.note("motivo", null, paso.motivo());
     edits.note("resultado", null, paso.resultado());
     edits.note("fecha", null, paso.fecha());
     edits.note("dependencia", tramite.radicado().dependencia(), now.dependencia());
+    if (!Objects.equals(row.formerResponsable(), row.responsable())) {
+      edits.note(
+          "responsable", lookup.nameOf(row.formerResponsable()), lookup.nameOf(row.responsable()));
+    }
     edits.note("tipo_peticion", tramite.radicado().tipoPeticion(), now.tipoPeticion());
     edits.note("vence", tramite.radicado().vence(), now.vence());
     history.record(
-        AuditAction.TRAMITE_STEP,
+        evento == Evento.PRORROGAR ? AuditAction.TERM_EXTENDED : AuditAction.TRAMITE_STEP,
         tramite.id(),
         facts()
             .code("evento", evento)
@@ -151,6 +161,17 @@ public class TramiteProgress {
             approver -> notifier.toUser(approver.id(), tramite.message(tipo, subject, text)));
   }
 
+  /** The absent person whose step the caller has just taken, if any. */
+  private @Nullable AccountId stoodInFor(Tramite tramite, Evento evento) {
+    AccountId whose =
+        switch (evento.sender()) {
+          case TURN -> tramite.request().owner();
+          case HOLDER -> tramite.responsable();
+          default -> null;
+        };
+    return Objects.equals(whose, scope.account()) ? null : whose;
+  }
+
   private static String describe(Radicado radicado, EstadoTramite estado) {
     return "El radicado "
         + radicado.numero()
@@ -159,6 +180,6 @@ public class TramiteProgress {
         + "."
         + (radicado.vence() == null
             ? ""
-            : " El plazo de respuesta vence el " + radicado.vence() + ".");
+            : " El plazo de respuesta vence el " + Dates.inWords(radicado.vence()) + ".");
   }
 }

@@ -114,7 +114,10 @@ class CorrespondenceFlowTest {
       @ForAll @IntRange(max = 10) int approvers, @ForAll @IntRange(min = 1, max = 5) int signers) {
     List<Visto> chain =
         IntStream.range(0, approvers + signers)
-            .mapToObj(n -> new Visto(new AccountId(new UUID(0, n)), "Ana", n >= approvers, null))
+            .mapToObj(
+                n ->
+                    new Visto(
+                        new AccountId(new UUID(0, n)), "Ana", null, n >= approvers, null, null))
             .toList();
     Tramite tramite = Samples.petition(EstadoTramite.EN_TRAMITE, Samples.TODAY);
     Draft draft = Samples.draft(false, chain);
@@ -124,7 +127,7 @@ class CorrespondenceFlowTest {
       assertThat(plan.to()).isEqualTo(next.firma() ? "por_firmar" : "en_aprobacion");
       assertThat(plan.actions()).isEmpty();
       assertThat(draft.turn()).contains(next);
-      draft = draft.passed(Samples.NOW);
+      draft = draft.passed(Samples.NOW, null);
       plan =
           plan(
               tramite,

@@ -95,7 +95,7 @@ public final class Samples {
             id,
             NOW.toInstant(),
             NOW.toInstant()),
-        new TramiteRow(id, null, null, null, null));
+        new TramiteRow(id, null, null, null, null, null));
   }
 
   public static Draft draft(boolean withdrawal, List<Visto> chain) {

@@ -55,6 +55,7 @@ final class StructureRules {
           "flow",
           "search",
           "notification",
+          "credentials",
           "fixity",
           "packaging",
           "postal",

@@ -4,11 +4,11 @@ import co.legajo.kernel.store.Coded;
 
 /** Whose open work an inbox lists. */
 public enum Bandeja implements Coded {
-  /** The caller's own. */
+  /** The caller's own, and that of whoever they stand in for. */
   PROPIA,
-  /** What the caller's office has, and nobody in it has taken. */
+  /** What the caller's offices, and those below a chief, have and nobody has taken. */
   SIN_ASIGNAR,
-  /** All that the caller's office has. */
+  /** All that those offices have. */
   DEPENDENCIA,
   /** Every radicado that the caller may see. */
   TODAS

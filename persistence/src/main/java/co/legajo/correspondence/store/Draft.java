@@ -35,10 +35,12 @@ public record Draft(
     return pending().or(() -> cadena.stream().reduce((earlier, later) -> later));
   }
 
-  public Draft passed(OffsetDateTime now) {
+  public Draft passed(OffsetDateTime now, @Nullable String standIn) {
     Visto turn = turn().orElseThrow();
     List<Visto> chain = new ArrayList<>(cadena);
-    chain.set(cadena.indexOf(turn), new Visto(turn.usuarioId(), turn.nombre(), turn.firma(), now));
+    chain.set(
+        cadena.indexOf(turn),
+        new Visto(turn.usuarioId(), turn.nombre(), turn.cargo(), turn.firma(), now, standIn));
     return through(chain);
   }
 }

@@ -74,8 +74,8 @@ public class InboxStore {
     String tasks =
         switch (bandeja) {
           case PROPIA -> ownTasks();
-          case SIN_ASIGNAR -> tramites("r.dependencia_id = :office AND " + UNOWNED);
-          case DEPENDENCIA -> tramites("r.dependencia_id = :office");
+          case SIN_ASIGNAR -> tramites(inOffices(caller) + " AND " + UNOWNED);
+          case DEPENDENCIA -> tramites(inOffices(caller));
           case TODAS -> tramites("true");
         };
     Position after =
@@ -99,8 +99,8 @@ public class InboxStore {
         .restrict(sql.of(text), "r")
         .bindAll("forwarded", forecast.forwardings().keySet())
         .bindAll("lastDays", forecast.forwardings().values())
-        .bind("user", caller.id())
-        .bind("office", caller.dependencia())
+        .bindAll("users", caller.actingAs())
+        .bindAll("offices", caller.reach().offices())
         .bind("due", after.due())
         .bind("id", after.id())
         .page(page, "position", row -> task(row, forecast));
@@ -194,7 +194,8 @@ public class InboxStore {
             JOIN radicados r ON r.id = h.radicado_id AND r.estado = 'radicado' AND r.tipo_peticion IS NOT NULL
             JOIN radicado_contents c ON c.id = r.id
             LEFT JOIN tramites t ON t.radicado_id = r.id
-            LEFT JOIN accounts a ON a.id = t.responsable_id AND a.activo AND a.dependencia_id = r.dependencia_id
+            LEFT JOIN accounts a ON a.id = t.responsable_id AND a.activo
+              AND EXISTS (SELECT FROM memberships WHERE account_id = a.id AND dependencia_id = r.dependencia_id)
             WHERE {filters}
             ORDER BY h.id
             LIMIT :limit
@@ -204,15 +205,26 @@ public class InboxStore {
         .restrict(query, "r")
         .where(
             switch (bandeja) {
-              case PROPIA -> "a.id = :user OR (a.id IS NULL AND r.dependencia_id = :office)";
-              case SIN_ASIGNAR -> "r.dependencia_id = :office AND a.id IS NULL";
-              case DEPENDENCIA -> "r.dependencia_id = :office";
+              case PROPIA ->
+                  "a.id = ANY (:users::uuid[]) OR (a.id IS NULL AND r.dependencia_id = ANY (:own::uuid[]))";
+              case SIN_ASIGNAR -> inOffices(caller) + " AND a.id IS NULL";
+              case DEPENDENCIA -> inOffices(caller);
               case TODAS -> "true";
             })
         .filter("h.id > :after", "after", page.afterId())
-        .bind("user", caller.id())
-        .bind("office", caller.dependencia())
+        .bindAll("users", caller.actingAs())
+        .bindAll("own", caller.reach().own())
+        .bindAll("offices", caller.reach().offices())
         .page(page, "id", Chore.class);
+  }
+
+  /**
+   * PostgreSQL walks an index in the order of its second column only if the first has one value.
+   */
+  private static String inOffices(Caller caller) {
+    return caller.reach().offices().size() == 1
+        ? "r.dependencia_id = (:offices::uuid[])[1]"
+        : "r.dependencia_id = ANY (:offices::uuid[])";
   }
 
   /**
@@ -225,7 +237,7 @@ public class InboxStore {
         SELECT q.id, coalesce(CASE WHEN r.request_id = q.id THEN %s END, '9999-12-31') AS soonest
         FROM requests q
         LEFT JOIN radicados r ON r.id = q.radicado_id
-        WHERE q.owner_id = :user AND NOT q.finished AND (r.id IS NULL OR {filters})
+        WHERE q.owner_id = ANY (:users::uuid[]) AND NOT q.finished AND (r.id IS NULL OR {filters})
         """
             .formatted(SOONEST));
   }

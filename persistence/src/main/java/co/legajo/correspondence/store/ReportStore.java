@@ -34,6 +34,15 @@ public class ReportStore {
       LIMIT :limit
       """;
 
+  private static final String IN_BRANCH =
+      """
+      d.id IN (WITH RECURSIVE branch (id) AS (
+                 SELECT id FROM dependencias WHERE codigo = :dependencia
+                 UNION
+                 SELECT o.id FROM branch b JOIN dependencias o ON b.id IN (o.padre_id, o.sucesora_id))
+               TABLE branch)
+      """;
+
   @Inject Sql sql;
 
   /** In the order of filing. */
@@ -118,6 +127,9 @@ public class ReportStore {
         .restrict(sql.of(text), "r")
         .filter("r.radicado_at >= :from", "from", sql.startOf(period.desde()))
         .filter("r.radicado_at < :to", "to", sql.startOf(period.hasta().plusDays(1)))
-        .filter("d.codigo = :dependencia", "dependencia", period.dependencia());
+        .filter(
+            period.subordinadas() ? IN_BRANCH : "d.codigo = :dependencia",
+            "dependencia",
+            period.dependencia());
   }
 }

@@ -16,6 +16,8 @@ import org.jspecify.annotations.Nullable;
 public final class TramiteRow {
   private final RadicadoId radicado;
   private @Nullable AccountId responsable;
+  private final @Nullable AccountId formerResponsable;
+  private @Nullable AccountId leftBy;
   private @Nullable Origin origin;
   private @Nullable Answer answer;
   private final @Nullable LocalDate concluidoEl;
@@ -40,11 +42,14 @@ public final class TramiteRow {
   public TramiteRow(
       RadicadoId radicado,
       @Nullable AccountId responsable,
+      @Nullable AccountId leftBy,
       @Nullable Origin origin,
       @Nullable Answer answer,
       @Nullable LocalDate concluidoEl) {
     this.radicado = radicado;
     this.responsable = responsable;
+    this.formerResponsable = responsable;
+    this.leftBy = leftBy;
     this.origin = origin;
     this.answer = answer;
     this.concluidoEl = concluidoEl;
@@ -56,6 +61,20 @@ public final class TramiteRow {
 
   public @Nullable AccountId responsable() {
     return responsable;
+  }
+
+  /** The responsable before the step that is being taken. */
+  public @Nullable AccountId formerResponsable() {
+    return formerResponsable;
+  }
+
+  /** Who had to leave it unassigned. A later handover of their work still finds it. */
+  public @Nullable AccountId leftBy() {
+    return responsable == null ? leftBy : null;
+  }
+
+  public void leave(@Nullable AccountId user) {
+    leftBy = user;
   }
 
   public Optional<Origin> origin() {

@@ -35,18 +35,19 @@ public class TramiteStore {
     sql.of(
             """
             INSERT INTO tramites
-              (radicado_id, responsable_id, origin_dependencia_id, origin_responsable_id,
+              (radicado_id, responsable_id, left_by_id, origin_dependencia_id, origin_responsable_id,
                salida_id, traslado_dias, traslado_hasta, despachado_at, despacho_id)
-            VALUES (:id, :responsable, :office, :previous, :salida, :dias, :hasta, :despachado, :despacho)
+            VALUES (:id, :responsable, :leftBy, :office, :previous, :salida, :dias, :hasta, :despachado, :despacho)
             ON CONFLICT (radicado_id) DO UPDATE
-            SET (responsable_id, origin_dependencia_id, origin_responsable_id,
+            SET (responsable_id, left_by_id, origin_dependencia_id, origin_responsable_id,
                  salida_id, traslado_dias, traslado_hasta, despachado_at, despacho_id) =
-              (excluded.responsable_id, excluded.origin_dependencia_id, excluded.origin_responsable_id,
+              (excluded.responsable_id, excluded.left_by_id, excluded.origin_dependencia_id, excluded.origin_responsable_id,
                excluded.salida_id, excluded.traslado_dias, excluded.traslado_hasta, excluded.despachado_at,
                excluded.despacho_id)
             """)
         .bind("id", tramite.radicado())
         .bind("responsable", tramite.responsable())
+        .bind("leftBy", tramite.leftBy())
         .bind("office", origin.map(TramiteRow.Origin::office).orElse(null))
         .bind("previous", origin.map(TramiteRow.Origin::responsable).orElse(null))
         .bind("salida", answer.map(TramiteRow.Answer::salida).orElse(null))
@@ -81,29 +82,6 @@ public class TramiteStore {
   public List<RadicadoId> answeredBy(RadicadoId salida) {
     return sql.of("SELECT radicado_id FROM tramites WHERE salida_id = :id ORDER BY 1")
         .bind("id", salida)
-        .ids("radicado_id", RadicadoId::new);
-  }
-
-  /**
-   * The open ones that a user is in charge of, or has yet to approve or sign, in the order of their
-   * ids.
-   */
-  public List<RadicadoId> waitingFor(AccountId user) {
-    return sql.of(
-            """
-            SELECT r.id AS radicado_id
-            FROM radicados r
-            JOIN requests q ON q.id = r.request_id
-            WHERE NOT q.finished
-              AND r.id IN (SELECT radicado_id FROM tramites WHERE responsable_id = :user
-                           UNION ALL
-                           SELECT radicado_id FROM requests WHERE owner_id = :user AND NOT finished AND flow_id = 'correspondencia'
-                           UNION ALL
-                           SELECT radicado_id FROM drafts
-                           WHERE cadena @> jsonb_build_array(jsonb_build_object('usuario_id', :user::text, 'visto_at', NULL)))
-            ORDER BY 1
-            """)
-        .bind("user", user)
         .ids("radicado_id", RadicadoId::new);
   }
 
@@ -205,6 +183,7 @@ public class TramiteStore {
     return new TramiteRow(
         radicado,
         row.optionalId("responsable_id", AccountId::new),
+        row.optionalId("left_by_id", AccountId::new),
         office == null
             ? null
             : new TramiteRow.Origin(

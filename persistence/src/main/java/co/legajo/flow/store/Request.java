@@ -21,6 +21,6 @@ public record Request(
     Instant updatedAt) {
 
   public boolean isOwnedBy(Caller caller) {
-    return caller.id().equals(owner);
+    return caller.actsAs(owner);
   }
 }

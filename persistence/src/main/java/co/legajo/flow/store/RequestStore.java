@@ -97,15 +97,6 @@ public class RequestStore {
         .update();
   }
 
-  /** A user's open requests, but for those of one flow, in the order of their ids. */
-  public List<Request> openOutside(String flowId, AccountId owner) {
-    return sql.of(
-            "SELECT * FROM requests WHERE owner_id = :owner AND NOT finished AND flow_id <> :flow ORDER BY id")
-        .bind("owner", owner)
-        .bind("flow", flowId)
-        .list(Request.class);
-  }
-
   public void handOver(RequestId id, AccountId owner) {
     sql.of("UPDATE requests SET owner_id = :owner WHERE id = :id")
         .bind("id", id)

@@ -2,6 +2,7 @@ package co.legajo.identity.store;
 
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
+import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
@@ -27,7 +28,8 @@ public class AccountStore {
       """
       SELECT a.*, d.codigo AS dependencia,
         array_remove(ARRAY[d.codigo], NULL) || ARRAY(
-          SELECT codigo FROM further_offices JOIN dependencias ON id = dependencia_id WHERE account_id = a.id ORDER BY 1) AS dependencias
+          SELECT codigo FROM further_offices JOIN dependencias ON id = dependencia_id WHERE account_id = a.id ORDER BY 1) AS dependencias,
+        ARRAY(SELECT codigo FROM dependencias WHERE jefe_id = a.id ORDER BY 1) AS jefe_de
       FROM accounts a
       LEFT JOIN dependencias d ON d.id = a.dependencia_id
       WHERE {filters}
@@ -80,11 +82,44 @@ public class AccountStore {
         .any();
   }
 
-  /** In the office with that code or, with none, in any. */
-  public List<AccountView> enabledWith(Role role, @Nullable String office) {
-    return enabled(role, office).bind("limit", Integer.MAX_VALUE).list(AccountStore::view);
+  public List<AccountView> enabledWith(Role role) {
+    return enabled(role, null).bind("limit", Integer.MAX_VALUE).list(AccountStore::view);
   }
 
+  /**
+   * The enabled officers who do an office's work today: its own, or its successor's, and their
+   * stand-ins.
+   */
+  public List<AccountView> officersOf(String office) {
+    return enabled(Role.FUNCIONARIO, null)
+        .where(
+            """
+            a.id IN (WITH RECURSIVE staff (id) AS (
+                       SELECT account_id FROM memberships
+                       WHERE dependencia_id = (SELECT coalesce(sucesora_id, id) FROM dependencias WHERE codigo = :office::text)
+                       UNION
+                       SELECT stand_in_id FROM staff JOIN absences ON account_id = staff.id AND :today BETWEEN desde AND hasta)
+                     TABLE staff)
+            """)
+        .bind("office", office)
+        .bind("today", sql.today())
+        .bind("limit", Integer.MAX_VALUE)
+        .list(AccountStore::view);
+  }
+
+  /** Enabled or not. Its chief is among them only if it is one of their own offices. */
+  public List<Account> membersOf(DependenciaId office) {
+    return sql
+        .of(
+            "SELECT id FROM accounts WHERE dependencia_id = :office UNION SELECT account_id FROM further_offices WHERE dependencia_id = :office")
+        .bind("office", office)
+        .ids("id", AccountId::new)
+        .stream()
+        .map(this::get)
+        .toList();
+  }
+
+  /** In the office with that code or, with none, in any. */
   public Page<AccountView> enabledWith(Role role, @Nullable String office, PageRequest page) {
     return enabled(role, office)
         .filter("a.id > :after", "after", page.afterId())
@@ -102,9 +137,19 @@ public class AccountStore {
   /** The platform has no offices to join. */
   public AccountView platformView(AccountId id) {
     return sql.of(
-            "SELECT *, NULL AS dependencia, '{}'::text[] AS dependencias FROM accounts WHERE id = :id")
+            "SELECT *, NULL AS dependencia, '{}'::text[] AS dependencias, '{}'::text[] AS jefe_de FROM accounts WHERE id = :id")
         .bind("id", id)
         .one(AccountStore::view);
+  }
+
+  /** The disabled ones too. */
+  public List<AccountView> all() {
+    return sql.of(VIEW).where("true").bind("limit", Integer.MAX_VALUE).list(AccountStore::view);
+  }
+
+  /** For a transaction that changes many accounts or offices: see {@link Sql#detachAll}. */
+  public void detachLoaded() {
+    sql.detachAll();
   }
 
   public Page<AccountView> page(PageRequest page) {
@@ -163,6 +208,7 @@ public class AccountStore {
         Role.allIn(row.text("roles")),
         row.optionalText("dependencia"),
         row.array("dependencias", String.class),
+        row.array("jefe_de", String.class),
         row.flag("firma"),
         row.coded("nivel_acceso", NivelAcceso.class),
         row.flag("activo"));

@@ -72,7 +72,7 @@ public class DependenciaStore {
   public Dependencia heirOf(String codigo) {
     Dependencia office = withCode(codigo);
     String successor = office.sucesora();
-    return successor == null ? office : heirOf(successor);
+    return successor == null ? office : withCode(successor);
   }
 
   /** The closed ones too. */
@@ -82,7 +82,13 @@ public class DependenciaStore {
 
   /** By code. */
   public Map<String, String> names() {
-    return all().stream().collect(Collectors.toMap(Dependencia::codigo, Dependencia::nombre));
+    return namesLater().get();
+  }
+
+  public Later<Map<String, String>> namesLater() {
+    return sql.of("SELECT codigo, nombre FROM dependencias")
+        .listLater(row -> Map.entry(row.text("codigo"), row.text("nombre")))
+        .map(all -> all.stream().collect(Collectors.toMap(Map.Entry::getKey, Map.Entry::getValue)));
   }
 
   public Page<Dependencia> page(boolean closedToo, PageRequest page) {
@@ -99,6 +105,15 @@ public class DependenciaStore {
   /** The open ones directly under it. */
   public List<Office> childrenOf(DependenciaId parent) {
     return where("padre_id = :id AND sucesora_id IS NULL", parent);
+  }
+
+  /** The closed ones whose work it does. */
+  public List<Office> predecessorsOf(DependenciaId successor) {
+    return where("sucesora_id = :id", successor);
+  }
+
+  public void delete(DependenciaId id) {
+    sql.of("DELETE FROM dependencias WHERE id = :id").bind("id", id).update();
   }
 
   /** Whether an office is {@code top} itself, or anywhere below it. */

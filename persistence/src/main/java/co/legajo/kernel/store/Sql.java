@@ -81,6 +81,15 @@ public class Sql {
     entities.refresh(entity);
   }
 
+  /**
+   * Writes the loaded entities and lets go of them. Each statement first checks them all for
+   * changes, so a transaction that goes through many must call this as it goes.
+   */
+  public void detachAll() {
+    inUse().flush();
+    entities.clear();
+  }
+
   private @Nullable ZonedDateTime entered() {
     return (ZonedDateTime) transaction.getResource(ZonedDateTime.class);
   }

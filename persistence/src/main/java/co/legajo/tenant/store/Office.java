@@ -86,8 +86,13 @@ public class Office {
 
   /** It keeps its place in the tree, so the chiefs above it still see what it held. */
   public void closeInto(DependenciaId successor, LocalDate today) {
-    sucesoraId = successor.value();
+    passTo(successor);
     cerradaEl = today;
     jefeId = null;
+  }
+
+  /** When its successor is closed in turn, so that a successor is always an open office. */
+  public void passTo(DependenciaId successor) {
+    sucesoraId = successor.value();
   }
 }

@@ -34,6 +34,7 @@ import co.legajo.notification.api.NotificationSettingsResource;
 import co.legajo.orchestration.api.ExecutionsResource;
 import co.legajo.orchestration.api.FlowsResource;
 import co.legajo.orchestration.api.RequestsResource;
+import co.legajo.organization.api.AusenciasResource;
 import co.legajo.organization.api.DependenciasResource;
 import co.legajo.organization.api.UsuariosResource;
 import co.legajo.orphans.api.HuerfanosResource;
@@ -76,6 +77,7 @@ public class StaffApi extends JsonApplication {
         AuthResource.class,
         UsuariosResource.class,
         DependenciasResource.class,
+        AusenciasResource.class,
         TenantsResource.class,
         RecoveryResource.class,
         DemoResource.class,

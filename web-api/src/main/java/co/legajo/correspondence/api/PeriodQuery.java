@@ -18,7 +18,10 @@ public class PeriodQuery {
   @QueryParam("dependencia")
   @Nullable String dependencia;
 
+  @QueryParam("subordinadas")
+  boolean subordinadas;
+
   Period period() {
-    return new Period(desde, hasta, dependencia);
+    return new Period(desde, hasta, dependencia, subordinadas);
   }
 }

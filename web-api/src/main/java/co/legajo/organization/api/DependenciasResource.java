@@ -8,10 +8,13 @@ import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Page;
 import co.legajo.organization.NewOffice;
 import co.legajo.organization.OfficeChange;
+import co.legajo.organization.OfficeClosing;
 import co.legajo.organization.Offices;
+import co.legajo.organization.store.OfficeUse;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
+import jakarta.ws.rs.DELETE;
 import jakarta.ws.rs.GET;
 import jakarta.ws.rs.PATCH;
 import jakarta.ws.rs.POST;
@@ -30,6 +33,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class DependenciasResource {
   @Inject Offices offices;
+  @Inject OfficeClosing closing;
 
   @POST
   @Operation(summary = "Crea una dependencia (ADMIN)")
@@ -50,5 +54,28 @@ public class DependenciasResource {
   @Operation(summary = "Cambia el nombre, el padre o el jefe de una dependencia (ADMIN)")
   public Dependencia rename(@PathParam("id") DependenciaId id, OfficeChange change) {
     return offices.change(id, change);
+  }
+
+  @GET
+  @Path("{id}/uso")
+  @Operation(summary = "Lo que un cierre de la dependencia pasaría a su sucesora (ADMIN)")
+  public OfficeUse use(@PathParam("id") DependenciaId id) {
+    return closing.use(id);
+  }
+
+  @POST
+  @Path("{id}/cierre")
+  @Operation(
+      summary =
+          "Cierra una dependencia, y pasa a otra su trabajo, sus expedientes abiertos y su gente (ADMIN)")
+  public Dependencia close(@PathParam("id") DependenciaId id, OfficeClosing.Closure closure) {
+    return closing.close(id, closure);
+  }
+
+  @DELETE
+  @Path("{id}")
+  @Operation(summary = "Borra una dependencia que no se ha usado (ADMIN)")
+  public void delete(@PathParam("id") DependenciaId id) {
+    closing.delete(id);
   }
 }

@@ -6,6 +6,7 @@ import co.legajo.identity.store.AccountView;
 import co.legajo.kernel.http.Paging;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Page;
+import co.legajo.organization.Commitments;
 import co.legajo.organization.NewUser;
 import co.legajo.organization.UserChange;
 import co.legajo.organization.Users;
@@ -29,6 +30,7 @@ import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 @ApplicationScoped
 public class UsuariosResource {
   @Inject Users users;
+  @Inject Commitments commitments;
 
   @POST
   @Operation(summary = "Crea un usuario (ADMIN)")
@@ -52,8 +54,23 @@ public class UsuariosResource {
 
   @PATCH
   @Path("{id}")
-  @Operation(summary = "Cambia o desactiva un usuario (ADMIN)")
+  @Operation(
+      summary = "Cambia o desactiva un usuario, y traspasa lo que ya no puede atender (ADMIN)")
   public AccountView update(@PathParam("id") AccountId id, UserChange change) {
     return users.update(id, change);
+  }
+
+  @GET
+  @Path("{id}/pendientes")
+  @Operation(summary = "El trabajo abierto, las jefaturas y los encargos de un usuario (ADMIN)")
+  public Commitments.Pendientes commitments(@PathParam("id") AccountId id) {
+    return commitments.of(id);
+  }
+
+  @POST
+  @Path("{id}/simulacion")
+  @Operation(summary = "Lo que un cambio le quitaría a un usuario; no guarda nada (ADMIN)")
+  public Commitments.Pendientes simulate(@PathParam("id") AccountId id, UserChange change) {
+    return commitments.lostBy(id, change);
   }
 }
