@@ -70,6 +70,7 @@ final class StructureRules {
           "paper",
           "ventanilla",
           "organization",
+          "trail",
           "restore",
           "mcp",
           "platform",

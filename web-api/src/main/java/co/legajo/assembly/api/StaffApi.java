@@ -1,6 +1,5 @@
 package co.legajo.assembly.api;
 
-import co.legajo.audit.api.AuditoriaResource;
 import co.legajo.calendar.api.CalendarioResource;
 import co.legajo.casefile.api.AccesoResource;
 import co.legajo.casefile.api.ExpedientesResource;
@@ -36,6 +35,7 @@ import co.legajo.orchestration.api.FlowsResource;
 import co.legajo.orchestration.api.RequestsResource;
 import co.legajo.organization.api.AusenciasResource;
 import co.legajo.organization.api.DependenciasResource;
+import co.legajo.organization.api.PuestaEnMarchaResource;
 import co.legajo.organization.api.UsuariosResource;
 import co.legajo.orphans.api.HuerfanosResource;
 import co.legajo.outbox.api.EventosResource;
@@ -59,6 +59,7 @@ import co.legajo.search.api.BusquedaResource;
 import co.legajo.search.api.TextoResource;
 import co.legajo.tenant.api.DemoResource;
 import co.legajo.tenant.api.StaffVerdict;
+import co.legajo.trail.api.AuditoriaResource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.ApplicationPath;
 import java.util.Set;
@@ -78,6 +79,7 @@ public class StaffApi extends JsonApplication {
         UsuariosResource.class,
         DependenciasResource.class,
         AusenciasResource.class,
+        PuestaEnMarchaResource.class,
         TenantsResource.class,
         RecoveryResource.class,
         DemoResource.class,

@@ -1,4 +1,4 @@
-package co.legajo.audit.api;
+package co.legajo.trail.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
