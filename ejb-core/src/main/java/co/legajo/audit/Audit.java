@@ -35,6 +35,16 @@ public class Audit {
     return recordFor(actor(), action, object, facts);
   }
 
+  /** For something that is saved whole. It is no act to save it as it was. */
+  public void recordSaving(
+      AuditAction action, Identifier object, @Nullable Record before, Record after) {
+    if (before == null) {
+      record(action, object);
+    } else if (!before.equals(after)) {
+      record(action, object, facts().changes(before, after));
+    }
+  }
+
   /** Names the user whose act caused this, although background work may be writing it. */
   public AuditId recordFor(
       Actor actor, AuditAction action, @Nullable Identifier object, Facts facts) {

@@ -8,7 +8,6 @@ import static co.legajo.kernel.store.Role.ADMIN;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
 import co.legajo.audit.Audit;
-import co.legajo.audit.store.AuditAction;
 import co.legajo.calendar.store.ClosedDay;
 import co.legajo.calendar.store.ClosedDayStore;
 import co.legajo.calendar.store.RecountId;
@@ -77,7 +76,13 @@ public class WorkingDays {
   @TransactionAttribute(NOT_SUPPORTED)
   public ClosedDay close(LocalDate day, Reason reason) {
     ClosedDay closed = new ClosedDay(day, reason.motivo());
-    change(day, DAY_CLOSED, () -> closedDays.close(closed));
+    change(
+        day,
+        () -> {
+          if (closedDays.close(closed)) {
+            audit.record(DAY_CLOSED, null, facts().date("fecha", day));
+          }
+        });
     return closed;
   }
 
@@ -85,19 +90,24 @@ public class WorkingDays {
   @Allow(ADMIN)
   @TransactionAttribute(NOT_SUPPORTED)
   public void reopen(LocalDate day) {
-    change(day, DAY_REOPENED, () -> closedDays.reopen(day));
+    change(
+        day,
+        () -> {
+          closedDays.reopen(day);
+          audit.record(DAY_REOPENED, null, facts().date("fecha", day));
+        });
   }
 
   /**
    * A failed recount does not undo the change, which has committed: its event takes the remaining
    * steps.
    */
-  private void change(LocalDate day, AuditAction action, Runnable change) {
+  private void change(LocalDate day, Runnable change) {
     RecountId id =
         transactions.get(
             () -> {
               change.run();
-              audit.record(action, null, facts().date("fecha", day));
+
               return recounts.order(day);
             });
     try {

@@ -1,12 +1,12 @@
 package co.legajo.citizen;
 
 import static co.legajo.audit.store.AuditAction.POLITICA_PUBLISHED;
-import static co.legajo.audit.store.AuditAction.SETTINGS_CHANGED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
 
 import co.legajo.audit.Audit;
+import co.legajo.audit.SettingChanges;
 import co.legajo.citizen.store.Politica;
 import co.legajo.citizen.store.PoliticaStore;
 import co.legajo.identity.store.Dependencia;
@@ -15,12 +15,10 @@ import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
-import co.legajo.kernel.store.SettingStore;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.Size;
-import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -28,7 +26,7 @@ import org.jspecify.annotations.Nullable;
 @Stateless
 @UseCase
 public class ChannelSetup {
-  @Inject SettingStore settings;
+  @Inject SettingChanges changes;
   @Inject PoliticaStore politicas;
   @Inject DependenciaStore offices;
   @Inject ReceivingOffice office;
@@ -51,14 +49,11 @@ public class ChannelSetup {
   @Allow(ADMIN)
   public ChannelSettings replace(ChannelSettings wanted) {
     Optional<Dependencia> chosen = Optional.ofNullable(wanted.dependencia()).map(offices::named);
-    settings.write(
-        ReceivingOffice.GROUP, new ChannelSettings(chosen.map(Dependencia::codigo).orElse(null)));
-    audit.record(
-        SETTINGS_CHANGED,
-        null,
-        facts()
-            .fields(List.of(ReceivingOffice.GROUP))
-            .id("dependencia_id", chosen.map(Dependencia::id).orElse(null)));
+    changes.replace(
+        ReceivingOffice.GROUP,
+        new ChannelSettings(chosen.map(Dependencia::codigo).orElse(null)),
+        office::settings,
+        () -> facts().id("dependencia_id", chosen.map(Dependencia::id).orElse(null)));
     return office.settings();
   }
 

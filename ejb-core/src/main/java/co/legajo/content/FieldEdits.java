@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import co.legajo.content.store.FieldChange;
 import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.Json;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -30,11 +31,11 @@ public final class FieldEdits {
       return present;
     }
     note(field, present, wanted);
-    return wanted;
+    return same(present, wanted) ? present : wanted;
   }
 
   public void note(String field, @Nullable Object before, @Nullable Object after) {
-    if (!Objects.equals(before, after)) {
+    if (!same(before, after)) {
       notes.add(new FieldChange(field, text(before), text(after)));
     }
   }
@@ -45,6 +46,20 @@ public final class FieldEdits {
 
   List<FieldChange> notes() {
     return notes;
+  }
+
+  /** A form sends a blank for what was never filled in, also within a party. */
+  private static boolean same(@Nullable Object one, @Nullable Object other) {
+    return Objects.equals(filledIn(one), filledIn(other));
+  }
+
+  private static @Nullable Object filledIn(@Nullable Object value) {
+    if (value instanceof Record && Json.tree(value) instanceof ObjectNode fields) {
+      fields.removeIf(
+          field -> field.isNull() || (field.isTextual() && field.textValue().isBlank()));
+      return fields.isEmpty() ? null : fields;
+    }
+    return value instanceof String text && text.isBlank() ? null : value;
   }
 
   private static @Nullable String text(@Nullable Object value) {

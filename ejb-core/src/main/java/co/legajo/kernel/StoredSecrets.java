@@ -6,6 +6,7 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.nio.ByteBuffer;
 import java.security.GeneralSecurityException;
+import java.security.MessageDigest;
 import java.util.Arrays;
 import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
@@ -41,6 +42,15 @@ public class StoredSecrets {
         owner,
         Arrays.copyOfRange(stored, 1, HEADER_BYTES),
         Arrays.copyOfRange(stored, HEADER_BYTES, stored.length));
+  }
+
+  /** False also if what is stored can no longer be opened, which is when it is typed again. */
+  public boolean holds(String owner, byte[] stored, String secret) {
+    try {
+      return MessageDigest.isEqual(open(owner, stored), secret.getBytes(UTF_8));
+    } catch (IllegalStateException unreadable) {
+      return false;
+    }
   }
 
   private byte[] crypt(int mode, String owner, byte[] nonce, byte[] input) {

@@ -72,13 +72,24 @@ public class Mailboxes {
   @Allow(ADMIN)
   @Idempotent
   public Buzon add(NewMailbox wanted) {
-    return save(new MailboxId(Uuids.next()), wanted);
+    Buzon box = save(new MailboxId(Uuids.next()), wanted);
+    audit.record(AuditAction.MAILBOX_SAVED, box.id(), facts().flag("borrar", box.borrar()));
+    return box;
   }
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
   public Buzon replace(MailboxId id, NewMailbox wanted) {
-    return save(mailboxes.get(id).id(), wanted);
+    Buzon before = mailboxes.get(id);
+    boolean samePassword =
+        secrets.holds(id.value().toString(), mailboxes.sealedPassword(id), wanted.password());
+    Buzon after = save(id, wanted);
+    audit.recordSaving(
+        AuditAction.MAILBOX_SAVED,
+        id,
+        audited(before, samePassword ? "nueva" : "anterior"),
+        audited(after, "nueva"));
+    return after;
   }
 
   @Purpose(OPERATE)
@@ -110,7 +121,20 @@ public class Mailboxes {
         box,
         office.map(Dependencia::id).orElse(null),
         secrets.seal(id.value().toString(), wanted.password()));
-    audit.record(AuditAction.MAILBOX_SAVED, id, facts().flag("borrar", box.borrar()));
     return mailboxes.get(id);
+  }
+
+  /** Only to be compared: {@code password} is any word that tells one password from another. */
+  private static NewMailbox audited(Buzon box, String password) {
+    return new NewMailbox(
+        box.servidor(),
+        box.puerto(),
+        box.seguridad(),
+        box.usuario(),
+        password,
+        box.carpeta(),
+        box.dependencia(),
+        box.tipoPeticion(),
+        box.borrar());
   }
 }

@@ -1,13 +1,14 @@
 package co.legajo.notification;
 
 import static co.legajo.audit.store.AuditAction.NOTIFICATIONS_PURGED;
-import static co.legajo.audit.store.AuditAction.SETTINGS_CHANGED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.Intent.PRESERVE;
 import static co.legajo.kernel.store.Role.ADMIN;
 
 import co.legajo.audit.Audit;
+import co.legajo.audit.SettingChanges;
+import co.legajo.audit.store.Facts;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
@@ -23,7 +24,6 @@ import jakarta.validation.constraints.Min;
 import jakarta.validation.constraints.NotNull;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.List;
 
 /**
  * How long notifications are kept. They are not legal notice of an act, so none is kept for good.
@@ -37,6 +37,7 @@ public class NotificationRetention {
 
   @Inject NotificationStore notifications;
   @Inject SettingStore settings;
+  @Inject SettingChanges changes;
   @Inject Audit audit;
   @Inject BusinessClock clock;
 
@@ -54,11 +55,7 @@ public class NotificationRetention {
   @Purpose(OPERATE)
   @Allow(ADMIN)
   public NotificationSettings replace(NotificationSettings wanted) {
-    settings.write(GROUP, wanted);
-    audit.record(
-        SETTINGS_CHANGED,
-        null,
-        facts().fields(List.of(GROUP)).number("dias_retencion", wanted.diasRetencion()));
+    changes.replace(GROUP, wanted, this::read, Facts::facts);
     return wanted;
   }
 

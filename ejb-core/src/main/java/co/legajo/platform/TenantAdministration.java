@@ -53,7 +53,7 @@ public class TenantAdministration {
     }
     return registry.change(
         slug,
-        change.motivo(),
+        Optional.ofNullable(change.motivo()).filter(motivo -> !motivo.isBlank()).orElse(null),
         tenant -> {
           Optional.ofNullable(change.status()).ifPresent(tenant::changeStatus);
           Optional.ofNullable(change.nombre()).ifPresent(tenant::rename);

@@ -20,6 +20,8 @@ import co.legajo.tenant.store.TenantView;
 import co.legajo.tenant.store.Verdict;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
@@ -39,16 +41,32 @@ public class TenantLifecycle {
   TenantView change(TenantSlug slug, @Nullable String motivo, Consumer<Tenant> change) {
     Tenant tenant = tenants.lock(slug);
     TenantState before = tenant.recordedState();
-    String formerName = tenants.view(slug).nombre();
+    TenantView former = tenants.view(slug);
     change.accept(tenant);
     TenantState after = tenant.recordedState();
-    if (!after.equals(before) || !tenants.view(slug).nombre().equals(formerName)) {
+    List<String> changed = new ArrayList<>();
+    if (after.status() != before.status()) {
+      changed.add("status");
+    }
+    if (after.provisioningStatus() != before.provisioningStatus()) {
+      changed.add("provisioning_status");
+    }
+    if (!tenants.view(slug).nombre().equals(former.nombre())) {
+      changed.add("nombre");
+    }
+    if (changed.isEmpty() && motivo != null && !motivo.equals(former.motivo())) {
+      changed.add("motivo");
+    }
+    if (!changed.isEmpty() || !after.equals(before)) {
       AuditId entry =
           audit.recordAbout(
               slug,
               TENANT_UPDATED,
               tenant.id(),
-              facts().nested("antes", describe(before)).nested("despues", describe(after)));
+              facts()
+                  .fields(changed)
+                  .nested("antes", describe(before))
+                  .nested("despues", describe(after)));
       if (motivo != null) {
         tenants.explain(entry, motivo);
       }

@@ -25,6 +25,8 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -57,9 +59,14 @@ public class Operators {
           "admite hasta 40 letras sin tilde, dígitos y guiones, y no empieza por guion");
     }
     Map<String, EstadoEnvio> estados = requireNonNullElse(settings.estados(), Map.of());
+    List<String> changed = changedBy(operador, settings.secreto(), estados);
+    if (changed.isEmpty()) {
+      return operators.find(operador).orElseThrow();
+    }
     operators.put(operador, secrets.seal(operador, settings.secreto()), estados, clock.instant());
     PostalOperator saved = operators.find(operador).orElseThrow();
-    audit.record(OPERATOR_CONFIGURED, saved.id(), facts().number("estados", estados.size()));
+    audit.record(
+        OPERATOR_CONFIGURED, saved.id(), facts().number("estados", estados.size()).fields(changed));
     return saved;
   }
 
@@ -67,5 +74,19 @@ public class Operators {
   @Allow({ADMIN, RADICADOR, AUDITOR})
   public Page<PostalOperator> list(PageRequest page) {
     return operators.page(page);
+  }
+
+  private List<String> changedBy(String operador, String secret, Map<String, EstadoEnvio> estados) {
+    List<String> changed = new ArrayList<>();
+    if (operators
+        .sealedSecret(operador)
+        .filter(stored -> secrets.holds(operador, stored, secret))
+        .isEmpty()) {
+      changed.add("secreto");
+    }
+    if (!operators.find(operador).map(PostalOperator::estados).orElse(Map.of()).equals(estados)) {
+      changed.add("estados");
+    }
+    return changed;
   }
 }

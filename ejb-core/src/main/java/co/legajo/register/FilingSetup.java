@@ -1,10 +1,8 @@
 package co.legajo.register;
 
-import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
 
-import co.legajo.audit.store.Facts;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
@@ -13,13 +11,11 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.SettingStore;
 import co.legajo.records.store.RegisterStore;
-import co.legajo.records.store.TipoPeticion;
 import co.legajo.records.store.TipoRadicado;
 import co.legajo.register.store.TermRule;
 import co.legajo.register.store.TermRuleStore;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
-import java.util.EnumSet;
 
 /** An entity's settings for filing. A change holds for what is filed from then on. */
 @Stateless
@@ -47,11 +43,9 @@ public class FilingSetup {
         throw Problem.invalid("patron", "repetiría números que ya tienen radicados de otro tipo");
       }
     }
-    Facts terms = facts();
-    EnumSet.allOf(TipoPeticion.class).forEach(tipo -> terms.number(tipo.code(), wanted.days(tipo)));
-    String norma = law.admit(GROUP, wanted, facts().nested("terminos", terms));
-    FilingSettings kept = new FilingSettings(wanted.patron(), wanted.terminos(), norma);
-    settings.write(GROUP, kept);
+    FilingSettings kept =
+        new FilingSettings(wanted.patron(), wanted.terminos(), LegalTerms.ruleFor(wanted));
+    law.replace(GROUP, kept, this::read);
     return kept.spelledOut();
   }
 

@@ -1,8 +1,10 @@
 package co.legajo.register;
 
+import static co.legajo.audit.store.Facts.facts;
 import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.audit.Audit;
+import co.legajo.audit.SettingChanges;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.audit.store.Facts;
 import co.legajo.kernel.BusinessClock;
@@ -14,6 +16,7 @@ import co.legajo.register.store.TermRuleStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -24,6 +27,7 @@ import org.jspecify.annotations.Nullable;
 public class LegalTerms {
   @Inject TermRuleStore rules;
   @Inject Audit audit;
+  @Inject SettingChanges changes;
   @Inject BusinessClock clock;
 
   /** A group of settings, some of which the law bounds. */
@@ -31,6 +35,36 @@ public class LegalTerms {
     List<TermRule.Departure> departures();
 
     @Nullable String norma();
+  }
+
+  /**
+   * The rule to store with these settings, or null if they are within the law, so that an old rule
+   * cannot excuse a later departure. Refuses a departure that has none.
+   */
+  public static @Nullable String ruleFor(Bounded wanted) {
+    if (wanted.departures().isEmpty()) {
+      return null;
+    }
+    String norma = requireNonNullElse(wanted.norma(), "").strip();
+    if (norma.isEmpty()) {
+      throw Problem.invalid(wanted.departures().stream().map(LegalTerms::refusal).toList());
+    }
+    return norma;
+  }
+
+  /** Stores settings that carry {@link #ruleFor} them. A change registers that rule. */
+  public <T extends Record & Bounded> void replace(String group, T kept, Supplier<T> inForce) {
+    changes.replace(group, kept, inForce, () -> register(group, kept));
+  }
+
+  private Facts register(String group, Bounded kept) {
+    String norma = kept.norma();
+    if (norma == null) {
+      return facts();
+    }
+    TermRuleId id = new TermRuleId(Uuids.next());
+    rules.add(new TermRule(id, group, kept.departures(), norma, clock.now()));
+    return facts().id("norma_id", id);
   }
 
   /**

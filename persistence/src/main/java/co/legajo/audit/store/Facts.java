@@ -3,12 +3,15 @@ package co.legajo.audit.store;
 import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.Json;
+import com.fasterxml.jackson.databind.JsonNode;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collection;
 import java.util.LinkedHashMap;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
@@ -64,6 +67,34 @@ public final class Facts {
       throw new IllegalArgumentException("Not a field name");
     }
     return put("campos", List.copyOf(names));
+  }
+
+  /**
+   * The names of the fields in which two states of one thing differ, and the new value of those
+   * that are numbers or flags.
+   */
+  public Facts changes(Record before, Record after) {
+    return fields(putChanges(Json.tree(before), Json.tree(after)));
+  }
+
+  private List<String> putChanges(JsonNode before, JsonNode after) {
+    Set<String> names = new LinkedHashSet<>();
+    after.fieldNames().forEachRemaining(names::add);
+    before.fieldNames().forEachRemaining(names::add);
+    names.removeIf(name -> before.path(name).equals(after.path(name)));
+    for (String name : names.stream().filter(FIELD_NAME.asMatchPredicate()).toList()) {
+      JsonNode value = after.path(name);
+      Facts inner = facts();
+      if (value.isObject()) {
+        inner.putChanges(before.path(name), value);
+      }
+      if (value.isNumber() || value.isBoolean()) {
+        put(name, value);
+      } else if (!inner.values.isEmpty()) {
+        nested(name, inner);
+      }
+    }
+    return List.copyOf(names);
   }
 
   String json() {

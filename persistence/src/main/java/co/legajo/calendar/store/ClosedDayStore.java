@@ -28,16 +28,18 @@ public class ClosedDayStore {
     return sql.of("SELECT fecha FROM closed_days").listLater(row -> row.date("fecha"));
   }
 
-  public void close(ClosedDay day) {
+  /** False if it was closed already, for the same reason. */
+  public boolean close(ClosedDay day) {
     awaitHolders();
-    sql.of(
-            """
+    return sql.of(
+                """
         INSERT INTO closed_days (fecha, motivo)
         VALUES (:fecha, :motivo)
-        ON CONFLICT (fecha) DO UPDATE SET motivo = excluded.motivo
+        ON CONFLICT (fecha) DO UPDATE SET motivo = excluded.motivo WHERE closed_days.motivo <> excluded.motivo
         """)
-        .bindFields(day)
-        .update();
+            .bindFields(day)
+            .update()
+        == 1;
   }
 
   public void reopen(LocalDate day) {

@@ -19,6 +19,11 @@ public class SettingStore {
         .firstLater(row -> row.json("value", type));
   }
 
+  /** Changes of settings take turns until their transactions end. */
+  public void lockAll() {
+    sql.of("SELECT pg_advisory_xact_lock('settings'::regclass::oid::bigint)").any();
+  }
+
   public void write(String group, Object value) {
     sql.of(
             """

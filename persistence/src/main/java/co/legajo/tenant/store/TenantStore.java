@@ -36,6 +36,7 @@ public class TenantStore {
          FROM public.audit_log a
          LEFT JOIN public.tenant_status_reasons r ON r.audit_id = a.id
          WHERE a.objeto = t.id AND a.accion = 'tenant.updated'
+           AND (a.payload -> 'antes' -> 'status' <> a.payload -> 'despues' -> 'status' OR a.payload -> 'campos' = '["motivo"]')
          ORDER BY a.seq DESC
          LIMIT 1) AS motivo
       FROM public.tenants t
