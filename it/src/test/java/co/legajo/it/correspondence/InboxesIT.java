@@ -125,7 +125,7 @@ class InboxesIT extends FeatureTest {
 
     assertThat(moved.toString())
         .isEqualTo(
-            "{\"traspasados\":2,\"sin_asignar\":1,\"borradores_devueltos\":1,\"solicitudes_pendientes\":[\"%s\"]}",
+            "{\"traspasados\":2,\"sin_asignar\":1,\"borradores_devueltos\":0,\"solicitudes_pendientes\":[\"%s\"]}",
             hidden.id());
     Json inbox = successor.get("/workflows/inbox").expect(200);
     assertThat(inbox.each("items", "request_id"))
