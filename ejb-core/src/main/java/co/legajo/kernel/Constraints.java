@@ -26,17 +26,20 @@ public final class Constraints {
   private Constraints() {}
 
   public static void check(Object request) {
-    List<Problem.FieldError> errors =
-        VALIDATOR.validate(request).stream()
-            .map(violation -> new Problem.FieldError(field(violation), reason(violation)))
-            .sorted(
-                Comparator.comparing(Problem.FieldError::campo)
-                    .thenComparing(Problem.FieldError::motivo))
-            .limit(MOST_REPORTED)
-            .toList();
+    List<Problem.FieldError> errors = brokenBy(request);
     if (!errors.isEmpty()) {
       throw Problem.invalid(errors);
     }
+  }
+
+  public static List<Problem.FieldError> brokenBy(Object request) {
+    return VALIDATOR.validate(request).stream()
+        .map(violation -> new Problem.FieldError(field(violation), reason(violation)))
+        .sorted(
+            Comparator.comparing(Problem.FieldError::campo)
+                .thenComparing(Problem.FieldError::motivo))
+        .limit(MOST_REPORTED)
+        .toList();
   }
 
   private static String field(ConstraintViolation<?> violation) {

@@ -50,6 +50,15 @@ public class Exports {
         });
   }
 
+  /** A workbook that people edit and then import. */
+  public Download template(Supplier<Listing<?>> source) {
+    return inTurn(
+        () -> {
+          Listing<?> listing = source.get();
+          return files.of(listing.fileName(null), Listing.mediaType(null), listing::writeTemplate);
+        });
+  }
+
   public <T> T inTurn(Supplier<T> work) {
     if (transaction.getTransactionKey() != null) {
       throw new IllegalStateException("An export must not hold a connection: use Transactions");

@@ -28,6 +28,7 @@ public record Listing<T>(
 
   private static final String XLSX_TYPE =
       "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet";
+  private static final String TEXT_FORMAT = "@";
   private static final int MOST_PDF_ROWS = 5000;
   private static final int MOST_PDF_CHARACTERS = 6_000_000;
   private static final int CHARACTERS_ACROSS = 220;
@@ -79,6 +80,15 @@ public record Listing<T>(
   }
 
   void writeXlsx(OutputStream out) throws IOException {
+    writeXlsx(out, false);
+  }
+
+  /** Its columns are formatted as text, so that a code typed as 010 does not become 10. */
+  void writeTemplate(OutputStream out) throws IOException {
+    writeXlsx(out, true);
+  }
+
+  private void writeXlsx(OutputStream out, boolean asText) throws IOException {
     try (Workbook book = new Workbook(out, "Legajo", "1.0")) {
       Worksheet sheet = book.newWorksheet("Listado");
       write(sheet, 0, 0, title);
@@ -92,11 +102,17 @@ public record Listing<T>(
         sheet.width(column, columns.get(column).percent() * CHARACTERS_ACROSS / 100.0);
         write(sheet, row, column, columns.get(column).heading());
         sheet.style(row, column).bold().wrapText(true).set();
+        if (asText) {
+          sheet.style(column).format(TEXT_FORMAT).set();
+        }
       }
       for (T line : rows) {
         row++;
         for (int column = 0; column < columns.size(); column++) {
           write(sheet, row, column, columns.get(column).value().apply(line));
+          if (asText) {
+            sheet.style(row, column).format(TEXT_FORMAT).set();
+          }
         }
         if (row % ROWS_IN_MEMORY == 0) {
           sheet.flush();

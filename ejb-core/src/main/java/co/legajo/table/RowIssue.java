@@ -11,6 +11,9 @@ import org.jspecify.annotations.Nullable;
  * @param fila as a spreadsheet numbers it
  */
 public record RowIssue(@Nullable String hoja, int fila, String columna, String motivo) {
+  /** The {@code columna} of an issue that is about no one column. */
+  public static final String WHOLE_FILE = "archivo";
+
   /** The answer to a table with these errors, of which there is at least one. */
   public static Problem refusal(String code, List<RowIssue> errors) {
     RowIssue first = errors.get(0);

@@ -36,7 +36,8 @@ public final class TableLimitExceeded extends RuntimeException {
   }
 
   Problem refusal(String code) {
-    return RowIssue.refusal(code, List.of(new RowIssue(null, row, "archivo", getMessage())))
+    return RowIssue.refusal(
+            code, List.of(new RowIssue(null, row, RowIssue.WHOLE_FILE, getMessage())))
         .with("limite", limit);
   }
 }

@@ -1,5 +1,7 @@
 package co.legajo.inventory.form;
 
+import static co.legajo.table.RowIssue.WHOLE_FILE;
+
 import co.legajo.table.Allowance;
 import co.legajo.table.Cell;
 import co.legajo.table.RowIssue;
@@ -22,7 +24,6 @@ import java.util.stream.Stream;
 
 /** Reads a FUID from a CSV, XLSX or XLS file, by its headings. */
 public final class FuidReader {
-  private static final String WHOLE_FILE = "archivo";
   private static final int MOST_ISSUES = 100;
   private static final int ROW_BYTES = 260;
   private static final Pattern SIGNATURES =

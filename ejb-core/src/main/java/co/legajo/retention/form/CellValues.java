@@ -10,16 +10,11 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** The spellings of years, dispositions and marks. Anything else is unreadable, never guessed. */
+/** The spellings of years and dispositions. Anything else is unreadable, never guessed. */
 final class CellValues {
   // Exactly three zeros are not accepted as decimals, because 2.000 may mean two thousand.
   private static final Pattern YEARS =
       Pattern.compile("['+]?(\\d{1,3})(?:[.,]0{1,2}|[.,]0{4,})? ?(?:ani?os?|ano\\(s\\)|a)?\\.?");
-  private static final Pattern TICK =
-      Pattern.compile("\\(?[x×✓✔✗✘☑☒√]\\)?\\.?|si|1([.,]0+)?|true|verdadero|yes");
-  private static final Pattern FILLER =
-      Pattern.compile("[-–—_.☐]*|n/?a|n\\.a\\.|no aplica|no?|false|falso|null");
-  private static final Pattern ZERO = Pattern.compile("0([.,]0+)?");
   private static final Map<Disposicion, Set<String>> DISPOSITIONS =
       Map.of(
           Disposicion.CT,
@@ -68,18 +63,5 @@ final class CellValues {
   static boolean namesReproduction(String text) {
     List<String> words = Words.of(text);
     return !words.contains("no") && words.stream().anyMatch(REPRODUCTION::contains);
-  }
-
-  static boolean isTick(String text) {
-    return TICK.matcher(SearchText.of(text)).matches();
-  }
-
-  /** Nothing, or what people type for nothing. */
-  static boolean isFiller(String text) {
-    return FILLER.matcher(SearchText.of(text)).matches();
-  }
-
-  static boolean isUnticked(String text) {
-    return isFiller(text) || ZERO.matcher(text).matches();
   }
 }

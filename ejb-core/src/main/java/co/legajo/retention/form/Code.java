@@ -1,5 +1,6 @@
 package co.legajo.retention.form;
 
+import co.legajo.table.Marks;
 import java.util.List;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -11,7 +12,7 @@ record Code(String office, String series, String subseries) {
   private static final Pattern NUMERIC = Pattern.compile("\\d[\\d.,\\-–— ]*");
 
   static List<String> segments(String text) {
-    return CellValues.isFiller(text)
+    return Marks.isFiller(text)
         ? List.of()
         : SEPARATORS.splitAsStream(text).filter(segment -> !segment.isEmpty()).toList();
   }

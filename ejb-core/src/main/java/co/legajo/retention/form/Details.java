@@ -2,6 +2,8 @@ package co.legajo.retention.form;
 
 import co.legajo.retention.store.TrdRow;
 import co.legajo.table.Allowance;
+import co.legajo.table.Issues;
+import co.legajo.table.Marks;
 import co.legajo.table.Words;
 import java.util.ArrayList;
 import java.util.LinkedHashSet;
@@ -82,7 +84,7 @@ final class Details {
   }
 
   private void addSupport(String mark, String support) {
-    if (!CellValues.isUnticked(mark)) {
+    if (!Marks.isUnticked(mark)) {
       add(supports, support);
     }
   }
@@ -90,11 +92,11 @@ final class Details {
   private static boolean marked(Line line, Column column, Issues issues) {
     boolean marked = false;
     for (String text : line.texts(column)) {
-      if (CellValues.isTick(text)
+      if (Marks.isTick(text)
           || text.equalsIgnoreCase("s")
           || Column.headed(text).equals(Optional.of(column))) {
         marked = true;
-      } else if (!CellValues.isUnticked(text)) {
+      } else if (!Marks.isUnticked(text)) {
         issues.error(
             line.place(), column.field(), Words.quoted(text) + " no es una marca: use X, sí o no.");
       }

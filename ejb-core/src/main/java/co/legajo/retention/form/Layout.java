@@ -3,6 +3,8 @@ package co.legajo.retention.form;
 import co.legajo.retention.form.Headings.Heading;
 import co.legajo.table.Allowance;
 import co.legajo.table.Cell;
+import co.legajo.table.Issues;
+import co.legajo.table.Place;
 import co.legajo.table.SheetRow;
 import co.legajo.table.Words;
 import java.util.EnumSet;

@@ -2,6 +2,8 @@ package co.legajo.retention.form;
 
 import co.legajo.table.Allowance;
 import co.legajo.table.Cell;
+import co.legajo.table.Marks;
+import co.legajo.table.Place;
 import co.legajo.table.SheetRow;
 import java.util.List;
 import java.util.stream.Stream;
@@ -55,7 +57,7 @@ record Line(Place place, SheetRow row, Layout layout, List<String> title) {
   }
 
   boolean typesRule() {
-    return RULE.stream().anyMatch(column -> types(column) && !CellValues.isFiller(text(column)));
+    return RULE.stream().anyMatch(column -> types(column) && !Marks.isFiller(text(column)));
   }
 
   boolean typesCode() {

@@ -11,7 +11,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** Tells which registered office a file speaks of. */
-final class OfficeLookup {
+public final class OfficeLookup {
   private static final Pattern CODE_AND_NAME =
       Pattern.compile("\\(?(\\d[\\d.\\-]*+)[\\s.:)\\-–—]*+(\\p{L}.*)");
   private static final Pattern NAME_AND_CODE =
@@ -28,9 +28,9 @@ final class OfficeLookup {
    *
    * @param candidates the codes of the registered offices that it can mean
    */
-  record Mention(String text, boolean hasCode, Set<String> candidates) {}
+  public record Mention(String text, boolean hasCode, Set<String> candidates) {}
 
-  OfficeLookup(List<Office> registered) {
+  public OfficeLookup(List<Office> registered) {
     for (Office office : registered) {
       codes.add(office.codigo());
       byCode
@@ -43,7 +43,7 @@ final class OfficeLookup {
   }
 
   /** The registered spelling of a code, whichever separators were typed in it. */
-  Optional<String> withCode(String code) {
+  public Optional<String> withCode(String code) {
     if (codes.contains(code)) {
       return Optional.of(code);
     }
@@ -54,12 +54,12 @@ final class OfficeLookup {
     return matches.size() == 1 ? matches.stream().findFirst() : Optional.empty();
   }
 
-  Mention code(String code) {
+  public Mention code(String code) {
     return new Mention(code, true, withCode(code).map(Set::of).orElse(Set.of()));
   }
 
   /** Reads a code, a name, or both: {@code 100 - Despacho}, {@code Despacho (100)}. */
-  List<Mention> mentions(String cell) {
+  public List<Mention> mentions(String cell) {
     String text = Words.oneLine(cell);
     if (withCode(text).isPresent() || Code.isNumeric(text)) {
       return List.of(code(text));
@@ -78,7 +78,7 @@ final class OfficeLookup {
     return List.of(whole);
   }
 
-  private Mention name(String name) {
+  public Mention name(String name) {
     return new Mention(name, false, byName.getOrDefault(Words.label(name), Set.of()));
   }
 }

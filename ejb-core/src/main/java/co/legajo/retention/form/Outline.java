@@ -2,6 +2,7 @@ package co.legajo.retention.form;
 
 import co.legajo.retention.form.OfficeLookup.Mention;
 import co.legajo.table.Allowance;
+import co.legajo.table.Issues;
 import co.legajo.table.Words;
 import java.util.ArrayList;
 import java.util.List;

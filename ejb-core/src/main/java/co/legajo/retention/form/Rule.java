@@ -1,6 +1,8 @@
 package co.legajo.retention.form;
 
 import co.legajo.retention.store.Disposicion;
+import co.legajo.table.Issues;
+import co.legajo.table.Marks;
 import co.legajo.table.Words;
 import java.util.EnumSet;
 import java.util.Map;
@@ -73,11 +75,10 @@ record Rule(int gestion, int central, Disposicion disposicion) {
     }
     for (Disposicion disposicion : Disposicion.values()) {
       String mark = line.text(Objects.requireNonNull(MARKS.get(disposicion)));
-      if (CellValues.isUnticked(mark)) {
+      if (Marks.isUnticked(mark)) {
         continue;
       }
-      if (!CellValues.isTick(mark)
-          && !CellValues.disposition(mark).equals(Optional.of(disposicion))) {
+      if (!Marks.isTick(mark) && !CellValues.disposition(mark).equals(Optional.of(disposicion))) {
         return refuse(
             line, Words.quoted(mark) + " bajo " + disposicion + " no es una marca: use X.", issues);
       }

@@ -3,6 +3,8 @@ package co.legajo.retention.form;
 import co.legajo.retention.store.Disposicion;
 import co.legajo.retention.store.TrdRow;
 import co.legajo.table.Allowance;
+import co.legajo.table.Issues;
+import co.legajo.table.Place;
 import co.legajo.table.TableLimits;
 import co.legajo.table.Words;
 import java.util.HashMap;

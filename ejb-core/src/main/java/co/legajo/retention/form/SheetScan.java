@@ -2,6 +2,9 @@ package co.legajo.retention.form;
 
 import co.legajo.table.Allowance;
 import co.legajo.table.Cell;
+import co.legajo.table.Issues;
+import co.legajo.table.Place;
+import co.legajo.table.RowIssue;
 import co.legajo.table.Sheet;
 import co.legajo.table.SheetRow;
 import co.legajo.table.Words;
@@ -124,7 +127,7 @@ final class SheetScan {
     if (Margins.mayBeRule(row)) {
       issues.error(
           place,
-          TrdReader.WHOLE_FILE,
+          RowIssue.WHOLE_FILE,
           "La fila parece una regla de retención, pero no está bajo los encabezados de una tabla.");
     }
   }

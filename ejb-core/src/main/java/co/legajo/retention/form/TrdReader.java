@@ -1,6 +1,11 @@
 package co.legajo.retention.form;
 
+import static co.legajo.table.RowIssue.WHOLE_FILE;
+
+import co.legajo.retention.store.TrdRow;
 import co.legajo.table.Allowance;
+import co.legajo.table.Issues;
+import co.legajo.table.Place;
 import co.legajo.table.RowIssue;
 import co.legajo.table.Sheet;
 import co.legajo.table.TableFile;
@@ -14,9 +19,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads a retention schedule from a CSV, XLSX or XLS file, by its headings. */
 public final class TrdReader {
-  /** The {@code columna} of an issue that is about no one column. */
-  static final String WHOLE_FILE = "archivo";
-
   private static final String NO_HEADINGS =
       "No se encontraron los encabezados de una TRD: serie, subserie, archivo de gestión, archivo central y disposición final.";
 
@@ -54,7 +56,8 @@ public final class TrdReader {
     List<SheetScan> scans =
         sheets.stream().map(sheet -> new SheetScan(sheet, issues, allowance)).toList();
     if (scans.stream().noneMatch(SheetScan::foundHeadings)) {
-      return new TrdReading.Rejected(List.of(top(sheets.get(0)).issue(WHOLE_FILE, NO_HEADINGS)));
+      return new TrdReading.Rejected(
+          List.of(Place.topOf(sheets.get(0)).issue(WHOLE_FILE, NO_HEADINGS)));
     }
     if (scans.stream().mapToInt(scan -> scan.lines().size()).sum() > maxRows) {
       return new TrdReading.TooManyRows(maxRows);
@@ -64,19 +67,20 @@ public final class TrdReader {
     for (int index = 0; index < sheets.size(); index++) {
       List<Line> lines = scans.get(index).lines();
       if (!scans.get(index).foundHeadings()) {
-        issues.warn(top(sheets.get(index)), WHOLE_FILE, "La hoja no se importa. " + NO_HEADINGS);
+        issues.warn(
+            Place.topOf(sheets.get(index)), WHOLE_FILE, "La hoja no se importa. " + NO_HEADINGS);
       }
       entries.addAll(
           Outline.of(
               lines, new CodeReader(lines, offices, issues, allowance), choice, issues, allowance));
     }
     if (entries.isEmpty() && !issues.hasErrors()) {
-      issues.error(top(sheets.get(0)), WHOLE_FILE, "La tabla no tiene ninguna serie ni subserie.");
+      issues.error(
+          Place.topOf(sheets.get(0)), WHOLE_FILE, "La tabla no tiene ninguna serie ni subserie.");
     }
-    return issues.verdict(ScheduleBuilder.of(entries, issues, allowance));
-  }
-
-  private static Place top(Sheet sheet) {
-    return new Place(sheet.name(), sheet.rows().get(0).number());
+    List<TrdRow> rows = ScheduleBuilder.of(entries, issues, allowance);
+    return issues.hasErrors()
+        ? new TrdReading.Rejected(issues.errors())
+        : new TrdReading.Accepted(List.copyOf(rows), issues.warnings());
   }
 }

@@ -1,8 +1,5 @@
-package co.legajo.retention.form;
+package co.legajo.table;
 
-import co.legajo.retention.store.TrdRow;
-import co.legajo.table.RowIssue;
-import co.legajo.table.Sheet;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -11,8 +8,8 @@ import java.util.NavigableSet;
 import java.util.TreeSet;
 
 /** The errors and warnings of one reading; of each, the first hundred in the file's order. */
-final class Issues {
-  static final int LIMIT = 100;
+public final class Issues {
+  public static final int LIMIT = 100;
 
   private final Map<String, Integer> sheetOrder = new HashMap<>();
   private final Comparator<RowIssue> fileOrder =
@@ -23,26 +20,28 @@ final class Issues {
   private final NavigableSet<RowIssue> errors = new TreeSet<>(fileOrder);
   private final NavigableSet<RowIssue> warnings = new TreeSet<>(fileOrder);
 
-  Issues(List<Sheet> sheets) {
+  public Issues(List<Sheet> sheets) {
     sheets.forEach(sheet -> sheetOrder.put(sheet.name(), sheetOrder.size()));
   }
 
-  void error(Place place, String columna, String motivo) {
+  public void error(Place place, String columna, String motivo) {
     keep(errors, place.issue(columna, motivo));
   }
 
-  void warn(Place place, String columna, String motivo) {
+  public void warn(Place place, String columna, String motivo) {
     keep(warnings, place.issue(columna, motivo));
   }
 
-  boolean hasErrors() {
+  public boolean hasErrors() {
     return !errors.isEmpty();
   }
 
-  TrdReading verdict(List<TrdRow> rows) {
-    return hasErrors()
-        ? new TrdReading.Rejected(List.copyOf(errors))
-        : new TrdReading.Accepted(List.copyOf(rows), List.copyOf(warnings));
+  public List<RowIssue> errors() {
+    return List.copyOf(errors);
+  }
+
+  public List<RowIssue> warnings() {
+    return List.copyOf(warnings);
   }
 
   private static void keep(NavigableSet<RowIssue> issues, RowIssue issue) {
