@@ -17,6 +17,8 @@ type Review<Values> =
 interface Props<Values, Result> extends Outcome<Result> {
   title: string;
   lead: ReactNode;
+  /** Beside the title, such as a button for a template. */
+  actions?: ReactNode;
   initial: Values;
   send: (values: Values, file: File, simular: boolean) => Promise<Result>;
   /** What a preview says would be imported. */
@@ -24,14 +26,14 @@ interface Props<Values, Result> extends Outcome<Result> {
   /** More about a preview, and whether it leaves nothing to import. */
   details?: (preview: Result) => ReactNode;
   empty?: (preview: Result) => boolean;
-  children: (field: Field<Values & { archivo: File | null }>) => ReactNode;
+  children?: (field: Field<Values & { archivo: File | null }>) => ReactNode;
 }
 
 /** Imports a spreadsheet in two steps: a preview that stores nothing, and then the import of what was previewed. */
 export function TableImport<Values extends Record<string, unknown>, Result extends { advertencias: Issue[] }>(
   props: Props<Values, Result>,
 ) {
-  const { title, lead, initial, send, summary, details, empty, children, ...outcome } = props;
+  const { title, lead, actions, initial, send, summary, details, empty, children, ...outcome } = props;
   const [review, setReview] = useState<Review<Values>>();
 
   async function preview(values: Values & { archivo: File | null }): Promise<Review<Values>> {
@@ -59,7 +61,7 @@ export function TableImport<Values extends Record<string, unknown>, Result exten
   return (
     <>
       <div hidden={!!accepted}>
-        <Section title={title} lead={lead}>
+        <Section title={title} lead={lead} actions={actions}>
           <Form<Values & { archivo: File | null }, Review<Values>>
             initial={{ ...initial, archivo: null }}
             validate={({ archivo }) => ({ archivo: archivo ? null : "Elija el archivo" })}
@@ -70,7 +72,7 @@ export function TableImport<Values extends Record<string, unknown>, Result exten
             {(field) => (
               <>
                 <FileField description="CSV, XLSX o XLS" accept=".csv,.txt,.xlsx,.xls" {...field("archivo")} />
-                {children(field)}
+                {children?.(field)}
               </>
             )}
           </Form>

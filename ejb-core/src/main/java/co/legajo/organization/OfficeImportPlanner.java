@@ -4,8 +4,8 @@ import static co.legajo.organization.form.PreviewRow.RowEffect.SIN_CAMBIOS;
 
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.Dependencia;
-import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Clearable;
+import co.legajo.organization.ImportPlan.Affected;
 import co.legajo.organization.form.Column;
 import co.legajo.organization.form.FormTable;
 import co.legajo.organization.form.OfficePlan;
@@ -35,7 +35,7 @@ public class OfficeImportPlanner {
     return new ImportPlan(
         plan.offices().stream().map(PlannedOffice::preview).toList(),
         () -> changed.forEach(this::apply),
-        changed.stream().flatMap(office -> affected(office, roster)).distinct().toList());
+        changed.stream().flatMap(office -> affected(office, roster)).toList());
   }
 
   private void apply(PlannedOffice office) {
@@ -62,15 +62,19 @@ public class OfficeImportPlanner {
   }
 
   /** A chief who is replaced, and those above an office that moves away from them. */
-  private static Stream<AccountId> affected(PlannedOffice office, Roster roster) {
+  private static Stream<Affected> affected(PlannedOffice office, Roster roster) {
     Dependencia before = office.before();
     if (before == null) {
       return Stream.empty();
     }
     return Stream.concat(
-        Stream.ofNullable(before.jefe()).filter(chief -> !chief.equals(office.jefe())),
+        Stream.ofNullable(before.jefe())
+            .filter(chief -> !chief.equals(office.jefe()))
+            .map(chief -> new Affected(chief, office.row(), Column.CHIEF)),
         Objects.equals(office.padre(), before.padre())
             ? Stream.empty()
-            : roster.chiefsAbove(before));
+            : roster
+                .chiefsAbove(before)
+                .map(chief -> new Affected(chief, office.row(), Column.PARENT)));
   }
 }

@@ -25,6 +25,7 @@ import co.legajo.organization.form.FormReader;
 import co.legajo.organization.form.FormTable;
 import co.legajo.organization.form.PreviewRow;
 import co.legajo.organization.form.Roster;
+import co.legajo.table.Issues;
 import co.legajo.table.RowIssue;
 import co.legajo.table.TableFile;
 import co.legajo.table.TableLimits;
@@ -47,7 +48,7 @@ public class OrganizationImport {
   @Inject OfficeImportPlanner offices;
   @Inject UserImportPlanner users;
   @Inject Rosters rosters;
-  @Inject WorkRelease release;
+  @Inject AffectedWork work;
   @Inject TableTurns turns;
   @Inject TableLimits limits;
   @Inject Transactions transactions;
@@ -75,19 +76,23 @@ public class OrganizationImport {
       List<RowIssue> advertencias)
       implements Identified {}
 
-  private record Reading(Roster roster, ImportPlan plan, List<RowIssue> warnings) {}
+  private record Reading(Roster roster, ImportPlan plan, Issues issues) {}
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
   public OrganizationPreview preview(Form form, LimitedInput.Body body) {
-    Reading reading = turns.run(body, form.refusalCode(), file -> read(form, file));
+    return turns.run(body, form.refusalCode(), file -> previewOf(read(form, file)));
+  }
+
+  private OrganizationPreview previewOf(Reading reading) {
     ImportPlan plan = reading.plan();
+    work.warnOf(plan);
     return new OrganizationPreview(
         plan.count(CREA),
         plan.count(CAMBIA),
         plan.count(SIN_CAMBIOS),
         plan.rows(),
-        reading.warnings(),
+        reading.issues().warnings(),
         true);
   }
 
@@ -103,7 +108,7 @@ public class OrganizationImport {
     OrganizationImported imported =
         transactions.get(
             () -> replies.once(request, OrganizationImported.class, () -> store(form, reading)));
-    release.from(reading.plan().affected());
+    work.release(reading.plan());
     return imported;
   }
 
@@ -114,7 +119,7 @@ public class OrganizationImport {
     ImportPlan plan =
         form == Form.OFFICES ? offices.plan(table, roster) : users.plan(table, roster);
     table.requireValid();
-    return new Reading(roster, plan, table.issues().warnings());
+    return new Reading(roster, plan, table.issues());
   }
 
   private OrganizationImported store(Form form, Reading reading) {
@@ -131,7 +136,7 @@ public class OrganizationImport {
             plan.count(CREA),
             plan.count(CAMBIA),
             plan.count(SIN_CAMBIOS),
-            reading.warnings());
+            reading.issues().warnings());
     if (imported.nuevos() + imported.cambiados() > 0) {
       audit.record(
           form == Form.OFFICES ? OFFICES_IMPORTED : USERS_IMPORTED,

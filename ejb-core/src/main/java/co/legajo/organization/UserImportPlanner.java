@@ -7,6 +7,7 @@ import co.legajo.identity.store.Dependencia;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Clearable;
+import co.legajo.organization.ImportPlan.Affected;
 import co.legajo.organization.form.Column;
 import co.legajo.organization.form.FormTable;
 import co.legajo.organization.form.Person;
@@ -52,7 +53,7 @@ public class UserImportPlanner {
           changed.forEach(this::apply);
           staff.requireAnAdministrator();
         },
-        changed.stream().flatMap(UserImportPlanner::affected).distinct().toList());
+        changed.stream().flatMap(UserImportPlanner::affected).toList());
   }
 
   private void apply(PlannedUser user) {
@@ -100,6 +101,7 @@ public class UserImportPlanner {
         changed(user, Person::firma),
         changed(user, Person::clearance),
         changed(user, Person::enabled),
+        null,
         null);
   }
 
@@ -109,9 +111,13 @@ public class UserImportPlanner {
   }
 
   /** The user, and the chiefs whom they replace. */
-  private static Stream<AccountId> affected(PlannedUser user) {
+  private static Stream<Affected> affected(PlannedUser user) {
     return Stream.concat(
-        Stream.ofNullable(user.before().id()),
-        user.appointedTo().stream().flatMap(office -> Stream.ofNullable(office.jefe())));
+        Stream.ofNullable(user.before().id())
+            .filter(id -> user.losesAccess())
+            .map(id -> new Affected(id, user.row(), Column.USERNAME)),
+        user.appointedTo().stream()
+            .flatMap(office -> Stream.ofNullable(office.jefe()))
+            .map(chief -> new Affected(chief, user.row(), Column.HEADS)));
   }
 }

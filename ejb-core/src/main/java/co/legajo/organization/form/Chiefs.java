@@ -22,24 +22,33 @@ final class Chiefs {
     this.cells = new OfficeCells(directory);
   }
 
+  /** As when one user is changed, a chief stops heading if disabled, or on leaving the office. */
+  static boolean lapses(String code, Person before, Person after) {
+    return !after.enabled() || (before.offices().contains(code) && !after.offices().contains(code));
+  }
+
   /** Call it for every row before asking what any of them heads. */
   void read(FormRow row, Person before, Person after) {
-    officesIn(row, before, after)
-        .ifPresent(
-            codes -> {
-              stated.put(row, codes);
-              codes.forEach(code -> claim(row, after, code));
-            });
+    List<String> codes = officesIn(row, before, after).orElse(null);
+    if (codes == null) {
+      return;
+    }
+    if (after.enabled()) {
+      stated.put(row, codes);
+      codes.forEach(code -> claim(row, before, after, code));
+    } else if (!roster.headedBy(before).containsAll(codes)) {
+      row.error(Column.HEADS, "Un usuario inactivo no puede ser jefe.");
+    }
   }
 
   /** The codes, in order. An office goes to the row that names it, whoever had it. */
-  List<String> headedAfter(FormRow row, Person before) {
-    return Stream.concat(
-            stated.getOrDefault(row, List.of()).stream(),
-            roster.headedBy(before).stream()
-                .filter(code -> !stated.containsKey(row) && !isClaimed(code)))
-        .sorted()
-        .toList();
+  List<String> headedAfter(FormRow row, Person before, Person after) {
+    List<String> codes = stated.get(row);
+    return codes == null
+        ? roster.headedBy(before).stream()
+            .filter(code -> !isClaimed(code) && !lapses(code, before, after))
+            .toList()
+        : codes.stream().sorted().toList();
   }
 
   boolean isClaimed(String code) {
@@ -67,27 +76,24 @@ final class Chiefs {
       return Optional.empty();
     }
     Stream<String> kept =
-        roster.headedBy(before).stream()
-            .filter(code -> after.offices().contains(code) || !before.offices().contains(code));
+        roster.headedBy(before).stream().filter(code -> !lapses(code, before, after));
     return Optional.of(Stream.concat(after.offices().stream().limit(1), kept).distinct().toList());
   }
 
-  private void claim(FormRow row, Person chief, String code) {
+  private void claim(FormRow row, Person before, Person after, String code) {
     String office = Words.quoted(directory.nameOf(code));
-    Optional<Person> present = roster.office(code).map(Dependencia::jefe).flatMap(roster::person);
-    boolean hasIt = present.filter(it -> it.id() != null && it.id().equals(chief.id())).isPresent();
+    Person present =
+        roster.office(code).map(Dependencia::jefe).flatMap(roster::person).orElse(null);
     FormRow rival = claimedBy.putIfAbsent(code, row);
     if (rival != null) {
       row.error(
           Column.HEADS,
           "%s ya tiene jefe en %s; solo puede tener uno."
               .formatted(office, rival.place().described()));
-    } else if (!hasIt && !chief.enabled()) {
-      row.error(Column.HEADS, "Un usuario inactivo no puede ser jefe de " + office + ".");
-    } else if (!hasIt && present.isPresent()) {
-      row.warn(
-          Column.HEADS,
-          "Reemplaza a %s como jefe de %s.".formatted(present.get().nombre(), office));
+    } else if (present != null && !present.equals(before)) {
+      row.warn(Column.HEADS, "Reemplaza a %s como jefe de %s.".formatted(present.nombre(), office));
+    } else if (present != null && lapses(code, before, after)) {
+      row.warn(Column.HEADS, "Sale de %s, pero sigue siendo su jefe.".formatted(office));
     }
   }
 }

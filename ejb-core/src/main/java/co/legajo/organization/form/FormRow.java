@@ -54,7 +54,7 @@ public final class FormRow {
     issues.error(place, headings.getOrDefault(column, column.heading()), motivo);
   }
 
-  void warn(Column column, String motivo) {
+  public void warn(Column column, String motivo) {
     issues.warn(place, headings.getOrDefault(column, column.heading()), motivo);
   }
 }

@@ -15,4 +15,15 @@ public record PlannedUser(
     Person after,
     List<Dependencia> appointedTo,
     List<Dependencia> relievedOf,
-    PreviewRow preview) {}
+    PreviewRow preview) {
+
+  /** Whether they may be left with work that they can no longer do. */
+  public boolean losesAccess() {
+    return !after.offices().containsAll(before.offices())
+        || !after.roles().containsAll(before.roles())
+        || !after.clearance().reaches(before.clearance())
+        || (before.firma() && !after.firma())
+        || (before.enabled() && !after.enabled())
+        || !relievedOf.isEmpty();
+  }
+}

@@ -49,7 +49,7 @@ public final class Templates {
         List.of(
             new Fact(
                 "Cómo se llena",
-                "Una fila por persona. Quitar una fila o vaciar una celda no cambia nada; «%s» quita el correo, el cargo, las dependencias o las jefaturas."
+                "Una fila por persona. Una fila que falta o una celda vacía no quitan nada; «%s» quita el correo, el cargo, las dependencias o las jefaturas."
                     .formatted(FormRow.NONE)),
             new Fact(
                 "En «Dependencia»",

@@ -125,7 +125,13 @@ public final class UserPlan {
     Person before = reading.before();
     Person after = reading.after();
     List<String> headed = roster.headedBy(before);
-    List<String> heads = chiefs.headedAfter(row, before);
+    List<String> heads = chiefs.headedAfter(row, before, after);
+    List<String> kept =
+        headed.stream().filter(code -> !Chiefs.lapses(code, before, after)).toList();
+    List<Dependencia> vacated =
+        offices(without(headed, heads).filter(code -> !chiefs.isClaimed(code)));
+    vacated.forEach(
+        office -> row.warn(Column.HEADS, Words.quoted(office.nombre()) + " queda sin jefe."));
     Differences differences =
         new Differences(allowance, before.id() == null)
             .of(Column.NAME, before.nombre(), after.nombre())
@@ -141,8 +147,8 @@ public final class UserPlan {
         row,
         before,
         after,
-        offices(without(heads, headed)),
-        offices(without(headed, heads).filter(code -> !chiefs.isClaimed(code))),
+        offices(without(heads, kept)),
+        vacated,
         differences.in(row, after.username(), after.nombre()));
   }
 
