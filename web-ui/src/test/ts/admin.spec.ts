@@ -10,7 +10,7 @@ test("an administrator sets the entity up, and an auditor finds it in the log", 
 
   await open(page, "Dependencias");
   await act(page, "Nueva dependencia", { Código: "300", Nombre: "Hacienda" });
-  await submit(await begin(row(page, "Hacienda"), "Renombrar", { Nombre: MARKUP }));
+  await submit(await begin(row(page, "Hacienda"), "Editar", { Nombre: MARKUP }));
   await expect(row(page, MARKUP)).toContainText("300");
   await inspect(page, "dependencias");
 

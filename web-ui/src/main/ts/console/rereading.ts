@@ -16,6 +16,7 @@ const LISTS: Reads = [
 ];
 const ARCHIVE: Reads = ["/expedientes*", "/eliminacion*", "/transferencias*", "/prestamos", "/fuid*", "/preservacion*"];
 const RECORDS: Reads = [...LISTS, ...ARCHIVE, "/radicados*", "/envios*", "/requests*", "/reservas-vencidas"];
+const STAFF: Reads = ["/dependencias", "/usuarios*", "/workflows/usuarios", "/auth/me"];
 const RADICADO: Reads = [...LISTS, "/radicados/{id}", "/expedientes/{id}/radicados"];
 
 /** What a change can alter, besides its own route. The first line that fits it decides; with none, it is everything. */
@@ -43,10 +44,12 @@ export const TOUCHES: Partial<Record<Changes, Reads>> = {
   "/calendario*": [...RECORDS, "/calendario*"],
   "/configuracion/ventanilla/politica": ["/public/{slug}/ventanilla/politica"],
   "/configuracion*": [...RECORDS, "/configuracion/normas"],
-  "/dependencias*": [...RECORDS, "/dependencias"],
+  "/dependencias*": [...RECORDS, ...STAFF, "/buzones", "/configuracion/ventanilla"],
+  "/ausencias*": [...RECORDS, "/ausencias"],
   "/executions*": [...RECORDS, "/executions*"],
   "/subseries/{id}": [...ARCHIVE, "/trd*"],
-  "/usuarios*": [...RECORDS, "/usuarios*", "/workflows/usuarios", "/auth/me"],
+  "/usuarios/{id}/simulacion": [],
+  "/usuarios*": [...RECORDS, ...STAFF, "/ausencias"],
   "/buzones*": ["/buzones"],
   "/eventos*": ["/eventos/fallidos"],
   "/flows*": ["/flows*"],

@@ -1,62 +1,86 @@
-import { TextInput } from "@mantine/core";
+import { date } from "@/text/format";
+import { Group, VisuallyHidden } from "@mantine/core";
 import type { Dependencia } from "@schema";
-import { api, useList } from "../api";
-import { FormButton, IN_ROW } from "../parts/FormButton";
+import { CornerDownRight } from "lucide-react";
+import { useAll } from "../api";
+import { Hint } from "../parts/Hint";
 import { DataTable } from "../parts/Listing";
-import { Page } from "../parts/Page";
+import { Loaded } from "../parts/Loaded";
+import { OfficeName, useOffices } from "../parts/offices";
+import { Page, Section } from "../parts/Page";
+import { CloseOffice, DeleteOffice } from "./OfficeEnding";
+import { EditOffice, NewOffice } from "./OfficeForms";
+import { below, type Placed } from "./tree";
 
 export default function Offices() {
   return (
     <Page
       title="Dependencias"
-      lead="Las oficinas que reciben radicados y producen expedientes."
+      lead="El jefe de una dependencia firma, y ve y asigna todo lo que hay debajo de ella."
       actions={<NewOffice />}
     >
-      <DataTable
-        label="Dependencias"
-        of={useList("/dependencias")}
-        empty="Aún no hay dependencias. Cree la primera."
-        columns={{
-          Código: (office) => office.codigo,
-          Nombre: (office) => <span className="written">{office.nombre}</span>,
-          Acciones: (office) => <Rename office={office} />,
-        }}
-      />
+      <Loaded read={useOffices()}>
+        {(all) => (
+          <>
+            <Tree all={all} />
+            <Closed offices={all.filter(({ sucesora }) => sucesora)} />
+          </>
+        )}
+      </Loaded>
     </Page>
   );
 }
 
-function NewOffice() {
+function Tree({ all }: { all: Dependencia[] }) {
+  const users = useAll("/usuarios").data?.filter(({ activo }) => activo);
   return (
-    <FormButton
-      label="Nueva dependencia"
-      submit="Crear"
-      button={{ variant: "filled" }}
-      initial={{ codigo: "", nombre: "" }}
-      onSubmit={(body) => api.post("/dependencias", { body })}
-      done="Dependencia creada."
-    >
-      {(field) => (
-        <>
-          <TextInput label="Código" description="El de la TRD; no se puede cambiar" required {...field("codigo")} />
-          <TextInput label="Nombre" required {...field("nombre")} />
-        </>
-      )}
-    </FormButton>
+    <DataTable
+      label="Dependencias"
+      of={below(null, all)}
+      empty="Aún no hay dependencias. Cree la primera, o impórtelas todas de un archivo."
+      columns={{
+        Nombre: (office) => <Branch office={office} />,
+        Código: (office) => office.codigo,
+        Jefe: (office) => office.nombre_jefe ?? <Hint>Sin jefe</Hint>,
+        Personas: ({ codigo }) => users?.filter(({ dependencias }) => dependencias.includes(codigo)).length,
+        Acciones: (office) => (
+          <Group gap={0} wrap="nowrap">
+            <EditOffice office={office} all={all} />
+            <CloseOffice office={office} />
+            <DeleteOffice office={office} />
+          </Group>
+        ),
+      }}
+    />
   );
 }
 
-function Rename({ office: { id, codigo, nombre } }: { office: Dependencia }) {
+function Branch({ office: { nombre, padre, depth } }: { office: Placed }) {
   return (
-    <FormButton
-      label="Renombrar"
-      title={`Renombrar la dependencia ${codigo}`}
-      button={IN_ROW}
-      initial={{ nombre }}
-      onSubmit={(body) => api.patch("/dependencias/{id}", { path: { id }, body })}
-      done="Dependencia renombrada."
-    >
-      {(field) => <TextInput label="Nombre" required {...field("nombre")} />}
-    </FormButton>
+    <Group gap={6} wrap="nowrap" pl={Math.min(Math.max(depth - 1, 0), 8) * 22} fw={depth === 0 ? 600 : undefined}>
+      {padre && <CornerDownRight size={16} aria-hidden style={{ flexShrink: 0 }} />}
+      <span className="written">{nombre}</span>
+      {padre && <VisuallyHidden>, de nivel {depth + 1}</VisuallyHidden>}
+    </Group>
+  );
+}
+
+function Closed({ offices }: { offices: Dependencia[] }) {
+  return (
+    offices.length > 0 && (
+      <Section title="Cerradas" lead="Su nombre sigue en los radicados y expedientes que concluyeron.">
+        <DataTable
+          label="Dependencias cerradas"
+          of={offices}
+          empty=""
+          columns={{
+            Nombre: (office) => <span className="written">{office.nombre}</span>,
+            Código: (office) => office.codigo,
+            "Cerrada el": (office) => date(office.cerrada_el),
+            Sucesora: (office) => <OfficeName code={office.sucesora} />,
+          }}
+        />
+      </Section>
+    )
   );
 }

@@ -2,79 +2,102 @@ import { count } from "@/text/format";
 import { Group } from "@mantine/core";
 import { notifications } from "@mantine/notifications";
 import type { AccountView, Handover, UserChange } from "@schema";
-import { api } from "../api";
+import { api, useRead } from "../api";
 import { FormButton, IN_ROW } from "../parts/FormButton";
+import { Loaded } from "../parts/Loaded";
 import { NewPassword } from "../parts/NewPassword";
-import { Picker } from "../parts/Picker";
-import { useMe } from "../session/me";
-import { EditUser } from "./UserForms";
 
-export function UserActions({ user, all }: { user: AccountView; all: AccountView[] }) {
+import { useMe } from "../session/me";
+import { Duties, Losses, NO_SUCCESSOR } from "./OpenWork";
+import { EditUser } from "./UserForms";
+import { SuccessorSelect } from "./UserSelect";
+
+export function UserActions({ user }: { user: AccountView }) {
   const other = useMe().id !== user.id;
-  const change = (body: UserChange) => api.patch("/usuarios/{id}", { path: { id: user.id }, body });
-  const toggle = user.activo ? "Desactivar" : "Activar";
+
   return (
     <Group gap={0} wrap="nowrap">
       <EditUser user={user} />
-      <HandOver leaver={user} all={all} />
+      <HandOver leaver={user} />
       {other && !user.username.startsWith("oidc:") && (
         <FormButton
           label="Contraseña"
           title={`Restablecer la contraseña de ${user.nombre}`}
           submit="Restablecer"
-          explain="Sus sesiones abiertas se cerrarán."
+          explain="Sus sesiones abiertas se cerrarán, y al entrar deberá cambiarla."
           button={IN_ROW}
           initial={{ password: "" }}
-          onSubmit={change}
+          onSubmit={(body) => change(user, body)}
           done="Contraseña restablecida."
         >
           {(field) => <NewPassword label="Contraseña nueva" {...field("password")} />}
         </FormButton>
       )}
-      {other && (
-        <FormButton
-          label={toggle}
-          title={`${toggle} a ${user.nombre}`}
-          explain={
-            user.activo
-              ? "No podrá entrar desde ahora. Sus pendientes siguen a su nombre, y sus plazos corren: traspáselos."
-              : "Podrá entrar de nuevo, con los roles que tenía."
-          }
-          button={IN_ROW}
-          danger={user.activo}
-          initial={{ activo: !user.activo }}
-          onSubmit={change}
-          done={({ activo }) => (activo ? "Usuario activado." : "Usuario desactivado.")}
-        />
-      )}
+      {other && (user.activo ? <Disable user={user} /> : <Enable user={user} />)}
     </Group>
   );
 }
 
-function HandOver({ leaver, all }: { leaver: AccountView; all: AccountView[] }) {
-  const successors = all.filter(
-    (user) => user.id !== leaver.id && user.activo && user.dependencia && user.roles.includes("FUNCIONARIO"),
+function change({ id }: AccountView, body: UserChange) {
+  return api.patch("/usuarios/{id}", { path: { id }, body });
+}
+
+function Disable({ user }: { user: AccountView }) {
+  return (
+    <FormButton
+      label="Desactivar"
+      title={`Desactivar a ${user.nombre}`}
+      explain="No podrá entrar desde ahora. Su nombre sigue en el historial de lo que hizo."
+      button={IN_ROW}
+      danger
+      wide
+      initial={NO_SUCCESSOR}
+      onSubmit={(succession) => change(user, { ...succession, activo: false })}
+      done="Usuario desactivado."
+    >
+      {(field) => <Losses user={user} change={{ activo: false }} field={field} />}
+    </FormButton>
   );
+}
+
+function Enable({ user }: { user: AccountView }) {
+  return (
+    <FormButton
+      label="Activar"
+      title={`Activar a ${user.nombre}`}
+      explain="Podrá entrar de nuevo, con los roles que tenía."
+      button={IN_ROW}
+      onSubmit={() => change(user, { activo: true })}
+      done="Usuario activado."
+    />
+  );
+}
+
+function HandOver({ leaver }: { leaver: AccountView }) {
   return (
     <FormButton
       label="Traspasar"
       title={`Traspasar los pendientes de ${leaver.nombre}`}
       explain="Lo que quien recibe no pueda leer queda sin asignar en su dependencia. Los borradores que esperaban su visto bueno o su firma vuelven a su autor."
       button={IN_ROW}
+      wide
       initial={{ usuario_id: "" }}
       onSubmit={(body) => api.post("/workflows/usuarios/{id}/traspaso", { path: { id: leaver.id }, body })}
       onDone={(result) => notifications.show({ message: outcomeOf(result), autoClose: false })}
     >
       {(field) => (
-        <Picker
-          label="Quién los recibe"
-          description="Un funcionario activo, con dependencia"
-          required
-          data={successors.map(({ id, nombre, username }) => ({ value: id, label: `${nombre} (${username})` }))}
-          {...field("usuario_id")}
-        />
+        <>
+          <AllDuties id={leaver.id} />
+          <SuccessorSelect leaver={leaver} required {...field("usuario_id")} />
+        </>
       )}
     </FormButton>
+  );
+}
+
+function AllDuties({ id }: { id: string }) {
+  return (
+    <Loaded read={useRead("/usuarios/{id}/pendientes", { path: { id } })}>{(work) => <Duties work={work} />}</Loaded>
   );
 }
 

@@ -6,9 +6,12 @@ import { api } from "../api";
 import type { Field } from "../parts/Form";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { NewPassword } from "../parts/NewPassword";
-import { OfficeSelect } from "../parts/offices";
+import { OfficeSelect, OfficesSelect } from "../parts/offices";
+import { Losses, NO_SUCCESSOR } from "./OpenWork";
 
-type Profile = Pick<AccountView, "nombre" | "roles" | "dependencia" | "nivel_acceso"> & { email: string };
+/** `dependencias` has only those besides the main one. */
+type Post = Pick<AccountView, "roles" | "dependencia" | "dependencias" | "firma" | "nivel_acceso">;
+type Profile = Post & { nombre: string; email: string; cargo: string };
 
 const DUTIES: Record<Exclude<Role, "SUPERADMIN">, string> = {
   RADICADOR: "Radica la correspondencia",
@@ -21,7 +24,16 @@ const DUTIES: Record<Exclude<Role, "SUPERADMIN">, string> = {
   EXECUTION_OPERATOR: "Concilia ejecuciones y reintenta eventos",
 };
 
-const BLANK: Profile = { nombre: "", email: "", roles: [], dependencia: null, nivel_acceso: "publica" };
+const BLANK: Profile = {
+  nombre: "",
+  email: "",
+  cargo: "",
+  roles: [],
+  dependencia: null,
+  dependencias: [],
+  firma: false,
+  nivel_acceso: "publica",
+};
 
 const validate = { roles: (roles: Role[]) => roles.length === 0 && "Elija al menos un rol" };
 
@@ -34,7 +46,9 @@ export function NewUser() {
       wide
       initial={{ ...BLANK, username: "", password: "" }}
       validate={validate}
-      onSubmit={(user) => api.post("/usuarios", { body: { ...user, email: typed(user.email) } })}
+      onSubmit={(user) =>
+        api.post("/usuarios", { body: { ...user, email: typed(user.email), password: user.password || undefined } })
+      }
       done="Usuario creado."
     >
       {(field) => (
@@ -47,7 +61,11 @@ export function NewUser() {
               autoComplete="off"
               {...field("username")}
             />
-            <NewPassword {...field("password")} />
+            <NewPassword
+              description="Déjela vacía para invitarle a elegir la suya"
+              required={false}
+              {...field("password")}
+            />
           </SimpleGrid>
           <ProfileFields field={field} />
         </>
@@ -57,7 +75,8 @@ export function NewUser() {
 }
 
 export function EditUser({ user }: { user: AccountView }) {
-  const { id, nombre, roles, dependencia, nivel_acceso } = user;
+  const { id, nombre } = user;
+  const post = postIn({ ...user, dependencias: user.dependencias.slice(1) });
   return (
     <FormButton
       label="Editar"
@@ -65,7 +84,7 @@ export function EditUser({ user }: { user: AccountView }) {
       submit="Guardar"
       button={IN_ROW}
       wide
-      initial={{ nombre, email: user.email ?? "", roles, dependencia, nivel_acceso }}
+      initial={{ nombre, email: user.email ?? "", cargo: user.cargo ?? "", ...post, ...NO_SUCCESSOR }}
       validate={validate}
       onSubmit={(profile) =>
         api.patch("/usuarios/{id}", {
@@ -75,20 +94,43 @@ export function EditUser({ user }: { user: AccountView }) {
       }
       done="Usuario actualizado."
     >
-      {(field) => <ProfileFields field={field} />}
+      {(field, { values }) => (
+        <>
+          <ProfileFields field={field} />
+          {values.roles.length > 0 && JSON.stringify(postIn(values)) !== JSON.stringify(post) && (
+            <Losses user={user} change={postIn(values)} field={field} />
+          )}
+        </>
+      )}
     </FormButton>
   );
 }
 
-function ProfileFields({ field }: { field: (name: keyof Profile) => ReturnType<Field<Profile>> }) {
+/** The fields that decide which work a user can do. */
+function postIn({ roles, dependencia, dependencias, firma, nivel_acceso }: Post): Post {
+  return { roles, dependencia, dependencias, firma, nivel_acceso };
+}
+
+function ProfileFields({
+  field,
+}: {
+  field: (name: keyof Profile, options?: { type: "checkbox" }) => ReturnType<Field<Profile>>;
+}) {
   return (
     <>
       <SimpleGrid cols={{ sm: 2 }}>
         <TextInput label="Nombre completo" required {...field("nombre")} />
         <TextInput type="email" label="Correo" {...field("email")} />
-        <OfficeSelect {...field("dependencia")} />
+        <TextInput label="Cargo" {...field("cargo")} />
         <NativeSelect label="Puede leer información hasta" data={options(NIVELES)} {...field("nivel_acceso")} />
+        <OfficeSelect {...field("dependencia")} />
+        <OfficesSelect label="También trabaja en" {...field("dependencias")} />
       </SimpleGrid>
+      <Checkbox
+        label="Tiene firma autorizada"
+        description="Firma respuestas oficiales. Los jefes firman sin necesidad de marcarlo."
+        {...field("firma", { type: "checkbox" })}
+      />
       <Checkbox.Group label="Roles" {...field("roles")}>
         <SimpleGrid cols={{ sm: 2 }} my="xs" verticalSpacing="xs">
           {options(DUTIES).map(({ value, label }) => (

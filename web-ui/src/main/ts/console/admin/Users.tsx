@@ -6,7 +6,7 @@ import { useAll } from "../api";
 import { Hint } from "../parts/Hint";
 import { DataTable } from "../parts/Listing";
 import { Loaded } from "../parts/Loaded";
-import { OfficeName } from "../parts/offices";
+import { useOfficeNames } from "../parts/offices";
 import { Page } from "../parts/Page";
 import { useFilters } from "../parts/useFilters";
 import { useHas } from "../session/me";
@@ -16,12 +16,15 @@ import { NewUser } from "./UserForms";
 export default function Users() {
   const admin = useHas("ADMIN");
   const users = useAll("/usuarios");
+  const nameOf = useOfficeNames();
+  const searched = (user: AccountView) =>
+    [user.nombre, user.username, user.cargo, rolesOf(user), ...user.dependencias.map(nameOf)].join(" ");
   const [{ q = "" }, filter] = useFilters<{ q: string }>();
   return (
     <Page title="Usuarios" actions={admin && <NewUser />}>
       <TextInput
         type="search"
-        label="Buscar por nombre, usuario o rol"
+        label="Buscar por nombre, cargo, dependencia o rol"
         maw={360}
         defaultValue={q}
         onChange={(event) => filter({ q: event.target.value })}
@@ -30,22 +33,33 @@ export default function Users() {
         {(all) => (
           <DataTable
             label="Usuarios"
-            of={all.filter((user) => matches(`${user.nombre} ${user.username} ${rolesOf(user)}`, q))}
+            of={all
+              .filter((user) => matches(searched(user), q))
+              .sort((one, other) => one.nombre.localeCompare(other.nombre, "es"))}
             empty="Ningún usuario coincide."
             columns={{
               Nombre: (user) => (
                 <>
                   {user.nombre}
-                  <Hint>{user.username}</Hint>
+                  <Hint>{[user.username, user.cargo].filter(Boolean).join(" · ")}</Hint>
                 </>
               ),
               Roles: (user) => rolesOf(user) || "Ninguno",
-              Dependencia: (user) => <OfficeName code={user.dependencia} />,
+              Dependencia: ({ dependencias, jefe_de, firma }) => (
+                <>
+                  {dependencias.map(nameOf).join(", ")}
+                  {jefe_de.length > 0 ? (
+                    <Hint>Jefe de {jefe_de.map(nameOf).join(", ")}</Hint>
+                  ) : (
+                    firma && <Hint>Con firma autorizada</Hint>
+                  )}
+                </>
+              ),
               Acceso: (user) => NIVELES[user.nivel_acceso],
               Estado: (user) => (
                 <Badge color={user.activo ? "green" : "gray"}>{user.activo ? "Activo" : "Inactivo"}</Badge>
               ),
-              Acciones: admin && ((user) => <UserActions user={user} all={all} />),
+              Acciones: admin && ((user) => <UserActions user={user} />),
             }}
           />
         )}

@@ -96,9 +96,9 @@ function DraftText({ id, draft }: { id: string; draft: Draft }) {
       ))}
       {draft.cadena.length > 0 && (
         <List type="ordered" size="sm" aria-label="Aprobaciones y firmas">
-          {draft.cadena.map(({ nombre, firma, visto_at }, turn) => (
+          {draft.cadena.map(({ nombre, encargado, firma, visto_at }, turn) => (
             <List.Item key={turn}>
-              {nombre}{" "}
+              {encargado ? `${encargado} (E), por ${nombre},` : nombre}{" "}
               {visto_at
                 ? `${firma ? "firmó" : "aprobó"} el ${dateTime(visto_at)}`
                 : `debe ${firma ? "firmar" : "aprobar"}`}

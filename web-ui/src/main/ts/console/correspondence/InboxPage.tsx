@@ -14,6 +14,7 @@ import { Status } from "../parts/Status";
 import { useFilters } from "../parts/useFilters";
 import { useMe, useToday } from "../session/me";
 import { PendingTasks } from "./PendingTasks";
+import { OwnAbsences } from "./absences";
 import { SEMAFOROS, TRAMITES } from "./labels";
 
 const TRAYS: Record<Bandeja, { label: string; empty: string }> = {
@@ -26,17 +27,21 @@ const TRAYS: Record<Bandeja, { label: string; empty: string }> = {
 export default function InboxPage() {
   const me = useMe();
   const [filters, setFilters] = useFilters<{ bandeja: Bandeja }>();
-  const trays: Bandeja[] = me.dependencia ? ["propia", "sin_asignar", "dependencia", "todas"] : ["propia", "todas"];
+  const trays: Bandeja[] =
+    me.dependencia || me.jefe_de.length > 0 ? ["propia", "sin_asignar", "dependencia", "todas"] : ["propia", "todas"];
   const usual = me.roles.includes("RADICADOR") && !me.roles.includes("FUNCIONARIO") ? "todas" : "propia";
   const bandeja = trays.find((tray) => tray === filters.bandeja) ?? usual;
   const tasks = useList("/workflows/inbox", { query: { bandeja } });
   return (
     <Page title="Bandeja" lead="Los trámites abiertos, empezando por el plazo más cercano.">
+      <OwnAbsences />
       <Tabs value={bandeja} onChange={(tray) => setFilters({ bandeja: tray })}>
         <Tabs.List mb="md">
           {trays.map((tray) => (
             <Tabs.Tab key={tray} value={tray}>
-              {TRAYS[tray].label}
+              {tray === "dependencia" && me.dependencias.length + me.jefe_de.length > 1
+                ? "Mis dependencias"
+                : TRAYS[tray].label}
             </Tabs.Tab>
           ))}
         </Tabs.List>
@@ -58,7 +63,7 @@ export default function InboxPage() {
                 Estado: (task) =>
                   isTramite(task) ? TRAMITES[task.estado as EstadoTramite][0] : task.estado.replaceAll("_", " "),
                 "A cargo de":
-                  bandeja !== "propia" &&
+                  (bandeja !== "propia" || !!tasks.items?.some(({ usuario_id }) => usuario_id !== me.id)) &&
                   (({ usuario, dependencia }) => (
                     <>
                       {usuario ?? "Sin asignar"}

@@ -13,6 +13,7 @@ import { Section } from "../parts/Page";
 import { TRAMITES } from "./labels";
 
 export interface Period {
+  subordinadas: boolean;
   desde: string;
   hasta: string;
   dependencia?: string;

@@ -12,12 +12,15 @@ import { type Period, PqrsdTable, RegisterTable } from "./ReportTables";
 
 export default function ReportsPage() {
   const today = useToday();
-  const [filters, setFilters] = useFilters<Period & { informe: string; tipo: TipoRadicado }>();
+  const [filters, setFilters] = useFilters<
+    Omit<Period, "subordinadas"> & { alcance: "sola"; informe: string; tipo: TipoRadicado }
+  >();
   const { desde = `${today.slice(0, 4)}-01-01`, hasta = today, dependencia, tipo } = filters;
-  const period = { desde, hasta, dependencia };
+  const subordinadas = filters.alcance !== "sola";
+  const period = { desde, hasta, dependencia, subordinadas };
   const report = filters.informe === "radicados" ? "radicados" : "pqrsd";
   const form = useForm({
-    initialValues: { desde, hasta, dependencia: dependencia ?? null, tipo: tipo ?? "" },
+    initialValues: { desde, hasta, dependencia: dependencia ?? null, tipo: tipo ?? "", alcance: filters.alcance ?? "" },
     validate: { hasta: (end, values) => end < values.desde && "Es anterior al inicio" },
   });
   const field = form.getInputProps;
@@ -48,6 +51,13 @@ export default function ReportsPage() {
                 <TextInput type="date" label="Desde" required {...field("desde")} />
                 <TextInput type="date" label="Hasta" required {...field("hasta")} />
                 <OfficeSelect placeholder="Todas" clearable flex="1 1 11rem" {...field("dependencia")} />
+                {form.values.dependencia && (
+                  <NativeSelect
+                    label="Alcance"
+                    data={options({ "": "Con sus subordinadas", sola: "Solo ella" })}
+                    {...field("alcance")}
+                  />
+                )}
                 {report === "radicados" && (
                   <NativeSelect label="Tipo" data={options({ "": "Todos", ...TIPOS_DE_RADICADO })} {...field("tipo")} />
                 )}

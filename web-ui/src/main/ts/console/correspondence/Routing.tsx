@@ -1,8 +1,8 @@
 import { typed } from "@/text/format";
-import { Group, Radio, type SelectProps, Textarea } from "@mantine/core";
+import { Group, Radio, Textarea } from "@mantine/core";
 import { OfficeSelect } from "../parts/offices";
-import { Picker } from "../parts/Picker";
-import { useOfficers } from "./pickers";
+
+import { OfficerSelect } from "./pickers";
 import { NEXT, Remark, Step } from "./Step";
 import type { Matter } from "./useTramite";
 
@@ -66,7 +66,7 @@ function Hand({ next, ...step }: HandProps) {
             </Group>
           </Radio.Group>
           {values.para === "usuario" ? (
-            <OfficerSelect {...field("usuario_id")} />
+            <OfficerSelect data-autofocus {...field("usuario_id")} />
           ) : (
             <OfficeSelect required {...field("dependencia")} />
           )}
@@ -75,8 +75,4 @@ function Hand({ next, ...step }: HandProps) {
       )}
     </Step>
   );
-}
-
-function OfficerSelect(props: SelectProps) {
-  return <Picker label="Funcionario" required data-autofocus {...useOfficers()} {...props} />;
 }

@@ -1,6 +1,7 @@
 import { typed } from "@/text/format";
 import * as most from "@generated/limits";
 import { MultiSelect, type MultiSelectProps, Textarea } from "@mantine/core";
+import { useMe } from "../session/me";
 import { useOfficers } from "./pickers";
 import { NEXT, Remark, Step } from "./Step";
 import type { Matter } from "./useTramite";
@@ -8,6 +9,8 @@ import type { Matter } from "./useTramite";
 /** The steps that send a draft to be approved and signed, or send it back. */
 export function Signing({ matter }: { matter: Matter }) {
   const common = { matter, offered: !!matter.tramite.borrador };
+  const turn = matter.tramite.a_cargo;
+  const asStandIn = useMe().id === turn?.id ? "" : `, con «(E)», por ausencia de ${turn?.nombre}`;
   return (
     <>
       <Step
@@ -23,7 +26,7 @@ export function Signing({ matter }: { matter: Matter }) {
         {(field) => (
           <>
             <Officers label="Aprueban" maxValues={most.Paso.aprobadores} {...field("aprobadores")} />
-            <Officers label="Firman" withAsterisk maxValues={most.Paso.firmantes} {...field("firmantes")} />
+            <Officers label="Firman" signersOnly withAsterisk maxValues={most.Paso.firmantes} {...field("firmantes")} />
             <Textarea label="Comentario" {...field("comentario")} />
           </>
         )}
@@ -39,7 +42,7 @@ export function Signing({ matter }: { matter: Matter }) {
         {...common}
         evento="firmar"
         label="Firmar"
-        explain="Autoriza que este borrador se firme electrónicamente a su nombre. Con la última firma se radica como salida, y ya no cambia."
+        explain={`Autoriza que este borrador se firme electrónicamente a su nombre${asStandIn}. Con la última firma se radica como salida, y ya no cambia.`}
         button={NEXT}
       />
       <Remark
@@ -53,6 +56,6 @@ export function Signing({ matter }: { matter: Matter }) {
   );
 }
 
-function Officers(props: MultiSelectProps) {
-  return <MultiSelect hidePickedOptions {...useOfficers()} {...props} />;
+function Officers({ signersOnly, ...props }: MultiSelectProps & { signersOnly?: boolean }) {
+  return <MultiSelect hidePickedOptions {...useOfficers(signersOnly)} {...props} />;
 }

@@ -3,20 +3,32 @@ import type { SelectProps } from "@mantine/core";
 import type { Radicado, TipoRadicado } from "@schema";
 import { useAll, useRead } from "../api";
 import { counterpart } from "../filing/party";
+import { useOfficeNames } from "../parts/offices";
+import { Picker } from "../parts/Picker";
 import { SearchPicker, useSearch } from "../parts/SearchPicker";
+import { useAbsences } from "./absences";
 
-/** The props of a select of officers. */
-export function useOfficers() {
+/** The props of a select of officers, or only of those who sign. */
+export function useOfficers(signersOnly = false) {
   const officers = useAll("/workflows/usuarios");
-  const offices = useAll("/dependencias").data;
-  return {
-    searchable: true,
-    description: officers.error?.message,
-    data: officers.data?.map(({ id, nombre, dependencia }) => ({
-      value: id,
-      label: [nombre, offices?.find(({ codigo }) => codigo === dependencia)?.nombre].filter(Boolean).join(" · "),
-    })),
-  };
+  const nameOf = useOfficeNames();
+  const absences = useAbsences();
+  const data = officers.data
+    ?.filter(({ firma }) => firma || !signersOnly)
+    .map(({ id, nombre, cargo, dependencia }) => {
+      const standIn = absences.find(({ usuario_id }) => usuario_id === id)?.suplente;
+      const facts = [nombre, cargo, nameOf(dependencia), standIn && `ausente, le reemplaza ${standIn}`];
+      return { value: id, label: facts.filter(Boolean).join(" · ") };
+    });
+  const nobody =
+    signersOnly &&
+    data?.length === 0 &&
+    "Nadie puede firmar aún: el administrador debe nombrar jefes, o autorizar firmas.";
+  return { searchable: true, description: officers.error?.message ?? nobody, data };
+}
+
+export function OfficerSelect(props: SelectProps) {
+  return <Picker label="Funcionario" required {...useOfficers()} {...props} />;
 }
 
 function whose(radicado: Radicado): string {

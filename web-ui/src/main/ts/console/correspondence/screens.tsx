@@ -1,4 +1,4 @@
-import { ChartColumn, FileType, Inbox } from "lucide-react";
+import { CalendarOff, ChartColumn, FileType, Inbox } from "lucide-react";
 import { lazy } from "react";
 import { READERS, STAFF } from "../filing/roles";
 import type { Screen } from "../shell/screen";
@@ -15,6 +15,12 @@ export const screens: Screen[] = [
     Page: lazy(() => import("./ReportsPage")),
     roles: READERS,
     menu: { group: "Correspondencia", order: 50, label: "Informes", Icon: ChartColumn },
+  },
+  {
+    path: "/ausencias",
+    Page: lazy(() => import("./AbsencesPage")),
+    roles: ["ADMIN", "FUNCIONARIO"],
+    menu: { group: "", order: 91, label: "Ausencias", Icon: CalendarOff },
   },
   {
     path: "/plantillas",

@@ -13,6 +13,7 @@ import { useFilters } from "../parts/useFilters";
 /** The page that a notification links to if it names no radicado. */
 const PLACES: Partial<Record<TipoNotificacion, string>> = {
   sin_personal_habilitado: "/usuarios",
+  encargo: "/bandeja",
   copia_danada: "/preservacion",
   sin_copia_integra: "/preservacion",
 };

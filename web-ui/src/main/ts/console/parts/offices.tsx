@@ -1,21 +1,42 @@
-import type { SelectProps } from "@mantine/core";
+import { MultiSelect, type MultiSelectProps, type SelectProps } from "@mantine/core";
 import { useAll } from "../api";
 import { Picker } from "./Picker";
 
-/** Picks an office by its code. */
-export function OfficeSelect(props: SelectProps) {
-  const offices = useAll("/dependencias");
-  return (
-    <Picker
-      label="Dependencia"
-      autoSelectOnBlur
-      data={offices.data?.map(({ codigo, nombre }) => ({ value: codigo, label: `${codigo} · ${nombre}` }))}
-      {...props}
-      error={props.error ?? offices.error?.message}
-    />
-  );
+/** The closed ones too, since old records keep their names. */
+export function useOffices() {
+  return useAll("/dependencias", { query: { cerradas: true } });
+}
+
+/** The open offices, by code. */
+function useChoices(except: string[] = []) {
+  const offices = useOffices();
+  const data = offices.data
+    ?.filter(({ codigo, sucesora }) => !sucesora && !except.includes(codigo))
+    .map(({ codigo, nombre }) => ({ value: codigo, label: `${codigo} · ${nombre}` }))
+    .sort((one, other) => byCode(one.value, other.value));
+  return { data, failure: offices.error?.message };
+}
+
+export function byCode(one: string, other: string): number {
+  return one.localeCompare(other, "es", { numeric: true });
+}
+
+export function OfficeSelect({ except, ...props }: SelectProps & { except?: string[] }) {
+  const { data, failure } = useChoices(except);
+  return <Picker label="Dependencia" autoSelectOnBlur data={data} {...props} error={props.error ?? failure} />;
+}
+
+export function OfficesSelect(props: MultiSelectProps) {
+  const { data, failure } = useChoices();
+  return <MultiSelect searchable hidePickedOptions data={data} {...props} error={props.error ?? failure} />;
+}
+
+/** Gives an office's name from its code. */
+export function useOfficeNames(): (code: string | null) => string | null {
+  const offices = useOffices().data;
+  return (code) => offices?.find((office) => office.codigo === code)?.nombre ?? code;
 }
 
 export function OfficeName({ code }: { code: string | null }) {
-  return useAll("/dependencias").data?.find((office) => office.codigo === code)?.nombre ?? code;
+  return useOfficeNames()(code);
 }

@@ -38,8 +38,8 @@ public class OpenWork {
   @Inject Audit audit;
   @Inject Transactions transactions;
 
-  public List<Duty> of(AccountId user) {
-    return duties.of(accounts.view(user).id(), false);
+  /** All that a handover would move. */
+public List<Duty> of(AccountId user) { return duties.of(accounts.view(user).id(), true);
   }
 
   /** What the user can no longer do, with their account as it is now. */
@@ -47,7 +47,7 @@ public class OpenWork {
     return accounts
         .enabledUser(user)
         .map(able -> duties.beyond(accounts.view(user), access.of(able)))
-        .orElseGet(() -> of(user));
+        .orElseGet(() -> duties.of(user, false));
   }
 
   /**
@@ -79,9 +79,9 @@ public class OpenWork {
     List<Duty> work =
         transactions.get(
             () -> {
-              accounts.view(leaver);
-              requireSuccessor(leaver, successor, "usuario_id");
-              return duties.of(leaver, true);
+              List<Duty> all = of(leaver);
+requireSuccessor(leaver, successor, "usuario_id");
+return all;
             });
     return handOver(work, leaver, successor);
   }

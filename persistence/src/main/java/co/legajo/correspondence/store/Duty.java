@@ -22,7 +22,9 @@ public record Duty(
   /** The part that the user has in it. */
   public enum Papel implements Coded {
     RESPONSABLE,
-    APROBADOR,
+    /** They were its responsable, had to leave it, and nobody has taken it. */
+DEJADO,
+APROBADOR,
     FIRMANTE,
     /** They own a request of one of the entity's flows. */
     SOLICITUD

@@ -22,7 +22,7 @@ public class DutyStore {
       """
       SELECT q.id AS request_id, q.flow_id, duty.papel, r.id AS radicado_id, r.numero, d.codigo AS dependencia,
         CASE WHEN r.request_id = q.id THEN r.vence END AS vence
-      FROM (SELECT request_id, 'responsable' AS papel
+      FROM (SELECT request_id, CASE WHEN responsable_id IS NULL THEN 'dejado' ELSE 'responsable' END AS papel
             FROM tramites JOIN radicados ON id = radicado_id
             WHERE (responsable_id = :user OR (:leftToo AND left_by_id = :user)) AND concluido_el IS NULL
             UNION
