@@ -66,9 +66,13 @@ public class RetentionChanges {
   public ExpedienteView rebind(ExpedienteId id, Rebinding request) {
     Expediente expediente = expedienteAccess.take(id);
     Subserie rule = subseries.named(request.subserieId());
+    if (rule.id().equals(expediente.subserie())) {
+      expediente.requireIntact();
+      return expedienteAccess.show(expediente);
+    }
     Facts facts = facts().id("antes", expediente.subserie()).id("despues", rule.id());
     expediente.rebind(rule);
-    custody.give(id, offices.named(rule.dependencia()).id());
+    custody.give(id, offices.withCode(rule.dependencia()).id());
     history.record(
         EXPEDIENTE_REBOUND,
         id,

@@ -1,6 +1,5 @@
 package co.legajo.correspondence;
 
-import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
 
@@ -51,18 +50,11 @@ public class CorrespondenceSetup {
   @Purpose(OPERATE)
   @Allow(ADMIN)
   public CorrespondenceSettings replace(CorrespondenceSettings wanted) {
-    String norma =
-        law.admit(
-            CorrespondenceSettings.GROUP,
-            wanted,
-            facts()
-                .number("dias_requerimiento", wanted.diasRequerimiento())
-                .number("dias_traslado", wanted.diasTraslado())
-                .number("dias_alerta", wanted.diasAlerta()));
+    String norma = LegalTerms.ruleFor(wanted);
     CorrespondenceSettings kept =
         new CorrespondenceSettings(
             wanted.diasRequerimiento(), wanted.diasTraslado(), wanted.diasAlerta(), norma);
-    settings.write(CorrespondenceSettings.GROUP, kept);
+    law.replace(CorrespondenceSettings.GROUP, kept, this::read);
     return kept;
   }
 
@@ -98,8 +90,8 @@ public class CorrespondenceSetup {
     Placeholders.check("asunto", wanted.asunto());
     Placeholders.check("cuerpo", wanted.cuerpo());
     Plantilla template = new Plantilla(id, wanted.nombre(), wanted.asunto(), wanted.cuerpo());
+    audit.recordSaving(AuditAction.TEMPLATE_SAVED, id, templates.find(id).orElse(null), template);
     templates.save(template);
-    audit.record(AuditAction.TEMPLATE_SAVED, id);
     return template;
   }
 }

@@ -39,7 +39,8 @@ public class OpenWork {
   @Inject Transactions transactions;
 
   /** All that a handover would move. */
-public List<Duty> of(AccountId user) { return duties.of(accounts.view(user).id(), true);
+  public List<Duty> of(AccountId user) {
+    return duties.of(accounts.view(user).id(), true);
   }
 
   /** What the user can no longer do, with their account as it is now. */
@@ -80,8 +81,8 @@ public List<Duty> of(AccountId user) { return duties.of(accounts.view(user).id()
         transactions.get(
             () -> {
               List<Duty> all = of(leaver);
-requireSuccessor(leaver, successor, "usuario_id");
-return all;
+              requireSuccessor(leaver, successor, "usuario_id");
+              return all;
             });
     return handOver(work, leaver, successor);
   }

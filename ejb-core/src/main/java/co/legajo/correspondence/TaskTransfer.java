@@ -72,7 +72,8 @@ public class TaskTransfer {
       done =
           done.plus(
               switch (duty.papel()) {
-                case RESPONSABLE, DEJADO -> pass(requireNonNull(duty.radicadoId()), leaver, successor);
+                case RESPONSABLE, DEJADO ->
+                    pass(requireNonNull(duty.radicadoId()), leaver, successor);
                 case APROBADOR, FIRMANTE ->
                     abandoned.returnDraft(requireNonNull(duty.radicadoId()), leaver::equals)
                         ? Handover.RETURNED

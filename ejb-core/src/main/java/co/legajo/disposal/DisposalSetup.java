@@ -66,9 +66,9 @@ public class DisposalSetup {
   @Allow(ADMIN)
   public DisposalSettings replace(DisposalSettings wanted) {
     int days = wanted.diasOposicion();
-    String norma = law.admit(GROUP, wanted, facts().number("dias_oposicion", days));
+    String norma = LegalTerms.ruleFor(wanted);
     DisposalSettings kept = new DisposalSettings(days, norma);
-    settings.write(GROUP, kept);
+    law.replace(GROUP, kept, this::read);
     if (norma != null) {
       lotes
           .groundShortWindows(days, norma)

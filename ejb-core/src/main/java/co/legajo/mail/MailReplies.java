@@ -4,7 +4,6 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.TramiteOpening;
 import co.legajo.correspondence.tramite.Companions;
 import co.legajo.correspondence.tramite.PartyMatch;
-import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.Sha256;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.mail.store.QuoteStore;
@@ -46,7 +45,7 @@ public class MailReplies {
   @Inject Registrar registrar;
   @Inject TramiteOpening tramites;
   @Inject Companions companions;
-  @Inject DependenciaStore offices;
+
   @Inject Mailing mailing;
   @Inject LinkMail links;
   @Inject QuoteStore store;
@@ -101,7 +100,7 @@ public class MailReplies {
     List<Radicado> read = radicados.all(sources);
     NewRadicado placed =
         message.placed(
-            offices.heirOf(read.get(0).dependencia()).codigo(),
+            companions.officeFor(read.get(0)),
             read.stream()
                 .map(Radicado::secrecy)
                 .reduce(Secrecy.NONE, Secrecy::atLeast)

@@ -3,9 +3,7 @@ package co.legajo.register;
 import static co.legajo.audit.store.Facts.facts;
 import static java.util.Objects.requireNonNullElse;
 
-import co.legajo.audit.Audit;
 import co.legajo.audit.SettingChanges;
-import co.legajo.audit.store.AuditAction;
 import co.legajo.audit.store.Facts;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.store.Problem;
@@ -26,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 @ApplicationScoped
 public class LegalTerms {
   @Inject TermRuleStore rules;
-  @Inject Audit audit;
+
   @Inject SettingChanges changes;
   @Inject BusinessClock clock;
 
@@ -65,25 +63,6 @@ public class LegalTerms {
     TermRuleId id = new TermRuleId(Uuids.next());
     rules.add(new TermRule(id, group, kept.departures(), norma, clock.now()));
     return facts().id("norma_id", id);
-  }
-
-  /**
-   * Audits a change of settings, or refuses it. Returns the rule to store with them, or null if
-   * they are within the law, so that an old rule cannot excuse a later departure.
-   */
-  public @Nullable String admit(String group, Bounded wanted, Facts values) {
-    List<TermRule.Departure> departures = wanted.departures();
-    String norma = departures.isEmpty() ? null : requireNonNullElse(wanted.norma(), "").strip();
-    if (norma != null) {
-      if (norma.isEmpty()) {
-        throw Problem.invalid(departures.stream().map(LegalTerms::refusal).toList());
-      }
-      TermRuleId id = new TermRuleId(Uuids.next());
-      rules.add(new TermRule(id, group, departures, norma, clock.now()));
-      values.id("norma_id", id);
-    }
-    audit.record(AuditAction.SETTINGS_CHANGED, null, values.fields(List.of(group)));
-    return norma;
   }
 
   private static Problem.FieldError refusal(TermRule.Departure departure) {

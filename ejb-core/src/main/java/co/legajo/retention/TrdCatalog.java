@@ -54,9 +54,9 @@ public class TrdCatalog {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public Subserie mark(SubserieId id, HumanRightsMark mark) {
-    subseries.markHumanRights(id, mark.ddhh());
-    Subserie marked = subseries.get(id);
-    audit.record(SUBSERIE_UPDATED, id, facts().flag("ddhh", mark.ddhh()));
-    return marked;
+    if (subseries.markHumanRights(id, mark.ddhh())) {
+      audit.record(SUBSERIE_UPDATED, id, facts().flag("ddhh", mark.ddhh()));
+    }
+    return subseries.get(id);
   }
 }

@@ -43,7 +43,8 @@ public final class Samples {
         Set.of(role),
         office,
         NivelAcceso.PUBLICA,
-        new Reach(Set.of(office), Set.of(), Set.of()));
+        new Reach(Set.of(office), Set.of(), Set.of()),
+        false);
   }
 
   /** With no {@code due}, it waits for papers. */

@@ -44,8 +44,11 @@ class StaffChangesIT extends FeatureTest {
 
     assertThat(colleague.inbox("sin_asignar")).containsExactly(idOf(tramite));
     assertThat(
-            town.admin().get("/usuarios/" + moved.id() + "/pendientes").expect(200).number("total"))
-        .isZero();
+            town.admin()
+                .get("/usuarios/" + moved.id() + "/pendientes")
+                .expect(200)
+                .each("tareas", "papel"))
+        .containsExactly("dejado");
     assertThat(town.trail(tramite, "responsable"))
         .containsExactly("- > " + moved.name(), moved.name() + " > -");
   }

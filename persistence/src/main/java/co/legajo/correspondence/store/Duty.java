@@ -23,8 +23,8 @@ public record Duty(
   public enum Papel implements Coded {
     RESPONSABLE,
     /** They were its responsable, had to leave it, and nobody has taken it. */
-DEJADO,
-APROBADOR,
+    DEJADO,
+    APROBADOR,
     FIRMANTE,
     /** They own a request of one of the entity's flows. */
     SOLICITUD

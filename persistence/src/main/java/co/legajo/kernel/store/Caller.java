@@ -16,7 +16,8 @@ public record Caller(
     Set<Role> roles,
     @Nullable DependenciaId dependencia,
     NivelAcceso clearance,
-    Reach reach) {
+    Reach reach,
+    boolean namedReader) {
 
   public boolean hasAny(Role... wanted) {
     return Arrays.stream(wanted).anyMatch(roles::contains);

@@ -107,11 +107,13 @@ public class SubserieStore {
     sql.of("SELECT FROM subseries WHERE id = :id FOR SHARE").bind("id", id).any();
   }
 
-  public void markHumanRights(SubserieId id, boolean ddhh) {
-    sql.of("UPDATE subseries SET ddhh = :ddhh WHERE id = :id")
-        .bind("id", id)
-        .bind("ddhh", ddhh)
-        .update();
+  /** False if it was so already. */
+  public boolean markHumanRights(SubserieId id, boolean ddhh) {
+    return sql.of("UPDATE subseries SET ddhh = :ddhh WHERE id = :id AND ddhh <> :ddhh")
+            .bind("id", id)
+            .bind("ddhh", ddhh)
+            .update()
+        == 1;
   }
 
   public Page<Subserie> page(TrdId trd, @Nullable String dependencia, PageRequest page) {

@@ -24,7 +24,7 @@ import java.util.function.Function;
 public class CallerStore {
   private static final String CALLER =
       """
-      SELECT id, username, roles, dependencia_id, nivel_acceso, reach.*
+      SELECT id, username, roles, dependencia_id, nivel_acceso, named_reader, reach.*
       FROM accounts, reach_of(id, %s) reach
       WHERE activo AND %s
       """;
@@ -66,7 +66,8 @@ public class CallerStore {
         new Reach(
             ids(row, "own", DependenciaId::new),
             ids(row, "below", DependenciaId::new),
-            ids(row, "stands_in_for", AccountId::new)));
+            ids(row, "stands_in_for", AccountId::new)),
+        row.flag("named_reader"));
   }
 
   private static <T> Set<T> ids(Row row, String column, Function<UUID, T> type) {
