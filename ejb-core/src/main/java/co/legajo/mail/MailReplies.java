@@ -100,7 +100,7 @@ public class MailReplies {
     List<Radicado> read = radicados.all(sources);
     NewRadicado placed =
         message.placed(
-            companions.officeFor(read.get(0)),
+            read.get(0).dependencia(),
             read.stream()
                 .map(Radicado::secrecy)
                 .reduce(Secrecy.NONE, Secrecy::atLeast)

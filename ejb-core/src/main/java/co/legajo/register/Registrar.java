@@ -67,7 +67,11 @@ public class Registrar {
     // All that a filing reads is asked for first, so that it takes one round trip.
     TipoPeticion tipo = request.tipoPeticion();
     Runnable requireKnownNumbers = reservations.requirementOfKnown();
-    Later<Dependencia> named = offices.namedLater(request.dependencia());
+    // Mail has nobody who could choose again if its office has been closed.
+    Later<Dependencia> named =
+        arrived == null
+            ? offices.namedLater(request.dependencia())
+            : () -> offices.heirOf(request.dependencia());
     Later<FilingSettings> stored = FilingSettings.readLater(settings);
     Later<BusinessCalendar> calendar = tipo == null ? calendars::held : calendars.heldLater();
     Later<List<StoredFile>> files =

@@ -1,6 +1,7 @@
 package co.legajo.correspondence.tramite;
 
 import static co.legajo.audit.store.Facts.facts;
+import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
@@ -8,7 +9,6 @@ import co.legajo.calendar.Calendars;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
-import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.records.SharedSecrecy;
 import co.legajo.records.store.CompanionStore;
@@ -39,7 +39,7 @@ public class Companions {
   @Inject LinkStore links;
   @Inject CustodyStore custody;
   @Inject Registrar registrar;
-  @Inject DependenciaStore offices;
+
   @Inject SharedSecrecy secrecy;
   @Inject Calendars calendars;
   @Inject Audit audit;
@@ -71,7 +71,7 @@ public class Companions {
                 tipo,
                 asunto,
                 descripcion,
-                officeFor(principal),
+                requireNonNullElse(tramite.office().sucesora(), principal.dependencia()),
                 tipo == TipoRadicado.ENTRADA ? party : null,
                 tipo == TipoRadicado.ENTRADA ? null : party,
                 principal.nivelAcceso(),
@@ -108,13 +108,6 @@ public class Companions {
    */
   public List<RadicadoId> conceal(RadicadoId principal) {
     return secrecy.conceal(store.existing(List.of(principal)), principal);
-  }
-
-  /**
-   * The code of the office in which its companions are filed: its own, unless that has been closed.
-   */
-  public String officeFor(Radicado principal) {
-    return offices.heirOf(principal.dependencia()).codigo();
   }
 
   private void link(ExpedienteId expediente, RadicadoId id) {
