@@ -21,13 +21,17 @@ import java.util.stream.Stream;
 
 /**
  * An entity with ten years of radicados. The newest are filed through the API. Each of the others
- * is a copy of one of those, with the description of another and the number of a property.
+ * is a copy of one of those, with the description of another and the number of a property. Two
+ * chiefs head 500 offices each: a quarter of the radicados are spread over one's, and the other's
+ * hold only those of the small office.
  */
-record Register(int size, Wire clerk, Wire officer, Wire smallOffice) {
+record Register(
+    int size, Wire clerk, Wire officer, Wire smallOffice, Wire chief, Wire chiefOfLittle) {
   static final String SMALL_OFFICE = "900";
   static final int FIRST_PROPERTY = 7_000_000;
   static final int RADICADOS_OF_A_PROPERTY = 5;
 
+  private static final int BRANCH = 500;
   private static final int MOST_MODELS = 1000;
   private static final List<String> OFFICES =
       Stream.concat(
@@ -49,6 +53,7 @@ record Register(int size, Wire clerk, Wire officer, Wire smallOffice) {
       """
       CREATE TEMP TABLE models AS
       SELECT row_number() OVER (ORDER BY r.seq) - 1 AS place, r.id, r.dependencia_id,
+        (SELECT codigo FROM dependencias WHERE id = r.dependencia_id),
         upper(left(r.tipo, 1)) AS letter, c.descripcion,
         setweight(search_vector(c.asunto || ' predio'), 'A') AS subject,
         setweight(search_vector(party_words(c.remitente)), 'B') AS parties,
@@ -65,6 +70,8 @@ record Register(int size, Wire clerk, Wire officer, Wire smallOffice) {
         mod(abs(hashint8(seq * 3)::bigint), 500) = 0 AS annulled,
         mod(abs(hashint8(seq * 7)::bigint), 50) = 1 AS open,
         CASE WHEN mod(seq, %1$d / 20) = 7 THEN (SELECT id FROM dependencias WHERE codigo = '%5$s')
+             WHEN m.codigo BETWEEN '305' AND '310'
+             THEN (SELECT id FROM dependencias WHERE codigo = 'A' || mod(abs(hashint8(seq * 11)::bigint), %6$d))
              ELSE m.dependencia_id END AS office
       FROM (SELECT seq, now() - interval '3650 days' * (1 - (seq - 1.0) / %1$d) AS at
             FROM generate_series(1::bigint, %1$d) seq) dated
@@ -90,13 +97,18 @@ record Register(int size, Wire clerk, Wire officer, Wire smallOffice) {
 
   static Register seed(Bench bench, int size) throws IOException, SQLException {
     Tenant tenant = bench.platform().newTenant();
-    for (String office :
-        Stream.concat(OFFICES.stream().skip(2), Stream.of(SMALL_OFFICE)).toList()) {
+    for (String office : OFFICES.subList(2, OFFICES.size())) {
       tenant
           .as(Role.ADMIN)
           .post("/dependencias", Map.of("codigo", office, "nombre", "Oficina"))
           .expect(201);
     }
+    Client chief = chiefOfBranch(tenant, "A");
+    Client chiefOfLittle = chiefOfBranch(tenant, "B");
+    tenant
+        .as(Role.ADMIN)
+        .post("/dependencias", Map.of("codigo", SMALL_OFFICE, "nombre", "Oficina", "padre", "B499"))
+        .expect(201);
     Client officer = tenant.newUser(Tenant.OFFICE, "publica", Role.FUNCIONARIO);
     Client clerk = tenant.as(Role.RADICADOR);
     int models = Math.min(MOST_MODELS, size / 2);
@@ -110,7 +122,14 @@ record Register(int size, Wire clerk, Wire officer, Wire smallOffice) {
     try (var cloning = new Cloning(bench, tenant)) {
       cloning
           .database()
-          .run(PLAN, copies, models, FIRST_PROPERTY, size / RADICADOS_OF_A_PROPERTY, SMALL_OFFICE);
+          .run(
+              PLAN,
+              copies,
+              models,
+              FIRST_PROPERTY,
+              size / RADICADOS_OF_A_PROPERTY,
+              SMALL_OFFICE,
+              BRANCH);
       copyRows(cloning, Tramite.idOf(officer));
       index(cloning.database());
       cloning.vacuum(TABLES);
@@ -120,7 +139,23 @@ record Register(int size, Wire clerk, Wire officer, Wire smallOffice) {
         size,
         Wire.of(clerk),
         Wire.of(officer),
-        Wire.of(tenant.newUser(SMALL_OFFICE, "publica", Role.FUNCIONARIO)));
+        Wire.of(tenant.newUser(SMALL_OFFICE, "publica", Role.FUNCIONARIO)),
+        Wire.of(chief),
+        Wire.of(chiefOfLittle));
+  }
+
+  /** Each office has up to five directly under it. */
+  private static Client chiefOfBranch(Tenant tenant, String prefix) {
+    Client chief = tenant.newUser(null, "publica", Role.FUNCIONARIO);
+    for (int n = 0; n < BRANCH; n++) {
+      Map<String, String> place =
+          n == 0 ? Map.of("jefe", Tramite.idOf(chief)) : Map.of("padre", prefix + (n - 1) / 5);
+      tenant
+          .as(Role.ADMIN)
+          .post("/dependencias", Json.fields(place, "codigo", prefix + n, "nombre", "Oficina"))
+          .expect(201);
+    }
+    return chief;
   }
 
   /** A tenth are restricted, a fifth have an anexo, and the first office has a quarter. */

@@ -82,6 +82,33 @@ final class Searches {
             n -> search(common(n)) + "&" + month.apply(n),
             SOME),
         new Kind("Search: a small office", Register::smallOffice, n -> search("predio"), SOME),
+        new Kind("Search: a chief, a rare word", Register::chief, n -> search(rare(n)), ANY),
+        new Kind("Search: a chief, a common word", Register::chief, n -> search(common(n)), SOME),
+        new Kind(
+            "Search: a chief, a phrase",
+            Register::chief,
+            n -> search('"' + common(n) + " de\""),
+            SOME),
+        new Kind("Search: a chief of little", Register::chiefOfLittle, n -> search("predio"), SOME),
+        new Kind("List: a chief's", Register::chief, n -> "/radicados", SOME),
+        new Kind("List: a chief of little", Register::chiefOfLittle, n -> "/radicados", SOME),
+        new Kind(
+            "Inbox: a chief's unassigned",
+            Register::chief,
+            n -> "/workflows/inbox?bandeja=sin_asignar",
+            SOME),
+        new Kind(
+            "Inbox: all of a chief", Register::chief, n -> "/workflows/inbox?bandeja=todas", SOME),
+        new Kind(
+            "Inbox: offices of a chief of little",
+            Register::chiefOfLittle,
+            n -> "/workflows/inbox?bandeja=dependencia",
+            ANY),
+        new Kind(
+            "Inbox: all of a chief of little",
+            Register::chiefOfLittle,
+            n -> "/workflows/inbox?bandeja=todas",
+            ANY),
         new Kind("List: all", Register::clerk, n -> "/radicados", SOME),
         new Kind(
             "List: a common word",

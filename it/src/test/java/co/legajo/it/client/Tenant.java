@@ -79,7 +79,8 @@ public final class Tenant {
   public Client newUser(String office, String clearance, Role... roles) {
     String username = "usuario" + accounts.incrementAndGet();
     Map<String, Object> user =
-        Map.of(
+        fields(
+            Map.of(),
             "username",
             username,
             "password",

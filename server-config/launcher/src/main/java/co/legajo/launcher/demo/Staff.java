@@ -20,6 +20,7 @@ final class Staff {
       String password,
       String nombre,
       String email,
+      String cargo,
       List<Account> roles,
       String dependencia,
       String nivelAcceso) {}
@@ -35,8 +36,13 @@ final class Staff {
     platform.post("/tenants", new NewTenant(DemoEntity.SLUG, DemoEntity.NAME, first));
     var staff = new Staff(platform, password);
     Session admin = staff.as(Account.ADMIN);
-    for (Office office : Office.values()) {
-      admin.post("/dependencias", Map.of("codigo", office.code, "nombre", office.title));
+    Office top = Office.DESPACHO;
+    String despacho =
+        admin.create("/dependencias", Map.of("codigo", top.code, "nombre", top.title));
+    for (Office office : EnumSet.complementOf(EnumSet.of(top))) {
+      admin.post(
+          "/dependencias",
+          Map.of("codigo", office.code, "nombre", office.title, "padre", top.code));
     }
     for (Account account : EnumSet.complementOf(EnumSet.of(Account.ADMIN))) {
       admin.post(
@@ -46,10 +52,14 @@ final class Staff {
               password,
               account.party().nombre(),
               account.party().email(),
+              account.cargo,
               List.of(account.role()),
               account.office.code,
               account.clearance.code()));
     }
+    admin.patch(
+        "/dependencias/" + despacho,
+        Map.of("jefe", staff.as(Account.JEFE).get("/auth/me").required("id").asText()));
     return staff;
   }
 
