@@ -3,6 +3,7 @@ import { Group, VisuallyHidden } from "@mantine/core";
 import type { Dependencia } from "@schema";
 import { CornerDownRight } from "lucide-react";
 import { useAll } from "../api";
+import { GoButton } from "../parts/Go";
 import { Hint } from "../parts/Hint";
 import { DataTable } from "../parts/Listing";
 import { Loaded } from "../parts/Loaded";
@@ -17,7 +18,14 @@ export default function Offices() {
     <Page
       title="Dependencias"
       lead="El jefe de una dependencia firma, y ve y asigna todo lo que hay debajo de ella."
-      actions={<NewOffice />}
+      actions={
+        <>
+          <GoButton variant="default" to="/dependencias/importar">
+            Importar
+          </GoButton>
+          <NewOffice />
+        </>
+      }
     >
       <Loaded read={useOffices()}>
         {(all) => (

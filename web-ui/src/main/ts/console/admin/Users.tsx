@@ -3,6 +3,7 @@ import { NIVELES, ROLES } from "@/text/labels";
 import { Badge, TextInput } from "@mantine/core";
 import type { AccountView } from "@schema";
 import { useAll } from "../api";
+import { GoButton } from "../parts/Go";
 import { Hint } from "../parts/Hint";
 import { DataTable } from "../parts/Listing";
 import { Loaded } from "../parts/Loaded";
@@ -21,7 +22,19 @@ export default function Users() {
     [user.nombre, user.username, user.cargo, rolesOf(user), ...user.dependencias.map(nameOf)].join(" ");
   const [{ q = "" }, filter] = useFilters<{ q: string }>();
   return (
-    <Page title="Usuarios" actions={admin && <NewUser />}>
+    <Page
+      title="Usuarios"
+      actions={
+        admin && (
+          <>
+            <GoButton variant="default" to="/usuarios/importar">
+              Importar
+            </GoButton>
+            <NewUser />
+          </>
+        )
+      }
+    >
       <TextInput
         type="search"
         label="Buscar por nombre, cargo, dependencia o rol"

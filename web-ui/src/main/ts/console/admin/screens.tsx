@@ -17,6 +17,8 @@ export const screens: Screen[] = [
     roles: ["ADMIN"],
     menu: { group, order: 2, label: "Dependencias", Icon: Network },
   },
+  { path: "/usuarios/importar", Page: lazy(() => import("./UserImport")), roles: ["ADMIN"] },
+  { path: "/dependencias/importar", Page: lazy(() => import("./OfficeImport")), roles: ["ADMIN"] },
   {
     path: "/calendario",
     Page: lazy(() => import("./Calendar")),

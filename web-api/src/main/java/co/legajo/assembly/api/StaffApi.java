@@ -34,8 +34,10 @@ import co.legajo.orchestration.api.ExecutionsResource;
 import co.legajo.orchestration.api.FlowsResource;
 import co.legajo.orchestration.api.RequestsResource;
 import co.legajo.organization.api.AusenciasResource;
+import co.legajo.organization.api.DependenciasImportResource;
 import co.legajo.organization.api.DependenciasResource;
 import co.legajo.organization.api.PuestaEnMarchaResource;
+import co.legajo.organization.api.UsuariosImportResource;
 import co.legajo.organization.api.UsuariosResource;
 import co.legajo.orphans.api.HuerfanosResource;
 import co.legajo.outbox.api.EventosResource;
@@ -80,6 +82,8 @@ public class StaffApi extends JsonApplication {
         DependenciasResource.class,
         AusenciasResource.class,
         PuestaEnMarchaResource.class,
+        DependenciasImportResource.class,
+        UsuariosImportResource.class,
         TenantsResource.class,
         RecoveryResource.class,
         DemoResource.class,
