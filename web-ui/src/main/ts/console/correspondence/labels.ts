@@ -52,7 +52,7 @@ export const STEPS: Record<Evento, string> = {
   retirar: "Respuesta anulada",
   complementar: "Mensaje del peticionario recibido",
   incorporar: "Incorporado a otra petición",
-  reasignar: "Quedó sin responsable",
+  reasignar: "Reasignado",
   resolver: "Resuelto por otra vía",
   reabrir: "Trámite reabierto",
   anular: "Trámite anulado",

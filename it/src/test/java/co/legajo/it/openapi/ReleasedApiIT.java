@@ -43,7 +43,8 @@ class ReleasedApiIT extends ServerTest {
   @Test
   void nothingReleasedIsGone() {
     assertThat(released).isNotEmpty();
-    assertThat(released.stream().filter(line -> !current.contains(line))).isEmpty();
+    assertThat(released.stream().filter(line -> !current.contains(line) && !relaxed(line)))
+        .isEmpty();
   }
 
   @Test
@@ -53,6 +54,14 @@ class ReleasedApiIT extends ServerTest {
                 .filter(line -> line.contains(REQUIRES) && !released.contains(line))
                 .filter(line -> wasReleased(line.substring(0, line.indexOf(REQUIRES)))))
         .isEmpty();
+  }
+
+  /** A request may stop requiring a field, which then admits null too. */
+  private boolean relaxed(String line) {
+    return line.contains(REQUIRES)
+        || (current.contains(line + "|null")
+            && released.contains(line.replaceFirst(" has (\\w+) .*", REQUIRES + "$1"))
+            && line.contains(" has "));
   }
 
   private boolean wasReleased(String routeOrSchema) {
