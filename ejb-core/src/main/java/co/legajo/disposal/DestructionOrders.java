@@ -14,6 +14,7 @@ import co.legajo.disposal.store.LoteId;
 import co.legajo.disposal.store.LoteStore;
 import co.legajo.disposal.store.PaperDestruction;
 import co.legajo.disposal.store.Resultado;
+import co.legajo.identity.StepUp;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
@@ -37,6 +38,7 @@ public class DestructionOrders {
   @Inject LoteStore lotes;
   @Inject InventoryStore inventory;
   @Inject LotePresenter views;
+  @Inject StepUp stepUp;
   @Inject Audit audit;
   @Inject Outbox outbox;
   @Inject Scope scope;
@@ -54,6 +56,7 @@ public class DestructionOrders {
   @Allow(ARCHIVISTA)
   public LoteView order(LoteId id, ExecutionOrder order) {
     Lote lote = lotes.lock(id);
+    stepUp.requireForDestruction();
     boolean awaited = lote.awaitsOrder();
     lote.order(scope.caller().id(), order.papel(), clock.instant());
     LoteView view = views.forStaff(id, NivelAcceso.PUBLICA);

@@ -24,6 +24,7 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import org.jspecify.annotations.Nullable;
 
 /** Lets the platform reset the password of an entity's administrator who has lost it. */
 @Stateless
@@ -32,14 +33,19 @@ public class AdminRecovery {
   @Inject TenantStore tenants;
   @Inject AccountStore accounts;
   @Inject Passwords passwords;
+  @Inject SecondFactors factors;
   @Inject Transactions transactions;
   @Inject Audit audit;
 
-  /** A new password for one of an entity's administrators. */
+  /**
+   * A new password for one of an entity's administrators, who may have lost their second factor
+   * too.
+   */
   public record AdminReset(
       @NotBlank @Size(max = 200) String username,
       @NotNull @Size(min = FirstAdmin.SHORTEST_PASSWORD, max = FirstAdmin.LONGEST_PASSWORD)
-          String password) {}
+          String password,
+      @Nullable Boolean retirarSegundoFactor) {}
 
   /** Whoever does this can then act as that ADMIN, so the entity's own log records it too. */
   @Purpose(PLATFORM)
@@ -47,10 +53,10 @@ public class AdminRecovery {
   @TransactionAttribute(NOT_SUPPORTED)
   public void resetAdmin(TenantSlug slug, AdminReset reset) {
     String hash = passwords.hash(reset.password());
-    transactions.run(() -> replaceAdminPassword(slug, reset.username(), hash));
+    transactions.run(() -> replaceAdminPassword(slug, reset, hash));
   }
 
-  private void replaceAdminPassword(TenantSlug slug, String username, String hash) {
+  private void replaceAdminPassword(TenantSlug slug, AdminReset reset, String hash) {
     RegisteredTenant entity =
         tenants
             .enter(slug)
@@ -59,7 +65,7 @@ public class AdminRecovery {
     accounts.lockAll();
     Account admin =
         accounts
-            .named(username)
+            .named(reset.username())
             .filter(account -> account.roles().contains(ADMIN))
             .orElseThrow(
                 () ->
@@ -69,9 +75,14 @@ public class AdminRecovery {
     if (!admin.enabled()) {
       throw Problem.invalid("username", "la entidad desactivó esa cuenta");
     }
-    admin.changePassword(hash);
+    admin.resetPassword(hash);
 
     audit.recordFromPlatform(AuditAction.PASSWORD_RESET, admin.id());
+    boolean removed =
+        Boolean.TRUE.equals(reset.retirarSegundoFactor()) && factors.remove(admin.id());
+    if (removed) {
+      audit.recordFromPlatform(AuditAction.SECOND_FACTOR_REMOVED, admin.id());
+    }
     tenants.leave();
     audit.record(
         AuditAction.PASSWORD_RESET, entity.tenant().id(), facts().id("usuario_id", admin.id()));

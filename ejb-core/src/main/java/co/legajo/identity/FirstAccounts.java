@@ -28,6 +28,7 @@ public class FirstAccounts {
 
   @Inject AccountStore accounts;
   @Inject Passwords passwords;
+  @Inject SecondFactors factors;
   @Inject Audit audit;
 
   @Inject
@@ -62,10 +63,11 @@ public class FirstAccounts {
                               + FirstAdmin.SHORTEST_PASSWORD
                               + " characters"));
       add(
-          PLATFORM_ADMIN,
-          "Administración de la plataforma",
-          passwords.hash(password),
-          EnumSet.of(SUPERADMIN, EXECUTION_OPERATOR));
+              PLATFORM_ADMIN,
+              "Administración de la plataforma",
+              passwords.hash(password),
+              EnumSet.of(SUPERADMIN, EXECUTION_OPERATOR))
+          .keepPassword();
     }
     resetPassword.ifPresent(this::resetPlatformAdmin);
   }
@@ -85,12 +87,16 @@ public class FirstAccounts {
       admin.changePassword(passwords.hash(password));
       audit.record(AuditAction.PASSWORD_RESET, admin.id());
     }
+    if (factors.remove(admin.id())) {
+      audit.record(AuditAction.SECOND_FACTOR_REMOVED, admin.id());
+    }
     LOG.warning("Remove LEGAJO_ADMIN_RESET_PASSWORD: every start sets the password of admin to it");
   }
 
-  private void add(String username, String nombre, String hash, Set<Role> roles) {
+  private Account add(String username, String nombre, String hash, Set<Role> roles) {
     Account account = new Account(username, nombre, hash, roles);
     accounts.add(account);
     audit.record(ACCOUNT_CREATED, account.id(), facts().codes("roles", roles));
+    return account;
   }
 }

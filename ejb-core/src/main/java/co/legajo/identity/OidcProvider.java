@@ -15,9 +15,12 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Base64;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
@@ -36,6 +39,11 @@ public class OidcProvider {
   static final Duration PATIENCE = Duration.ofSeconds(10);
   static final int MOST_WAITING = 16;
   private static final int CALLS = 16;
+
+  /** The last two are for a user who must go through the provider's own pages. */
+  private static final Set<String> USER_REFUSALS =
+      Set.of("invalid_grant", "interaction_required", "consent_required");
+
   private static final Logger LOG = Logger.getLogger(OidcProvider.class.getName());
 
   @Inject
@@ -54,6 +62,10 @@ public class OidcProvider {
   @ConfigProperty(name = "legajo.oidc.console.client.id", defaultValue = "legajo-consola")
   String consoleClientId;
 
+  @Inject
+  @ConfigProperty(name = "legajo.oidc.scope")
+  Optional<String> scope;
+
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).connectTimeout(PATIENCE).build();
   private final Shares calls = new Shares(CALLS, MOST_WAITING);
@@ -66,7 +78,7 @@ public class OidcProvider {
   }
 
   @JsonIgnoreProperties(ignoreUnknown = true)
-  record Endpoints(URI tokenEndpoint, URI revocationEndpoint, URI jwksUri) {}
+  record Endpoints(URI tokenEndpoint, @Nullable URI revocationEndpoint, URI jwksUri) {}
 
   @JsonIgnoreProperties(ignoreUnknown = true)
   record Grant(
@@ -77,10 +89,12 @@ public class OidcProvider {
 
   /** The provider need not be up for the installation to start. */
   public void checkSettings() {
-    if (issuer.isPresent()
-        && (!issuer.get().matches("https?://[^\\s?#]+") || clientSecret.isEmpty())) {
+    if (issuer.isPresent() && !issuer.get().matches("https?://[^\\s?#]+")) {
+      throw new IllegalStateException("LEGAJO_OIDC_ISSUER must be an http(s) address");
+    }
+    if (scope.isPresent() && !List.of(scope.get().split(" ", -1)).contains("openid")) {
       throw new IllegalStateException(
-          "LEGAJO_OIDC_ISSUER must be an http(s) address, and needs LEGAJO_OIDC_CLIENT_SECRET");
+          "LEGAJO_OIDC_SCOPE must be scopes separated by spaces, with openid among them");
     }
   }
 
@@ -88,10 +102,15 @@ public class OidcProvider {
     return issuer;
   }
 
+  /** With no secret of its own, Legajo sends the provider nothing: only browsers sign in there. */
+  boolean takesPasswords() {
+    return issuer.isPresent() && clientSecret.isPresent();
+  }
+
   OidcClient forBrowsers() {
     return issuer
-        .map(address -> new OidcClient(true, address, consoleClientId))
-        .orElseGet(() -> new OidcClient(false, null, null));
+        .map(address -> new OidcClient(true, address, consoleClientId, scope.orElse("openid")))
+        .orElseGet(() -> new OidcClient(false, null, null, null));
   }
 
   Optional<Tokens> login(String username, String password) {
@@ -107,12 +126,18 @@ public class OidcProvider {
   }
 
   /**
-   * RFC 7009. A 400 means that the provider does not know the token, so there is nothing to end.
+   * RFC 7009. A 400 means that the provider does not know the token, so there is nothing to end. A
+   * provider with no such endpoint lets the token run out.
    */
   void revoke(String refreshToken) {
     Map<String, String> form = Map.of("token", refreshToken, "token_type_hint", "refresh_token");
     int status =
-        inTurn(CallKind.SESSION, () -> post(endpoints().revocationEndpoint(), form)).statusCode();
+        inTurn(
+            CallKind.SESSION,
+            () -> {
+              URI endpoint = endpoints().revocationEndpoint();
+              return endpoint == null ? 200 : post(endpoint, form).statusCode();
+            });
     if (status != 200 && status != 400) {
       throw unavailable("revocation answered " + status);
     }
@@ -143,9 +168,8 @@ public class OidcProvider {
           URI.create(
               issuer.orElseThrow().replaceFirst("/$", "") + "/.well-known/openid-configuration");
       known = read(send(HttpRequest.newBuilder(discovery)), Endpoints.class);
-      if (Stream.of(known.tokenEndpoint(), known.revocationEndpoint(), known.jwksUri())
-          .anyMatch(Objects::isNull)) {
-        throw unavailable(discovery + " does not name the token, revocation and key endpoints");
+      if (Stream.of(known.tokenEndpoint(), known.jwksUri()).anyMatch(Objects::isNull)) {
+        throw unavailable(discovery + " does not name the token and key endpoints");
       }
       endpoints = known;
     }
@@ -159,15 +183,16 @@ public class OidcProvider {
   }
 
   private Optional<Tokens> grant(Map<String, String> form) {
-    Grant grant = read(post(endpoints().tokenEndpoint(), form), Grant.class);
-    if ("invalid_grant".equals(grant.error())) {
+    Map<String, String> scoped = new HashMap<>(form);
+    scope.ifPresent(wanted -> scoped.put("scope", wanted));
+    Grant grant = read(post(endpoints().tokenEndpoint(), scoped), Grant.class);
+    if (grant.error() != null && USER_REFUSALS.contains(grant.error())) {
       return Optional.empty();
     }
     if (grant.accessToken() == null || grant.refreshToken() == null) {
       throw unavailable("it gave no pair of tokens, with error " + grant.error());
     }
-    return Optional.of(
-        new Tokens(grant.accessToken(), grant.refreshToken(), "Bearer", grant.expiresIn()));
+    return Optional.of(Tokens.bearer(grant.accessToken(), grant.refreshToken(), grant.expiresIn()));
   }
 
   private HttpResponse<String> post(URI endpoint, Map<String, String> form) {

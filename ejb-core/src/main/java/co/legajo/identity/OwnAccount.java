@@ -30,8 +30,6 @@ import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.OffsetDateTime;
-import java.util.Optional;
-import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** What any account can do about itself. */
@@ -50,12 +48,13 @@ public class OwnAccount {
 
   /**
    * The caller, with their entity's business time; {@code tenant_estado} is given only when a token
-   * is validated.
+   * is validated. With {@code clave_provisional}, an administrator typed their password.
    */
   public record Me(
       @JsonUnwrapped AccountView account,
       @Nullable TenantSlug tenantSlug,
       @Nullable String entidad,
+      boolean claveProvisional,
       String zona,
       OffsetDateTime ahora,
       @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable Verdict tenantEstado) {}
@@ -96,36 +95,41 @@ public class OwnAccount {
     TenantSlug slug = scope.slug();
     Account account = transactions.get(() -> accounts.get(scope.caller().id()));
     account.requireBuiltIn();
-    Optional<Account> proven =
-        attempts.check(
-            new LoginAttempt(slug, account.username(), address),
-            change.passwordActual(),
-            () -> Optional.of(account),
-            Function.identity(),
-            Optional::empty);
-    if (proven.isEmpty()) {
-      throw Problem.invalid("password_actual", "no es la contraseña de la cuenta");
-    }
+    attempts.requireOwn(slug, account, change.passwordActual(), address);
     String hash = passwords.hash(change.passwordNueva());
-    return sessions.begin(slug, transactions.get(() -> replace(account, hash)));
+    boolean stillProvisional =
+        account.passwordProvisional() && change.passwordNueva().equals(change.passwordActual());
+    return sessions.begin(slug, transactions.get(() -> replace(account, hash, stillProvisional)));
   }
 
   private Me describe(@Nullable Verdict verdict) {
     TenantRef tenant = scope.admission().tenant();
     AccountId id = scope.caller().id();
     String zone = scope.zone().getId();
+    boolean provisional = accounts.get(id).passwordProvisional();
     return tenant == null
-        ? new Me(accounts.platformView(id), null, null, zone, clock.now(), null)
-        : new Me(accounts.view(id), tenant.slug(), tenant.nombre(), zone, clock.now(), verdict);
+        ? new Me(accounts.platformView(id), null, null, provisional, zone, clock.now(), null)
+        : new Me(
+            accounts.view(id),
+            tenant.slug(),
+            tenant.nombre(),
+            provisional,
+            zone,
+            clock.now(),
+            verdict);
   }
 
-  private Account replace(Account proven, String hash) {
+  private Account replace(Account proven, String hash, boolean provisional) {
     accounts.lockAll();
     Account account = accounts.get(proven.id());
     if (account.passwordVersion() != proven.passwordVersion()) {
       throw Problem.unauthenticated();
     }
-    account.changePassword(hash);
+    if (provisional) {
+      account.resetPassword(hash);
+    } else {
+      account.changePassword(hash);
+    }
     audit.record(AuditAction.PASSWORD_CHANGED, account.id());
     return account;
   }

@@ -2,6 +2,7 @@ package co.legajo.identity;
 
 import co.legajo.identity.LoginLimits.Standing;
 import co.legajo.kernel.store.Problem;
+import co.legajo.kernel.store.TenantSlug;
 import co.legajo.tenant.store.Account;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -41,6 +42,20 @@ public class PasswordCheck {
       limits.succeeded(attempt);
     }
     return passed;
+  }
+
+  /** Has someone who is signed in prove their password again, as {@code password_actual}. */
+  public void requireOwn(TenantSlug tenant, Account account, String password, String address) {
+    Optional<Account> proven =
+        check(
+            new LoginAttempt(tenant, account.username(), address),
+            password,
+            () -> Optional.of(account),
+            Function.identity(),
+            Optional::empty);
+    if (proven.isEmpty()) {
+      throw Problem.invalid("password_actual", "no es la contraseña de la cuenta");
+    }
   }
 
   /** For a password that the OIDC provider checks: only the name's limit applies. */

@@ -1,6 +1,7 @@
 package co.legajo.identity;
 
 import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.TenantSlug;
 import co.legajo.tenant.store.Account;
 import jakarta.annotation.PostConstruct;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -28,7 +29,12 @@ public class Passwords {
 
   /** It waits in the {@link HashQueue}, so call it outside any transaction. */
   public String hash(String password) {
-    return queue.forStaff(scope.slug(), () -> generate(password));
+    return hash(scope.slug(), password);
+  }
+
+  /** For a user of that entity who has no session. */
+  public String hash(TenantSlug tenant, String password) {
+    return queue.forStaff(tenant, () -> generate(password));
   }
 
   private String generate(String password) {

@@ -9,6 +9,7 @@ import com.nimbusds.jose.proc.BadJOSEException;
 import com.nimbusds.jose.proc.DefaultJOSEObjectTypeVerifier;
 import com.nimbusds.jose.proc.JWSVerificationKeySelector;
 import com.nimbusds.jose.proc.SecurityContext;
+import com.nimbusds.jwt.JWTClaimsSet;
 import com.nimbusds.jwt.SignedJWT;
 import com.nimbusds.jwt.proc.DefaultJWTClaimsVerifier;
 import com.nimbusds.jwt.proc.DefaultJWTProcessor;
@@ -34,6 +35,14 @@ public class ProviderTokens {
   @ConfigProperty(name = "legajo.oidc.audience", defaultValue = "legajo")
   String audience;
 
+  @Inject
+  @ConfigProperty(name = "legajo.oidc.tenant")
+  Optional<String> onlyTenant;
+
+  @Inject
+  @ConfigProperty(name = "legajo.oidc.tenant.claim", defaultValue = AccessTokens.TENANT_CLAIM)
+  String tenantClaim;
+
   private final ProviderKeys keys = new ProviderKeys(() -> provider.publishedKeys());
   private volatile @Nullable DefaultJWTProcessor<SecurityContext> verifier;
 
@@ -41,9 +50,7 @@ public class ProviderTokens {
   public Optional<ProviderUser> verify(String token) {
     try {
       Optional<SignedJWT> claimed = provider.issuer().flatMap(issuer -> from(issuer, token));
-      return claimed.isEmpty()
-          ? Optional.empty()
-          : ProviderUser.of(verifier().process(claimed.get(), null));
+      return claimed.isEmpty() ? Optional.empty() : userOf(verifier().process(claimed.get(), null));
     } catch (RateLimitReachedException unknownKeys) {
       return Optional.empty();
     } catch (KeySourceException e) {
@@ -51,6 +58,11 @@ public class ProviderTokens {
     } catch (ParseException | BadJOSEException | JOSEException invalid) {
       return Optional.empty();
     }
+  }
+
+  private Optional<ProviderUser> userOf(JWTClaimsSet claims) throws ParseException {
+    return ProviderUser.of(
+        claims, onlyTenant.isPresent() ? onlyTenant.get() : claims.getStringClaim(tenantClaim));
   }
 
   private static Optional<SignedJWT> from(String issuer, String token) {

@@ -4,23 +4,27 @@ import co.legajo.kernel.Token;
 import co.legajo.kernel.store.TenantSlug;
 import com.nimbusds.jwt.JWTClaimsSet;
 import java.text.ParseException;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Whom a verified token of the OIDC provider names. */
 public record ProviderUser(Token token, String username, String nombre, @Nullable String email) {
   private static final int LONGEST_NAME = 200;
 
-  /** Empty unless the claims name an entity: the platform has only built-in accounts. */
-  static Optional<ProviderUser> of(JWTClaimsSet claims) throws ParseException {
-    String slug = claims.getStringClaim(AccessTokens.TENANT_CLAIM);
+  /** Empty unless the slug names an entity: the platform has only built-in accounts. */
+  static Optional<ProviderUser> of(JWTClaimsSet claims, @Nullable String slug)
+      throws ParseException {
     if (slug == null || new TenantSlug(slug).namesPlatform()) {
       return Optional.empty();
     }
     String username = text(claims, "preferred_username").orElse(claims.getSubject());
-    boolean verified = Objects.equals(claims.getClaim("email_verified"), true);
+    // Entra ID has no email_verified, and says the same with xms_edov.
+    boolean verified =
+        Stream.of("email_verified", "xms_edov")
+            .map(claims::getClaim)
+            .anyMatch(Boolean.TRUE::equals);
     return Optional.of(
         new ProviderUser(
             new Token(claims.getIssuer(), claims.getSubject(), new TenantSlug(slug), 0),

@@ -8,6 +8,7 @@ import co.legajo.audit.Audit;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.RefreshTokenStore;
 import co.legajo.identity.store.RefreshTokenStore.Session;
+import co.legajo.identity.store.SecondFactorStore.Factor;
 import co.legajo.kernel.Anonymous;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
@@ -20,6 +21,7 @@ import jakarta.inject.Inject;
 import java.time.Duration;
 import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
+import org.jspecify.annotations.Nullable;
 
 /** The steps of signing in that touch an entity's accounts, each with its own purpose. */
 @Stateless
@@ -28,6 +30,9 @@ public class Sessions {
   @Inject AccountStore accounts;
   @Inject RefreshTokenStore refreshTokens;
   @Inject AccessTokens accessTokens;
+  @Inject SecondFactors factors;
+  @Inject StepUp stepUp;
+  @Inject SignInFailures failures;
   @Inject Audit audit;
 
   @Inject
@@ -38,6 +43,12 @@ public class Sessions {
   @Anonymous
   public Optional<Account> account(TenantSlug tenant, String username) {
     return accounts.named(username).filter(Account::enabled);
+  }
+
+  @Purpose(AUTHENTICATE)
+  @Anonymous
+  public void noteWrongPassword(TenantSlug tenant, String username) {
+    failures.wrongPassword(username);
   }
 
   /** A token that is presented twice has been copied, so its whole session ends. */
@@ -55,6 +66,26 @@ public class Sessions {
   @Anonymous
   public void end(TenantSlug tenant, RefreshToken token) {
     refreshTokens.endSessionOf(token.digest());
+  }
+
+  /** As {@link #begin}, after the second factor if there is one. A wrong code gives nothing. */
+  @Purpose(OPERATE)
+  @Anonymous
+  public Optional<Tokens> signIn(TenantSlug tenant, Account proven, @Nullable String code) {
+    Optional<Factor> factor = factors.lock(proven.id()).filter(Factor::active);
+    if (factor.isEmpty()) {
+      return Optional.of(begin(tenant, proven));
+    }
+    if (code == null || code.isBlank()) {
+      throw new Problem(
+          401, "codigo_requerido", "La cuenta tiene segundo factor: falta su código.");
+    }
+    if (!factors.accepts(factor.get(), proven.asActor(), code)) {
+      failures.wrongCode(proven);
+      return Optional.empty();
+    }
+    return Optional.of(
+        begin(tenant, proven).confirmedBy(stepUp.confirm(factor.get(), proven.passwordVersion())));
   }
 
   @Purpose(OPERATE)
@@ -80,10 +111,9 @@ public class Sessions {
     }
     RefreshToken refresh = RefreshToken.fresh(tenant);
     refreshTokens.add(refresh.digest(), session, Duration.ofSeconds(refreshSeconds));
-    return new Tokens(
+    return Tokens.bearer(
         accessTokens.issue(tenant, account),
         refresh.refreshToken(),
-        "Bearer",
         accessTokens.life().toSeconds());
   }
 }

@@ -17,7 +17,6 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.Size;
-import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.logging.Logger;
@@ -47,15 +46,17 @@ public class SignIn {
     Tokens proceed();
   }
 
-  /** A built-in account's credentials; a platform account names no tenant. */
+  /**
+   * A built-in account's credentials; a platform account names no tenant. {@code codigo} is that of
+   * the second factor.
+   */
   public record Login(
       @Nullable String tenant,
       @NotBlank @Size(max = 200) String username,
-      @NotEmpty @Size(max = FirstAdmin.LONGEST_PASSWORD) String password) {
+      @NotEmpty @Size(max = FirstAdmin.LONGEST_PASSWORD) String password,
+      @Size(max = SecondFactors.LONGEST_CODE) @Nullable String codigo) {
     TenantSlug slug() {
-      return tenant == null || tenant.isBlank()
-          ? TenantSlug.PLATAFORMA
-          : new TenantSlug(tenant.strip().toLowerCase(Locale.ROOT));
+      return tenant == null || tenant.isBlank() ? TenantSlug.PLATAFORMA : TenantSlug.typed(tenant);
     }
   }
 
@@ -68,8 +69,9 @@ public class SignIn {
             new LoginAttempt(slug, login.username(), address),
             login.password(),
             () -> unlessUnknown(() -> sessions.account(slug, login.username())),
-            account -> () -> sessions.begin(slug, account),
-            () -> atProvider(login, address))
+            account ->
+                () -> sessions.signIn(slug, account, login.codigo()).orElseThrow(SignIn::wrongCode),
+            () -> atProvider(login, address).or(() -> noteWrongPassword(login)))
         .orElseThrow(Problem::wrongCredentials)
         .proceed();
   }
@@ -107,7 +109,7 @@ public class SignIn {
   }
 
   private Optional<SessionStart> atProvider(Login login, String address) {
-    if (login.slug().namesPlatform() || provider.issuer().isEmpty()) {
+    if (login.slug().namesPlatform() || !provider.takesPasswords()) {
       return Optional.empty();
     }
     // The provider ignores the slug, so its users are counted by their name alone.
@@ -127,8 +129,20 @@ public class SignIn {
         .map(session -> sessions.prolong(token.tenant(), session));
   }
 
+  private Optional<SessionStart> noteWrongPassword(Login login) {
+    return unlessUnknown(
+        () -> {
+          sessions.noteWrongPassword(login.slug(), login.username());
+          return Optional.empty();
+        });
+  }
+
+  private static Problem wrongCode() {
+    return new Problem(401, "codigo_incorrecto", "El código " + SecondFactors.WRONG_CODE + ".");
+  }
+
   private boolean isProviders(RefreshToken token) {
-    return provider.issuer().isPresent() && !token.builtIn();
+    return provider.takesPasswords() && !token.builtIn();
   }
 
   /** An entity that does not exist must look like a credential that does not. */
@@ -154,7 +168,7 @@ public class SignIn {
               .orElseThrow(
                   () ->
                       Problem.forbidden(
-                          "El token del proveedor de identidad no es para Legajo o no nombra una entidad en tenant_slug."));
+                          "El token del proveedor de identidad no es para Legajo o no nombra una entidad."));
       oidcAccounts.admit(user.token().tenant(), user, newSession);
       return issued;
     } catch (RuntimeException refusal) {

@@ -1,6 +1,6 @@
 /**
- * Accounts, offices, and signing in with a password or through an OIDC provider. Start at {@code
- * SignIn} and {@code Users}. It uses {@code tenant} and {@code audit}, and knows nothing of
+ * Accounts, and signing in with a password, a second factor or an OIDC provider. Start at {@code
+ * SignIn} and {@code StepUp}. It uses {@code tenant} and {@code audit}, and knows nothing of
  * records.
  */
 package co.legajo.identity;

@@ -11,6 +11,7 @@ import org.jspecify.annotations.Nullable;
 public class CurrentRequest {
   private @Nullable Token token;
   private @Nullable String idempotencyKey;
+  private @Nullable String confirmation;
   private @Nullable UUID correlation;
   private @Nullable PageView view;
   private String address = "";
@@ -30,6 +31,15 @@ public class CurrentRequest {
 
   public void repeatableBy(@Nullable String key) {
     idempotencyKey = key;
+  }
+
+  /** What the client gives as proof of a recent second factor. It has not been checked. */
+  public void confirmedBy(@Nullable String given) {
+    confirmation = given;
+  }
+
+  public @Nullable String confirmation() {
+    return confirmation;
   }
 
   public void correlate(UUID id) {

@@ -2,6 +2,7 @@ package co.legajo.kernel;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import co.legajo.kernel.store.TenantSlug;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.nio.ByteBuffer;
@@ -12,7 +13,9 @@ import javax.crypto.Cipher;
 import javax.crypto.spec.GCMParameterSpec;
 import javax.crypto.spec.SecretKeySpec;
 
-/** Keeps an entity's secrets under AES-GCM, each bound to the entity and to what it is for. */
+/**
+ * Keeps secrets under AES-GCM, each bound to its entity, or to the platform, and to what it is for.
+ */
 @ApplicationScoped
 public class StoredSecrets {
   private static final byte VERSION = 1;
@@ -60,10 +63,15 @@ public class StoredSecrets {
           mode,
           new SecretKeySpec(keys.encryptionKey(), "AES"),
           new GCMParameterSpec(TAG_BITS, nonce));
-      cipher.updateAAD((scope.tenant().id().value() + " " + owner).getBytes(UTF_8));
+      cipher.updateAAD((keeper() + " " + owner).getBytes(UTF_8));
       return cipher.doFinal(input);
     } catch (GeneralSecurityException e) {
       throw new IllegalStateException("A stored secret does not match keys/secrets.key", e);
     }
+  }
+
+  private String keeper() {
+    TenantSlug slug = scope.slug();
+    return slug.namesPlatform() ? slug.value() : scope.tenant().id().value().toString();
   }
 }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import co.legajo.identity.LinkToken;
 import co.legajo.identity.store.AccountLinkStore;
 import co.legajo.identity.store.EstadoEnlace;
+import co.legajo.identity.store.LinkOwner;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Scope;
 import co.legajo.notification.store.EstadoCorreo;
@@ -16,7 +17,6 @@ import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.register.EntityUrls;
-import co.legajo.tenant.store.Account;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
@@ -42,13 +42,13 @@ public class LinkMail {
     return smtp.configured();
   }
 
-  public boolean reaches(Account account) {
+  public boolean reaches(LinkOwner account) {
     String email = account.email();
     return available() && email != null && !email.isBlank();
   }
 
   /** Ends the account's earlier link. */
-  public void queue(Account account, String subject, String text, Duration life) {
+  public void queue(LinkOwner account, String subject, String text, Duration life) {
     NotificationId id =
         notifications.add(
             account.id(),

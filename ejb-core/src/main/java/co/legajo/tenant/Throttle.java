@@ -12,6 +12,7 @@ import co.legajo.kernel.store.ThrottleStore;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
+import java.time.Duration;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
@@ -37,5 +38,12 @@ public class Throttle {
     if (count.hits() > publicWrites) {
       throw Problem.tooMany(publicWrites, "envíos por minuto desde una dirección", count.left());
     }
+  }
+
+  /** Counts an attempt at something, and tells whether it is within the limit of its period. */
+  @Purpose(PLATFORM)
+  @Anonymous
+  public boolean admits(String what, int most, Duration period) {
+    return counts.add(keys.digest(what), period).hits() <= most;
   }
 }

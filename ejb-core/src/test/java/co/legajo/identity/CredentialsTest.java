@@ -36,8 +36,8 @@ class CredentialsTest {
 
   @Test
   void loginWithNoEntityIsThePlatforms() {
-    assertThat(new SignIn.Login(" ", "admin", "x").slug()).isEqualTo(TenantSlug.PLATAFORMA);
-    assertThat(new SignIn.Login(" Alcaldia ", "ana", "x").slug())
+    assertThat(new SignIn.Login(" ", "admin", "x", null).slug()).isEqualTo(TenantSlug.PLATAFORMA);
+    assertThat(new SignIn.Login(" Alcaldia ", "ana", "x", null).slug())
         .isEqualTo(new TenantSlug("alcaldia"));
   }
 

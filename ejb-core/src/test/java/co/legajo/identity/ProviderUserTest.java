@@ -12,17 +12,13 @@ import org.junit.jupiter.api.Test;
 
 class ProviderUserTest {
   private final JWTClaimsSet.Builder claims =
-      new JWTClaimsSet.Builder()
-          .issuer("https://id.example")
-          .subject("s1")
-          .claim("tenant_slug", "alcaldia");
+      new JWTClaimsSet.Builder().issuer("https://id.example").subject("s1");
 
   @Test
   void tokenMustNameAnEntity() throws ParseException {
     assertThat(user().token().tenant()).isEqualTo(new TenantSlug("alcaldia"));
-    assertThat(ProviderUser.of(claims.claim("tenant_slug", null).build())).isEmpty();
-    assertThat(ProviderUser.of(claims.claim("tenant_slug", TenantSlug.PLATAFORMA.value()).build()))
-        .isEmpty();
+    assertThat(ProviderUser.of(claims.build(), null)).isEmpty();
+    assertThat(ProviderUser.of(claims.build(), TenantSlug.PLATAFORMA.value())).isEmpty();
   }
 
   @Test
@@ -56,6 +52,6 @@ class ProviderUserTest {
   }
 
   private ProviderUser user() throws ParseException {
-    return ProviderUser.of(claims.build()).orElseThrow();
+    return ProviderUser.of(claims.build(), "alcaldia").orElseThrow();
   }
 }

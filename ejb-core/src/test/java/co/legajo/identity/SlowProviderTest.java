@@ -54,6 +54,7 @@ class SlowProviderTest {
     server.setExecutor(threads);
     server.start();
     provider.issuer = Optional.of(root);
+    provider.scope = Optional.empty();
     provider.clientId = "legajo";
     provider.clientSecret = Optional.of("secreto");
   }

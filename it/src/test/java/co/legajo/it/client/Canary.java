@@ -63,10 +63,16 @@ public record Canary(String word) {
     return places;
   }
 
-  /** The same within one entity's tables and directories, which is much quicker. */
-  public Set<String> placesOf(Tenant tenant, Server server) throws IOException, SQLException {
+  /** The columns of one entity's tables that hold it. */
+  public Set<String> columnsOf(Tenant tenant, Server server) throws IOException, SQLException {
     var places = new TreeSet<String>();
     searchTables(server, "relnamespace = '" + tenant.schema() + "'::regnamespace", places);
+    return places;
+  }
+
+  /** Its places within one entity's tables and directories, which is much quicker. */
+  public Set<String> placesOf(Tenant tenant, Server server) throws IOException, SQLException {
+    Set<String> places = columnsOf(tenant, server);
     for (String store : List.of("content", "worm")) {
       if (server.buckets().isEmpty()) {
         searchFiles(server.data(), store + "/" + tenant.id(), places);

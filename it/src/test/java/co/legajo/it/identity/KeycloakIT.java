@@ -73,6 +73,19 @@ class KeycloakIT extends OutsideServicesTest {
   }
 
   @Test
+  void secondFactorIsForActsAndSignInIsLeftToTheProvider() throws Exception {
+    Tenant tenant = platform.newTenant();
+    keycloak.addUser("olga", PASSWORD, tenant.slug());
+    Client olga = clientOf(tenant.login("olga", PASSWORD).expect(200));
+    Authenticator app = Authenticator.enrolled(olga, null);
+
+    Client again = clientOf(tenant.login("olga", PASSWORD).expect(200));
+
+    String id = app.confirming(again).get("/auth/me").expect(200).id();
+    tenant.as(ADMIN).post("/credenciales/" + id + "/enlace").expectProblem(409, "cuenta_externa");
+  }
+
+  @Test
   void consoleSignsInAndOutThroughTheProvider() throws Exception {
     String id = keycloak.addUser("ines", PASSWORD, platform.newTenant().slug());
     keycloak.admitConsoleAt(server.address());

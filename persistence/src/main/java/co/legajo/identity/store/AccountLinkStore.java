@@ -2,13 +2,13 @@ package co.legajo.identity.store;
 
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Identifier;
+import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
-import java.time.OffsetDateTime;
 import java.util.Collection;
-import java.util.Map;
+import java.util.List;
 import java.util.Optional;
 
 /**
@@ -17,45 +17,25 @@ import java.util.Optional;
  */
 @ApplicationScoped
 public class AccountLinkStore {
-  private static final String REPLACING =
+  private static final String OWNERS =
       """
-      ON CONFLICT (account_id) DO UPDATE
-      SET (mail_id, digest, estado, life, expires_at) =
-        (excluded.mail_id, excluded.digest, excluded.estado, excluded.life, excluded.expires_at)
+      SELECT id, username, nombre, email, password_hash IS NULL AS invited
+      FROM accounts a
+      WHERE activo AND issuer = 'legajo' AND
       """;
 
   @Inject Sql sql;
 
   /** It has no token until {@link #arm}. */
   public void awaitMail(AccountId account, Identifier mail, Duration life) {
-    sql.of(
-            """
-            INSERT INTO account_links (account_id, mail_id, estado, life, expires_at)
-            VALUES (:account, :mail, 'en_cola', :seconds * interval '1 second', now() + :seconds * interval '1 second')
-            """
-                + REPLACING)
-        .bind("account", account)
-        .bind("mail", mail)
-        .bind("seconds", life.toSeconds())
-        .defer();
+    replace(account, EstadoEnlace.EN_COLA, life).bind("mail", mail).bind("digest", null).defer();
   }
 
-  /** Gives the time at which they expire. */
-  public OffsetDateTime handOver(Map<AccountId, String> digests, Duration life) {
-    return sql.of(
-            """
-            WITH links AS (
-              INSERT INTO account_links (account_id, digest, estado, life, expires_at)
-              SELECT unnest(:accounts::uuid[]), unnest(:digests::text[]), 'entregado',
-                :seconds * interval '1 second', now() + :seconds * interval '1 second'
-              %s)
-            SELECT now() + :seconds * interval '1 second' AS expires_at
-            """
-                .formatted(REPLACING))
-        .bindAll("accounts", digests.keySet())
-        .bindAll("digests", digests.values())
-        .bind("seconds", life.toSeconds())
-        .one(row -> row.time("expires_at"));
+  public void handOver(AccountId account, String digest, Duration life) {
+    replace(account, EstadoEnlace.ENTREGADO, life)
+        .bind("mail", null)
+        .bind("digest", digest)
+        .defer();
   }
 
   /** Gives a mail's link its token and its whole life. False if the link has ended meanwhile. */
@@ -86,5 +66,66 @@ public class AccountLinkStore {
             "SELECT account_id FROM account_links WHERE digest = :digest AND estado <> 'rechazado' AND expires_at > now()")
         .bind("digest", digest)
         .first(row -> new AccountId(row.uuid("account_id")));
+  }
+
+  /** By name, those who have yet to choose a password: all, or only those with no live link. */
+  public List<LinkOwner> invited(boolean all) {
+    return sql.of(
+            OWNERS
+                + """
+                password_hash IS NULL AND (:all OR NOT EXISTS (
+                  SELECT FROM account_links WHERE account_id = a.id AND estado <> 'rechazado' AND expires_at > now()))
+                ORDER BY nombre, username
+                """)
+        .bind("all", all)
+        .list(LinkOwner.class);
+  }
+
+  /** The user with that name, or else the only one with that address. Both are in lower case. */
+  public Optional<LinkOwner> recoverable(String nameOrAddress) {
+    List<LinkOwner> found =
+        sql.of(
+                OWNERS
+                    + "(username = :typed::text OR lower(email) = :typed::text) ORDER BY username <> :typed::text LIMIT 2")
+            .bind("typed", nameOrAddress)
+            .list(LinkOwner.class);
+    return found.stream()
+        .findFirst()
+        .filter(first -> found.size() == 1 || first.username().equals(nameOrAddress));
+  }
+
+  /**
+   * Of the enabled users who are invited, or have a link, a provisional password or a second
+   * factor.
+   */
+  public List<UserCredentials> credentials() {
+    return sql.of(
+            """
+            SELECT a.id, invitado, coalesce(a.email, '') <> '' AS con_correo, l.expires_at AS vence,
+              CASE WHEN l.estado <> 'rechazado' AND l.expires_at <= now() THEN 'vencido'
+                ELSE coalesce(l.estado, 'sin_enlace') END AS enlace,
+              a.password_provisional AS clave_provisional, f.active IS TRUE AS segundo_factor
+            FROM accounts a
+            CROSS JOIN LATERAL (SELECT a.issuer = 'legajo' AND a.password_hash IS NULL AS invitado) pending
+            LEFT JOIN account_links l ON l.account_id = a.id
+            LEFT JOIN second_factors f ON f.account_id = a.id
+            WHERE a.activo AND (invitado OR l.expires_at > now() OR a.password_provisional OR f.active)
+            ORDER BY a.id
+            """)
+        .list(UserCredentials.class);
+  }
+
+  private Query replace(AccountId account, EstadoEnlace state, Duration life) {
+    return sql.of(
+            """
+            INSERT INTO account_links (account_id, mail_id, digest, estado, life, expires_at)
+            VALUES (:account, :mail::uuid, :digest::text, :state::text, :seconds * interval '1 second', now() + :seconds * interval '1 second')
+            ON CONFLICT (account_id) DO UPDATE
+            SET (mail_id, digest, estado, life, expires_at) =
+              (excluded.mail_id, excluded.digest, excluded.estado, excluded.life, excluded.expires_at)
+            """)
+        .bind("account", account)
+        .bind("state", state)
+        .bind("seconds", life.toSeconds());
   }
 }

@@ -11,9 +11,5 @@ public enum EstadoEnlace implements Coded {
   ENTREGADO,
   /** Its mail was refused or has bounced. */
   RECHAZADO,
-  VENCIDO;
-
-  public boolean live() {
-    return this == EN_COLA || this == ENVIADO || this == ENTREGADO;
-  }
+  VENCIDO
 }

@@ -7,7 +7,7 @@ import java.util.Optional;
 
 /**
  * Counts attempts for the whole installation. Each count lasts one minute of real time from its
- * first attempt.
+ * first attempt, unless another period is given.
  */
 @ApplicationScoped
 public class ThrottleStore {
@@ -20,10 +20,14 @@ public class ThrottleStore {
   public record Count(int hits, Duration left) {}
 
   public Count add(String keyDigest) {
+    return add(keyDigest, Duration.ofMinutes(1));
+  }
+
+  public Count add(String keyDigest, Duration period) {
     return sql.of(
             """
             INSERT INTO public.throttles AS t (key_digest, hits, ends_at)
-            VALUES (:key, 1, now() + interval '1 minute')
+            VALUES (:key, 1, now() + :seconds * interval '1 second')
             ON CONFLICT (key_digest) DO UPDATE
             SET hits = CASE WHEN t.ends_at > now() THEN t.hits + 1 ELSE 1 END,
                 ends_at = CASE WHEN t.ends_at > now() THEN t.ends_at ELSE excluded.ends_at END
@@ -31,6 +35,7 @@ public class ThrottleStore {
             """
                 + COUNT)
         .bind("key", keyDigest)
+        .bind("seconds", period.toSeconds())
         .one(ThrottleStore::count);
   }
 

@@ -52,6 +52,9 @@ public class Account {
   @Column(name = "password_version")
   private int passwordVersion;
 
+  @Column(name = "password_provisional")
+  private boolean passwordProvisional;
+
   @Column(name = "dependencia_id")
   private @Nullable UUID dependenciaId;
 
@@ -66,6 +69,7 @@ public class Account {
 
   protected Account() {}
 
+  /** A password given here is provisional. With none, the owner is to be invited. */
   public Account(String username, String nombre, @Nullable String passwordHash, Set<Role> roles) {
     this.id = Uuids.next();
     this.issuer = BUILT_IN;
@@ -73,6 +77,7 @@ public class Account {
     this.username = normalized(username);
     this.nombre = nombre;
     this.passwordHash = passwordHash;
+    this.passwordProvisional = passwordHash != null;
     this.roles = joined(roles);
     this.nivelAcceso = NivelAcceso.PUBLICA.code();
     this.activo = true;
@@ -109,6 +114,11 @@ public class Account {
   /** Its owner has yet to accept an invitation. */
   public boolean awaitsPassword() {
     return builtIn() && passwordHash == null;
+  }
+
+  /** An administrator chose it, so the console has its owner replace it. */
+  public boolean passwordProvisional() {
+    return passwordProvisional;
   }
 
   public boolean builtIn() {
@@ -183,11 +193,18 @@ public class Account {
     requireBuiltIn();
     passwordHash = newHash;
     passwordVersion++;
+    passwordProvisional = false;
   }
 
   /** As {@link #changePassword}, for one that an administrator chose. */
   public void resetPassword(String newHash) {
     changePassword(newHash);
+    passwordProvisional = true;
+  }
+
+  /** The password was chosen by its owner after all. */
+  public void keepPassword() {
+    passwordProvisional = false;
   }
 
   public void grant(Set<Role> newRoles) {

@@ -4,6 +4,7 @@ import co.legajo.identity.AccessTokens;
 import co.legajo.identity.OidcAccounts;
 import co.legajo.identity.ProviderTokens;
 import co.legajo.identity.ProviderUser;
+import co.legajo.identity.StepUp;
 import co.legajo.kernel.CurrentRequest;
 import co.legajo.kernel.PageView;
 import co.legajo.kernel.Token;
@@ -51,6 +52,7 @@ public class BearerTokens implements ContainerRequestFilter {
               request.getHeaderString("Authorization")));
       current.correlate(UUID.fromString((String) request.getProperty(CommonHeaders.CORRELATION)));
       current.repeatableBy(request.getHeaderString("Idempotency-Key"));
+      current.confirmedBy(request.getHeaderString(StepUp.HEADER));
       // A change or a download is always audited on its own.
       if (request.getMethod().equals(HttpMethod.GET)
           && resource.getResourceMethod().getReturnType().isRecord()) {
