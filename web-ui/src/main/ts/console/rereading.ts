@@ -16,7 +16,7 @@ const LISTS: Reads = [
 ];
 const ARCHIVE: Reads = ["/expedientes*", "/eliminacion*", "/transferencias*", "/prestamos", "/fuid*", "/preservacion*"];
 const RECORDS: Reads = [...LISTS, ...ARCHIVE, "/radicados*", "/envios*", "/requests*", "/reservas-vencidas"];
-const STAFF: Reads = ["/dependencias", "/usuarios*", "/workflows/usuarios", "/auth/me"];
+const STAFF: Reads = ["/credenciales", "/dependencias", "/usuarios*", "/workflows/usuarios", "/auth/me"];
 const RADICADO: Reads = [...LISTS, "/radicados/{id}", "/expedientes/{id}/radicados"];
 
 /** What a change can alter, besides its own route. The first line that fits it decides; with none, it is everything. */
@@ -61,6 +61,8 @@ export const TOUCHES: Partial<Record<Changes, Reads>> = {
   "/tenants*": ["/tenants*"],
   "/trd": ["/trd*"],
   "/archivos": [],
+  "/credenciales*": ["/credenciales"],
+  "/auth/segundo-factor*": ["/auth/segundo-factor", "/notificaciones"],
   "/auth*": [],
 };
 

@@ -11,6 +11,7 @@ import co.legajo.correspondence.tramite.Evento;
 import co.legajo.correspondence.tramite.Paso;
 import co.legajo.correspondence.tramite.Routing;
 import co.legajo.correspondence.tramite.Tramite;
+import co.legajo.identity.StepUp;
 import co.legajo.kernel.store.Problem;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -37,6 +38,7 @@ public class EventHandlers {
   @Inject Drafting drafting;
   @Inject PaperAnswers paperAnswers;
   @Inject Dispatch dispatch;
+  @Inject StepUp stepUp;
 
   void apply(Evento evento, Tramite tramite, Paso paso) {
     if (!evento.suits(tramite)) {
@@ -47,6 +49,9 @@ public class EventHandlers {
     }
     if (TOWARDS_DISPATCH.contains(evento)) {
       withdrawals.admit(evento, tramite, paso);
+    }
+    if (evento == Evento.FIRMAR) {
+      stepUp.requireForSigning();
     }
     switch (evento) {
       case ASIGNAR -> routing.assign(tramite, paso);

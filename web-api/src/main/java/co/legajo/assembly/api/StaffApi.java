@@ -14,6 +14,9 @@ import co.legajo.correspondence.api.PlantillasResource;
 import co.legajo.correspondence.api.PrincipalsResource;
 import co.legajo.correspondence.api.TramitesResource;
 import co.legajo.correspondence.api.WorkflowsResource;
+import co.legajo.credentials.api.CredencialesResource;
+import co.legajo.credentials.api.PasswordRecoveryResource;
+import co.legajo.credentials.api.SecondFactorResource;
 import co.legajo.disposal.api.DisposalSettingsResource;
 import co.legajo.disposal.api.LapidaResource;
 import co.legajo.disposal.api.LotesResource;
@@ -24,6 +27,7 @@ import co.legajo.fixity.api.IntegridadResource;
 import co.legajo.identity.api.AuthResource;
 import co.legajo.identity.api.BearerTokens;
 import co.legajo.identity.api.RecoveryResource;
+import co.legajo.identity.api.SecuritySettingsResource;
 import co.legajo.inventory.api.TransferenciasResource;
 import co.legajo.kernel.http.JsonApplication;
 import co.legajo.mail.api.BuzonesResource;
@@ -78,6 +82,10 @@ public class StaffApi extends JsonApplication {
         BearerTokens.class,
         StaffVerdict.class,
         AuthResource.class,
+        PasswordRecoveryResource.class,
+        SecondFactorResource.class,
+        SecuritySettingsResource.class,
+        CredencialesResource.class,
         UsuariosResource.class,
         DependenciasResource.class,
         AusenciasResource.class,

@@ -17,7 +17,6 @@ final class Staff {
 
   private record NewUser(
       String username,
-      String password,
       String nombre,
       String email,
       String cargo,
@@ -45,22 +44,36 @@ final class Staff {
           Map.of("codigo", office.code, "nombre", office.title, "padre", top.code));
     }
     for (Account account : EnumSet.complementOf(EnumSet.of(Account.ADMIN))) {
-      admin.post(
-          "/usuarios",
-          new NewUser(
-              account.username,
-              password,
-              account.party().nombre(),
-              account.party().email(),
-              account.cargo,
-              List.of(account.role()),
-              account.office.code,
-              account.clearance.code()));
+      String id =
+          admin.create(
+              "/usuarios",
+              new NewUser(
+                  account.username,
+                  account.party().nombre(),
+                  account.party().email(),
+                  account.cargo,
+                  List.of(account.role()),
+                  account.office.code,
+                  account.clearance.code()));
+      staff.choosePassword(id);
     }
     admin.patch(
         "/dependencias/" + despacho,
         Map.of("jefe", staff.as(Account.JEFE).get("/auth/me").required("id").asText()));
+    staff.choosePassword(admin.get("/auth/me").required("id").asText());
+    staff.sessions.remove(Account.ADMIN);
     return staff;
+  }
+
+  /** By a link, since the console would have visitors change one that an administrator typed. */
+  private void choosePassword(String id) {
+    String link =
+        as(Account.ADMIN)
+            .post("/credenciales/" + id + "/enlace", Map.of())
+            .required("enlace")
+            .asText();
+    String token = link.substring(link.lastIndexOf('/') + 1);
+    platform.anonymous().post("/auth/enlace/uso", Map.of("token", token, "password", password));
   }
 
   Session as(Account account) {
