@@ -28,10 +28,11 @@ export async function numberShown(page: Page, kind: string) {
 }
 
 /** Asks an import page for its preview of a table. */
-export async function preview(page: Page, name: string, lines: string[]) {
+export async function preview(page: Page, name: string, table: string[] | Buffer) {
   const chooser = page.waitForEvent("filechooser");
   await page.getByRole("button", { name: /^Archivo/ }).click();
-  await (await chooser).setFiles({ name, mimeType: "text/csv", buffer: Buffer.from(lines.join("\n")) });
+  const buffer = Array.isArray(table) ? Buffer.from(table.join("\n")) : table;
+  await (await chooser).setFiles({ name, mimeType: "text/csv", buffer });
   await button(page, "Revisar sin importar").click();
 }
 

@@ -50,26 +50,26 @@ export function ImportPreview({ rows, subject }: { rows: PreviewRow[]; subject: 
         />
       )}
       <Box mah="60vh" style={{ overflowY: "auto" }}>
-      <DataTable
-        label="Filas del archivo"
-        of={shown}
-        empty=""
-        columns={{
-          Hoja: rows.some((row) => row.hoja !== rows[0]?.hoja) && ((row) => row.hoja),
-          Fila: (row) => row.fila,
-          [subject]: (row) => (
-            <>
-              <span className="written">{row.nombre}</span>
-              <Hint>{row.clave}</Hint>
-            </>
-          ),
-          Resultado: (row) => <Status of={row.efecto} in={EFFECTS} />,
-          Detalle: (row) =>
-            row.cambios
-              .filter((change) => row.efecto === "cambia" || change.columna !== "Nombre")
-              .map((change) => <Change key={change.columna} of={change} isNew={row.efecto === "crea"} />),
-        }}
-      />
+        <DataTable
+          label="Filas del archivo"
+          of={shown}
+          empty=""
+          columns={{
+            Hoja: rows.some((row) => row.hoja !== rows[0]?.hoja) && ((row) => row.hoja),
+            Fila: (row) => row.fila,
+            [subject]: (row) => (
+              <>
+                <span className="written">{row.nombre}</span>
+                <Hint>{row.clave}</Hint>
+              </>
+            ),
+            Resultado: (row) => <Status of={row.efecto} in={EFFECTS} />,
+            Detalle: (row) =>
+              row.cambios
+                .filter((change) => row.efecto === "cambia" || change.columna !== "Nombre")
+                .map((change) => <Change key={change.columna} of={change} isNew={row.efecto === "crea"} />),
+          }}
+        />
       </Box>
     </>
   );

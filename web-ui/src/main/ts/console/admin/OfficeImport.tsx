@@ -17,7 +17,9 @@ export default function OfficeImport() {
         title="Tabla de dependencias"
         lead="Las columnas código, nombre y depende de, con las filas en cualquier orden. La plantilla trae las dependencias que ya hay."
         actions={
-          <DownloadButton file={() => api.file("/dependencias/importacion/plantilla")}>Descargar plantilla</DownloadButton>
+          <DownloadButton file={() => api.file("/dependencias/importacion/plantilla")}>
+            Descargar plantilla
+          </DownloadButton>
         }
         initial={{}}
         send={(_, body, simular) => api.post("/dependencias/importacion", { query: { simular }, body })}

@@ -23,7 +23,9 @@ export default function UserImport() {
       <TableImport
         title="Tabla de usuarios"
         lead="Las columnas usuario, nombre, correo, cargo, dependencia y roles; si quiere, también jefe de, firma, nivel de acceso y activo. La plantilla trae los usuarios que ya hay."
-        actions={<DownloadButton file={() => api.file("/usuarios/importacion/plantilla")}>Descargar plantilla</DownloadButton>}
+        actions={
+          <DownloadButton file={() => api.file("/usuarios/importacion/plantilla")}>Descargar plantilla</DownloadButton>
+        }
         initial={{}}
         send={(_, body, simular) => api.post("/usuarios/importacion", { query: { simular }, body })}
         summary={(preview) => summaryOf(preview, "usuario")}

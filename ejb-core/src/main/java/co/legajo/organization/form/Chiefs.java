@@ -6,6 +6,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Who heads each office once the users' file is imported. */
@@ -58,15 +59,18 @@ final class Chiefs {
   private Optional<List<String>> officesIn(FormRow row, Person before, Person after) {
     String cell = row.cell(Column.HEADS);
     boolean answers = Powers.isYes(cell) || Powers.isNo(cell);
-    if (answers && directory.isCode(cell)) {
+    Set<String> codes = answers ? directory.codesLike(cell) : Set.of();
+    if (codes.contains(cell) || (!codes.isEmpty() && Character.isDigit(cell.charAt(0)))) {
       row.error(
           Column.HEADS,
           "%s puede ser un sí, un no o un código. Escriba Sí, No o %s."
-              .formatted(Words.quoted(cell), Words.quoted(directory.labelOf(cell))));
+              .formatted(Words.quoted(cell), Words.quoted(directory.labelsOf(codes))));
       return Optional.empty();
     }
     if (!answers) {
-      return cells.isBlank(cell) ? Optional.empty() : cells.several(row, Column.HEADS);
+      return cells.isBlank(cell)
+          ? Optional.empty()
+          : cells.several(row, Column.HEADS, roster.headedBy(before));
     }
     if (Powers.isNo(cell)) {
       return Optional.of(List.of());

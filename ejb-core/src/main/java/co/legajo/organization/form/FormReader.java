@@ -27,11 +27,11 @@ import java.util.stream.Collectors;
 /** Finds a form's headings in each sheet of a CSV, XLSX or XLS file, and the rows under them. */
 public final class FormReader {
   private static final int FEWEST_HEADINGS = 2;
-  private static final int MOST_FOOTER_CELLS = 2;
   private static final int ROW_BYTES = 1000;
-  private static final Pattern FOOTER =
+  private static final Pattern NOTE =
       Pattern.compile(
-          "(total(es)?|elabor(o|ado)|revis(o|ado)|aprob(o|ado)|generado|fuente|notas?|pagina|fin)( .*)?");
+          "(total(es)?|elabor(o|ado)|revis(o|ado)|aprob(o|ado)|generado|fuente|notas?|pagina)( .*)?");
+  private static final Pattern LETTER_OR_DIGIT = Pattern.compile("[\\p{L}\\p{N}]");
 
   private final Form form;
   private final Issues issues;
@@ -155,12 +155,14 @@ public final class FormReader {
     }
   }
 
+  /** A rule of dashes, a note in one cell, or a label and its value, such as a total. */
   private static boolean isFooter(SheetRow row) {
     List<Cell> cells = row.cells();
     String first = cells.get(0).text();
-    // The dot keeps a username such as fin.lopez from being read as two words.
-    return cells.size() <= MOST_FOOTER_CELLS
-        && FOOTER.matcher(Words.key(first.replace(".", ""))).matches();
+    String words = Words.key(first);
+    boolean isLabel = first.contains(":") || words.startsWith("total");
+    return cells.stream().noneMatch(cell -> LETTER_OR_DIGIT.matcher(cell.text()).find())
+        || (cells.size() <= (isLabel ? 2 : 1) && NOTE.matcher(words).matches());
   }
 
   /** In a CSV file, a separator that lacks its quotes moves every later cell to another column. */

@@ -4,8 +4,10 @@ import co.legajo.organization.form.OfficeDirectory.Match;
 import co.legajo.table.Marks;
 import co.legajo.table.Words;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -22,6 +24,8 @@ final class OfficeCells {
       Pattern.compile("[\\d.]++([,;|/ \\n]++[\\d.]++)++");
 
   private final OfficeDirectory directory;
+  // Each is given once, or a column of 010s that lost their zero would crowd out other warnings.
+  private final Set<String> warned = new HashSet<>();
 
   OfficeCells(OfficeDirectory directory) {
     this.directory = directory;
@@ -29,12 +33,13 @@ final class OfficeCells {
 
   /** Whether a cell has anything to read. */
   boolean isBlank(String cell) {
-    return !directory.isCode(cell) && Marks.isFiller(cell);
+    return Marks.isFiller(cell) && directory.codesLike(cell).isEmpty();
   }
 
   /** Whether a cell says that there is no office. Exports of other programs write 0. */
   boolean saysNone(String cell) {
-    return !directory.isCode(cell) && (FormRow.saysNone(cell) || Marks.isUnticked(cell));
+    return (FormRow.saysNone(cell) || Marks.isUnticked(cell))
+        && directory.codesLike(cell).isEmpty();
   }
 
   /** The office of a column of names, a column of codes, or both. Empty after an error. */
@@ -45,6 +50,13 @@ final class OfficeCells {
       return reported(directory.find(name), row, names);
     }
     return reported(isBlank(name) ? directory.find(code) : directory.find(code, name), row, codes);
+  }
+
+  /** As below, but a template's own text reads back whatever separators the names hold. */
+  Optional<List<String>> several(FormRow row, Column column, List<String> present) {
+    return row.cell(column).equals(directory.labelsOf(present))
+        ? Optional.of(present)
+        : several(row, column);
   }
 
   /** The offices of one cell, in its order. Empty after an error. */
@@ -109,11 +121,11 @@ final class OfficeCells {
     return separator.splitAsStream(text).map(String::strip).filter(part -> !part.isEmpty());
   }
 
-  private static Optional<String> reported(Match match, FormRow row, Column column) {
+  private Optional<String> reported(Match match, FormRow row, Column column) {
     String remark = match.remark();
     if (remark != null && match.code() == null) {
       row.error(column, remark);
-    } else if (remark != null) {
+    } else if (remark != null && warned.add(remark)) {
       row.warn(column, remark);
     }
     return Optional.ofNullable(match.code());

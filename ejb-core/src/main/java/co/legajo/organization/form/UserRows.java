@@ -16,12 +16,12 @@ final class UserRows {
   private static final String OF_PROVIDER = "oidc:";
 
   private final Roster roster;
-  private final OfficeDirectory directory;
+
   private final OfficeCells cells;
 
   UserRows(Roster roster, OfficeDirectory directory) {
     this.roster = roster;
-    this.directory = directory;
+
     this.cells = new OfficeCells(directory);
   }
 
@@ -76,11 +76,11 @@ final class UserRows {
   private Optional<List<String>> offices(FormRow row, Person before) {
     String names = row.cell(Column.OFFICES);
     String codes = row.cell(Column.OFFICE_CODES);
-    // A template's own text must read back, whatever separators its offices' names hold.
+
     if (cells.isBlank(codes)) {
-      return cells.isBlank(names) || names.equals(directory.labelsOf(before.offices()))
+      return cells.isBlank(names)
           ? Optional.empty()
-          : cells.several(row, Column.OFFICES);
+          : cells.several(row, Column.OFFICES, before.offices());
     }
     return cells.isBlank(names)
         ? cells.several(row, Column.OFFICE_CODES)

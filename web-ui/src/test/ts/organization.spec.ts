@@ -1,0 +1,71 @@
+import type { Page } from "@playwright/test";
+import { button, download, preview, region, row } from "./support/archive";
+import { MARKUP } from "./support/entity";
+import { expect, inspect, open, test } from "./support/test";
+import { OFFICES, officesFile, PEOPLE, usersFile } from "./support/town";
+
+test("an administrator goes from an empty entity to 35 offices and 250 invited users with two files", async ({
+  page,
+  entity,
+  signIn,
+}) => {
+  const admin = await entity.as("admin");
+  for (const { id } of (await admin.get("/dependencias")).items) {
+    await admin.send("DELETE", `/dependencias/${id}`);
+  }
+  const errors = page.getByRole("table", { name: "Errores" }).getByRole("row");
+  const rows = page.getByRole("table", { name: "Filas del archivo" }).getByRole("row");
+  await signIn("admin");
+
+  await openImport(page, "Dependencias");
+  await inspect(page, "importar-dependencias");
+  await preview(page, "planta.csv", usersFile());
+  await expect(page.getByText("No se encontraron los encabezados de una tabla de dependencias")).toBeVisible();
+  await preview(page, "organigrama.csv", [...officesFile(), "700;Una;710", "710;Otra;700", `720;Tercera;${MARKUP}`]);
+  await expect(errors).toContainText(["Fila", "ciclo", "ciclo", `No hay una dependencia «${MARKUP}»`]);
+  await inspect(page, "importar-dependencias-errores");
+  await preview(page, "organigrama.csv", officesFile());
+  await expect(region(page, "Vista previa")).toContainText("35 dependencias por crear");
+  await expect(rows.filter({ hasText: "Tesorería" })).toContainText("Depende de: Secretaría de Hacienda");
+  await inspect(page, "importar-dependencias-vista");
+  expect((await admin.get("/dependencias")).items).toEqual([]);
+  await button(page, "Importar").click();
+  await expect(page.getByRole("table", { name: "Dependencias" }).getByRole("row")).toHaveCount(OFFICES.length + 1);
+
+  await openImport(page, "Usuarios");
+  await preview(page, "planta.csv", [
+    ...usersFile(),
+    "ana.pena;Otra Ana;;;Rentas;Archivo;",
+    "pepe;Pepe;pepe;;Renta;Jefe;",
+  ]);
+  await expect(errors).toContainText(["Fila", "ya está en la fila 2", "no es una dirección", "«Renta»", "«Jefe»"]);
+  await inspect(page, "importar-usuarios-errores");
+  await preview(page, "planta.csv", usersFile());
+  await expect(region(page, "Vista previa")).toContainText("250 usuarios por crear");
+  await inspect(page, "importar-usuarios-vista");
+  await button(page, "Importar").click();
+  await expect(page.getByRole("table", { name: "Usuarios" }).getByRole("row")).toHaveCount(PEOPLE.length + 2);
+
+  // Download, import: the template changes nothing. A second file changes only what it says.
+  await openImport(page, "Usuarios");
+  const template = Buffer.from(await download(page, "Descargar plantilla"), "latin1");
+  await preview(page, "usuarios.xlsx", template);
+  await expect(region(page, "Vista previa")).toContainText("Todo está ya como dice el archivo");
+  await button(page, "Volver").click();
+  const promoted = PEOPLE.at(-1)!;
+  await preview(page, "cambios.csv", ["usuario;cargo;firma", "ana.pena;;", `${promoted.usuario};Asesor;sí`]);
+  await expect(rows).toContainText(["Fila", "Cargo: Profesional universitario → Asesor", "Sin cambios"]);
+  await inspect(page, "importar-usuarios-cambios");
+  await button(page, "Importar").click();
+  await expect(row(page, promoted.nombre)).toContainText("Con firma autorizada");
+
+  await open(page, "Dependencias");
+  const treasurer = PEOPLE.find(({ office }) => office.nombre === "Tesorería")!;
+  await expect(row(page, "Tesorería")).toContainText(treasurer.nombre);
+  await expect(page.getByText("Sin jefe")).toHaveCount(0);
+});
+
+async function openImport(page: Page, entry: string) {
+  await open(page, entry);
+  await page.getByRole("main").getByRole("link", { name: "Importar", exact: true }).click();
+}
