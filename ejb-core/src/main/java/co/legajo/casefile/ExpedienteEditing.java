@@ -16,6 +16,7 @@ import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
 import co.legajo.records.ExpedienteAccess;
+import co.legajo.records.LastReaders;
 import co.legajo.records.Reclassification;
 import co.legajo.records.SharedSecrecy;
 import co.legajo.records.store.Expediente;
@@ -36,6 +37,7 @@ public class ExpedienteEditing {
   @Inject Reclassification reclassification;
   @Inject SharedSecrecy shared;
   @Inject AbandonedTasks abandoned;
+  @Inject LastReaders lastReaders;
   @Inject History history;
   @Inject BusinessClock clock;
 
@@ -71,6 +73,9 @@ public class ExpedienteEditing {
     }
     if (!secrecy.equals(stored)) {
       shared.reclassify(expediente, secrecy).forEach(abandoned::followLevel);
+    }
+    if (!before.nivelAcceso().reaches(secrecy.on(clock.today()).nivel())) {
+      lastReaders.requireAReaderOf(id);
     }
     return expedienteAccess.show(expediente);
   }

@@ -8,6 +8,7 @@ import co.legajo.content.store.HistoryEntry;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
+import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -36,6 +37,7 @@ public class ExpedienteReader {
   @Inject HoldStore holds;
   @Inject ExpedienteAccess expedienteAccess;
   @Inject History history;
+  @Inject Scope scope;
 
   /** An expediente, those of its radicados that the caller may see, and its holds in force. */
   public record ExpedienteDetail(
@@ -54,10 +56,11 @@ public class ExpedienteReader {
   @Purpose(OPERATE)
   @Allow
   public ExpedienteDetail get(ExpedienteId id) {
+    ExpedienteView file = expedienteAccess.readByNumber(id);
     return new ExpedienteDetail(
-        expedienteAccess.read(id),
+        file,
         expedienteAccess.refsOf(id),
-        holds.inForce(id),
+        holds.inForce(id, file.soloNumero() ? scope.caller().id() : null),
         versions.versionsOf(id),
         seals.lastIsSealed(id));
   }
@@ -68,10 +71,14 @@ public class ExpedienteReader {
     return expedienteAccess.radicadosOf(id, page);
   }
 
+  /** Whoever knows it only by number sees who did what, and who read it, but none of the values. */
   @Purpose(OPERATE)
   @Allow
   public Page<HistoryEntry> history(ExpedienteId id, PageRequest page) {
-    return history.of(expedienteAccess.read(id).id(), page);
+    boolean byNumber = expedienteAccess.readByNumber(id).soloNumero();
+    return history
+        .of(id, page)
+        .map(act -> byNumber ? new HistoryEntry(act.entry(), List.of(), act.nombres()) : act);
   }
 
   @Purpose(OPERATE)

@@ -46,7 +46,7 @@ public class LegalHolds {
   @Allow(ARCHIVISTA)
   @Idempotent
   public Hold place(ExpedienteId id, Reason reason) {
-    expedienteAccess.take(id);
+    expedienteAccess.takeByNumber(id);
     Hold hold = new Hold(new HoldId(Uuids.next()), id, reason.motivo(), clock.now());
     holds.add(
         hold,
@@ -62,7 +62,7 @@ public class LegalHolds {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public void lift(ExpedienteId id, HoldId hold) {
-    expedienteAccess.take(id);
+    expedienteAccess.takeByNumber(id);
     if (!holds.lift(id, hold, clock.instant())) {
       throw Problem.notFound();
     }

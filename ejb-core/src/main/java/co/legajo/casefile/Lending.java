@@ -52,7 +52,7 @@ public class Lending {
   @Allow({FUNCIONARIO, ARCHIVISTA})
   @Idempotent
   public Loan lend(ExpedienteId id, NewLoan request) {
-    Expediente expediente = expedienteAccess.take(id);
+    Expediente expediente = expedienteAccess.takeByNumber(id);
     expediente.requireIntact();
     if (expedienteAccess.show(expediente).soporte() == Soporte.ELECTRONICO) {
       throw Problem.conflict(
@@ -88,7 +88,7 @@ public class Lending {
   @Purpose(OPERATE)
   @Allow({FUNCIONARIO, ARCHIVISTA})
   public void takeBack(ExpedienteId id, LoanId loan) {
-    expedienteAccess.take(id);
+    expedienteAccess.takeByNumber(id);
     if (!loans.end(id, loan, clock.instant())) {
       throw Problem.notFound();
     }
@@ -98,12 +98,12 @@ public class Lending {
   @Purpose(OPERATE)
   @Allow
   public Page<Loan> of(ExpedienteId id, PageRequest page) {
-    return loans.of(expedienteAccess.read(id).id(), page);
+    return loans.of(expedienteAccess.readByNumber(id).id(), page);
   }
 
   @Purpose(OPERATE)
   @Allow
   public Page<Loan> outstanding(boolean overdueOnly, PageRequest page) {
-    return loans.outstanding(access.toRecords(), overdueOnly ? clock.today() : null, page);
+    return loans.outstanding(access.toShelves(), overdueOnly ? clock.today() : null, page);
   }
 }

@@ -11,6 +11,7 @@ import co.legajo.audit.store.Facts;
 import co.legajo.content.FieldEdits;
 import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
+import co.legajo.correspondence.AbandonedTasks;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.Purpose;
@@ -19,9 +20,11 @@ import co.legajo.kernel.UseCase;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.records.ExpedienteAccess;
+import co.legajo.records.ReaderListEditing;
 import co.legajo.records.store.CustodyStore;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteView;
+import co.legajo.records.store.ReaderListStore;
 import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.SubserieId;
 import co.legajo.retention.store.SubserieStore;
@@ -41,6 +44,9 @@ public class RetentionChanges {
   @Inject SubserieStore subseries;
   @Inject DependenciaStore offices;
   @Inject CustodyStore custody;
+  @Inject ReaderListStore lists;
+  @Inject ReaderListEditing listEditing;
+  @Inject AbandonedTasks abandoned;
   @Inject History history;
   @Inject Outbox outbox;
 
@@ -60,6 +66,7 @@ public class RetentionChanges {
 
   /**
    * Puts an expediente under another rule. A closed one keeps the date from which retention runs.
+   * One that has named readers keeps them.
    */
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
@@ -71,6 +78,7 @@ public class RetentionChanges {
       return expedienteAccess.show(expediente);
     }
     Facts facts = facts().id("antes", expediente.subserie()).id("despues", rule.id());
+    boolean wasListed = expedienteAccess.show(expediente).conLectores();
     expediente.rebind(rule);
     custody.give(id, offices.withCode(rule.dependencia()).id());
     history.record(
@@ -79,6 +87,13 @@ public class RetentionChanges {
         facts.date("retener_hasta", expediente.retainedUntil().orElse(null)),
         FieldEdits.because(request.motivo()));
     outbox.emit(EventType.EXPEDIENTE_PROTECTION_CHANGED, id);
-    return expedienteAccess.show(expediente);
+    ExpedienteView moved = expedienteAccess.show(expediente);
+    if (moved.conLectores()) {
+      listEditing.announce(id);
+    }
+    if (moved.conLectores() && !wasListed) {
+      lists.openWorkUnder(id).forEach(abandoned::followLevel);
+    }
+    return moved;
   }
 }

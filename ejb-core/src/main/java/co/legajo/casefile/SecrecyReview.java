@@ -17,11 +17,15 @@ import co.legajo.kernel.store.PageRequest;
 import co.legajo.records.AccessRule;
 import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.LapsedReserve;
+import co.legajo.records.store.ReaderList;
+import co.legajo.records.store.ReaderListId;
+import co.legajo.records.store.ReaderListStore;
 import co.legajo.records.store.Secrecy;
 import co.legajo.records.store.SecrecyStore;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,16 +34,22 @@ import org.jspecify.annotations.Nullable;
 @UseCase
 public class SecrecyReview {
   @Inject SecrecyStore secrecies;
+  @Inject ReaderListStore lists;
   @Inject AccessRule access;
   @Inject RadicadoAccess radicadoAccess;
   @Inject BusinessClock clock;
 
-  /** A radicado's own secrecy, and the restricted expedientes that hold it. */
+  /** A radicado's own secrecy, the restricted expedientes that hold it, and its reader lists. */
   public record SecrecySources(
       NivelAcceso nivelAcceso,
       @Nullable String fundamento,
       @Nullable LocalDate reservaHasta,
-      List<RestrictingExpediente> expedientes) {}
+      List<RestrictingExpediente> expedientes,
+      List<RestrictingList> lectores) {}
+
+  /** It is {@code conservada} if the radicado has left the expediente from which it has it. */
+  public record RestrictingList(
+      ReaderList.ListaDe de, String nombre, List<String> usuarios, boolean conservada) {}
 
   /** It shows no more than the public index of restricted information does. */
   public record RestrictingExpediente(String numero, NivelAcceso nivelAcceso) {}
@@ -56,7 +66,8 @@ public class SecrecyReview {
         own.reservaHasta(),
         secrecies.inherited(id).stream()
             .map(from -> new RestrictingExpediente(from.numero(), from.secrecy().on(today).nivel()))
-            .toList());
+            .toList(),
+        listsOver(id));
   }
 
   @Purpose(OPERATE)
@@ -65,6 +76,20 @@ public class SecrecyReview {
     Page<LapsedReserve> found = secrecies.lapsed(access.toRecords(), page);
     found.items().forEach(reserve -> access.noteRead(idOf(reserve), NivelAcceso.CLASIFICADA));
     return found;
+  }
+
+  private List<RestrictingList> listsOver(RadicadoId id) {
+    List<ReaderList> over = lists.over(id);
+    Collection<ReaderListId> kept = over.isEmpty() ? List.of() : lists.keptBy(id).values();
+    return over.stream()
+        .map(
+            list ->
+                new RestrictingList(
+                    list.de(),
+                    list.nombre(),
+                    list.readers().stream().map(ReaderList.Reader::nombre).toList(),
+                    kept.contains(list.id())))
+        .toList();
   }
 
   private static RecordId idOf(LapsedReserve reserve) {

@@ -54,7 +54,7 @@ public class LapidaReader {
     Tombstone stored =
         instruments
             .tombstone(id)
-            .filter(found -> expedientes.visible(id, access.toRecords()))
+            .filter(found -> expedientes.visible(id, access.toShelves()))
             .orElseThrow(Problem::notFound);
     return new Lapida(
         id,
@@ -62,8 +62,8 @@ public class LapidaReader {
         stored.subserieId(),
         stored.loteId(),
         stored.eliminadoAt(),
-        radicados.refs(stored.destroyed(), access.toRecords()),
-        radicados.refs(stored.kept(), access.toRecords()),
+        radicados.refs(stored.destroyed(), access.toShelves()),
+        radicados.refs(stored.kept(), access.toShelves()),
         stored.anexosEliminados(),
         stored.artefactosPreservacionEliminados(),
         stored.artefactosExtra(),

@@ -38,17 +38,12 @@ public class LotePresenter {
   @Inject BusinessClock clock;
 
   LoteView forCaller(LoteId id) {
-    NivelAcceso clearance = scope.caller().clearance();
-    LoteView view = forStaff(id, clearance);
-    List<ExpedienteId> restricted =
-        view.expedientes().stream()
-            .filter(
-                line ->
-                    line.nivelAcceso() != NivelAcceso.PUBLICA
-                        && clearance.reaches(line.nivelAcceso()))
-            .map(InventoryLine::id)
-            .toList();
-    access.noteListed(id, restricted);
+    LoteView view = forStaff(id, scope.caller().clearance());
+    access.noteListed(
+        id,
+        view.expedientes().stream().filter(line -> line.linea().showsTitle()),
+        InventoryLine::id,
+        InventoryLine::nivelAcceso);
     return view;
   }
 
@@ -66,7 +61,12 @@ public class LotePresenter {
                 Collectors.toMap(
                     DisposalFacts::id, file -> List.copyOf(Decision.against(file, today))));
     return of(
-        id, inventory.lines(id, clearance, impediments, objections.earlier(inventory.all(id), id)));
+        id,
+        inventory.lines(
+            id,
+            access.toRecords().clearedFor(clearance),
+            impediments,
+            objections.earlier(inventory.all(id), id)));
   }
 
   Fuid form() {

@@ -42,7 +42,7 @@ public class FixityFindings {
   @Purpose(OPERATE)
   @Allow({ARCHIVISTA, AUDITOR, ADMIN})
   public StoredCopyStore.CopyHealth health() {
-    return copies.health(access.toRegister());
+    return copies.health(access.toRegister().byNumber());
   }
 
   /** The gauges read these sums, and so visit no entity. */

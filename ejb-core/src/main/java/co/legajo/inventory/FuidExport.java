@@ -11,7 +11,6 @@ import co.legajo.kernel.Download;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
-import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
 import co.legajo.print.Exports;
 import co.legajo.print.FormatoExportacion;
@@ -59,7 +58,7 @@ public class FuidExport {
 
   private List<ExpedienteId> choose(@Nullable String dependencia, @Nullable Fase fase) {
     List<ExpedienteId> ids =
-        inventory.inOrder(dependencia, fase, access.toRecords(), limits.rows() + 1);
+        inventory.inOrder(dependencia, fase, access.toShelves(), limits.rows() + 1);
     if (ids.size() > limits.rows()) {
       throw Problem.invalid(
           "dependencia",
@@ -79,13 +78,12 @@ public class FuidExport {
   }
 
   private List<FuidStore.Described> read(List<ExpedienteId> ids) {
-    List<FuidStore.Described> found = inventory.lines(ids, access.toRecords());
-    List<ExpedienteId> restricted =
-        found.stream()
-            .filter(one -> one.level() != NivelAcceso.PUBLICA)
-            .map(FuidStore.Described::id)
-            .toList();
-    access.noteListed(null, restricted);
+    List<FuidStore.Described> found = inventory.lines(ids, access.toShelves());
+    access.noteListed(
+        null,
+        found.stream().filter(one -> one.line().showsTitle()),
+        FuidStore.Described::id,
+        FuidStore.Described::level);
     return found;
   }
 }

@@ -112,7 +112,7 @@ public class PaperRegistration {
     for (List<FuidRow> batch : RowBatches.of(reading.rows(), FuidRow::characters)) {
       Iterator<FuidRowStore.Match> matches =
           store
-              .match(batch.stream().map(FuidRow::identity).toList(), access.toRecords())
+              .match(batch.stream().map(FuidRow::identity).toList(), access.toShelves())
               .iterator();
       for (FuidRow row : batch) {
         FuidRowStore.Match match = matches.next();

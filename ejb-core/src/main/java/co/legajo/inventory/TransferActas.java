@@ -7,7 +7,6 @@ import co.legajo.inventory.store.TransferItem;
 import co.legajo.inventory.store.TransferStore;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Scope;
-import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.print.Printout;
 import co.legajo.sealing.SealedActas;
 import co.legajo.signing.SealedBytes;
@@ -71,8 +70,7 @@ public class TransferActas {
   }
 
   private Printout draft(Transfer transfer) {
-    TransferView view =
-        new TransferView(transfer, transfers.items(transfer.id(), NivelAcceso.PUBLICA));
+    TransferView view = new TransferView(transfer, transfers.items(transfer.id(), null));
     Fuid form = new Fuid(scope.tenant().nombre(), offices.names());
     Map<String, String> people = transfers.people(transfer.id());
     String title = "Acta de transferencia " + transfer.tipo().code() + " " + transfer.numero();

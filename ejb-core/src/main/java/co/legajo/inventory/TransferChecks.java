@@ -64,7 +64,7 @@ public class TransferChecks {
 
   /** {@code closings} is how many times it had been closed when the transfer listed it. */
   Expediente lockReceivable(ExpedienteId id, int closings) {
-    Expediente expediente = expedienteAccess.take(id);
+    Expediente expediente = expedienteAccess.takeByNumber(id);
     if (expediente.estado() != EstadoExpediente.CERRADO || expediente.closings() != closings) {
       throw Problem.conflict(
           "inventario_desactualizado",

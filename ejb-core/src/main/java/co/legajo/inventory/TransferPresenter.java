@@ -8,7 +8,6 @@ import co.legajo.inventory.store.TransferId;
 import co.legajo.inventory.store.TransferItem;
 import co.legajo.inventory.store.TransferStore;
 import co.legajo.kernel.Scope;
-import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.print.FormatoExportacion;
 import co.legajo.print.Listing;
 import co.legajo.records.AccessRule;
@@ -41,18 +40,15 @@ public class TransferPresenter {
   }
 
   TransferView of(TransferId id) {
-    NivelAcceso clearance = scope.caller().clearance();
+
     TransferView view =
-        new TransferView(transfers.get(id, access.toRecords()), transfers.items(id, clearance));
+        new TransferView(
+            transfers.get(id, access.toRecords()), transfers.items(id, access.toRecords()));
     access.noteListed(
         id,
-        view.expedientes().stream()
-            .filter(
-                item ->
-                    item.nivelAcceso() != NivelAcceso.PUBLICA
-                        && clearance.reaches(item.nivelAcceso()))
-            .map(TransferItem::id)
-            .toList());
+        view.expedientes().stream().filter(item -> item.linea().showsTitle()),
+        TransferItem::id,
+        TransferItem::nivelAcceso);
     return view;
   }
 }

@@ -46,7 +46,7 @@ public class TransferReader {
   @Allow({FUNCIONARIO, ARCHIVISTA, AUDITOR})
   public Page<FuidStore.DueTerms> forecast() {
     return Page.whole(
-        inventory.termsThrough(clock.today().getYear() + YEARS_AHEAD, access.toRecords()));
+        inventory.termsThrough(clock.today().getYear() + YEARS_AHEAD, access.toShelves()));
   }
 
   @Purpose(OPERATE)

@@ -15,6 +15,7 @@ import co.legajo.records.store.CompanionStore;
 import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
+import co.legajo.records.store.ReaderListStore;
 import co.legajo.records.store.Secrecy;
 import co.legajo.records.store.Visibility;
 import co.legajo.register.NewRadicado;
@@ -49,6 +50,7 @@ public class MailReplies {
   @Inject Mailing mailing;
   @Inject LinkMail links;
   @Inject QuoteStore store;
+  @Inject ReaderListStore lists;
 
   /** Who wrote a message, and why. */
   enum Kind {
@@ -130,11 +132,15 @@ public class MailReplies {
     // A reply that says nothing of what it answers may quote anything that its sender was sent.
     Set<RadicadoId> possible = new HashSet<>(proven.isEmpty() ? sendersOwn : proven);
     possible.addAll(marked);
+    List<RadicadoId> quotable = store.withRelatives(possible);
+    boolean listed = proven.isEmpty() && !lists.readersOf(quotable).isEmpty();
     Secrecy floor =
-        radicados.refs(store.withRelatives(possible), Visibility.ALL).stream()
+        radicados.refs(quotable, Visibility.ALL).stream()
             .filter(ref -> ref.nivelAcceso() != NivelAcceso.PUBLICA)
             .map(ref -> new Secrecy(ref.nivelAcceso(), GROUND, null))
-            .reduce(Secrecy.NONE, Secrecy::atLeast);
+            .reduce(
+                listed ? new Secrecy(NivelAcceso.CLASIFICADA, GROUND, null) : Secrecy.NONE,
+                Secrecy::atLeast);
     return new Finding(store.notDestroyed(proven), floor);
   }
 }

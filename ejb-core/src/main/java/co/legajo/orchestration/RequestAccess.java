@@ -13,6 +13,7 @@ import co.legajo.kernel.store.Problem;
 import co.legajo.records.AccessRule;
 import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.Radicado;
+import co.legajo.records.store.RadicadoRef;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.RequestId;
 import co.legajo.records.store.Visibility;
@@ -67,9 +68,8 @@ public class RequestAccess {
         requests.ownedBy(scope.caller().id(), excludeBuiltIn, access.toRecords(), page);
     List<RadicadoId> ids =
         found.items().stream().flatMap(request -> Stream.ofNullable(request.radicado())).toList();
-    radicados
-        .refs(ids, Visibility.ALL)
-        .forEach(ref -> access.noteRead(ref.id(), ref.nivelAcceso()));
+    access.noteReads(
+        radicados.refs(ids, Visibility.ALL), RadicadoRef::id, RadicadoRef::nivelAcceso);
     return found;
   }
 

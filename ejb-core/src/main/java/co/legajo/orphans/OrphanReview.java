@@ -24,6 +24,7 @@ import co.legajo.orphans.store.Orphan;
 import co.legajo.orphans.store.OrphanStore;
 import co.legajo.orphans.store.OrphanView;
 import co.legajo.orphans.store.TipoHuerfano;
+import co.legajo.records.AccessRule;
 import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.store.HoldStore;
 import co.legajo.worm.WormStore;
@@ -47,6 +48,7 @@ public class OrphanReview {
   @Inject WormStore worm;
   @Inject ExpedienteAccess expedienteAccess;
   @Inject HoldStore holds;
+  @Inject AccessRule access;
   @Inject Audit audit;
   @Inject Scope scope;
 
@@ -113,6 +115,10 @@ public class OrphanReview {
 
   private Orphan find(CopyId id) {
     Orphan orphan = orphans.find(id).filter(found -> cleared()).orElseThrow(Problem::notFound);
+    if (orphans.barred(id, access.toRecords())) {
+      throw Problem.forbidden(
+          "Este huérfano es de un registro con lectores designados, y usted no es uno de ellos.");
+    }
     if (orphan.tipo() == TipoHuerfano.ILEGIBLE) {
       throw Problem.conflict(
           "huerfano_ilegible", "El almacén no permite leer este huérfano. Se reintenta cada día.");

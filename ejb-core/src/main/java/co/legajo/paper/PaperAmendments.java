@@ -17,7 +17,6 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
 import co.legajo.paper.store.PaperDescription;
 import co.legajo.paper.store.PaperStore;
-import co.legajo.records.AccessRule;
 import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteStore;
@@ -38,7 +37,7 @@ public class PaperAmendments {
   @Inject ExpedienteStore expedientes;
   @Inject SubserieStore subseries;
   @Inject ExpedienteAccess expedienteAccess;
-  @Inject AccessRule access;
+
   @Inject History history;
   @Inject InventoryStore lotes;
   @Inject TransferStore transfers;
@@ -47,7 +46,7 @@ public class PaperAmendments {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public PaperDescription get(ExpedienteId id) {
-    access.noteRead(id, expedientes.view(id, access.toRecords()).nivelAcceso());
+    expedienteAccess.read(id);
     return papers.of(id);
   }
 

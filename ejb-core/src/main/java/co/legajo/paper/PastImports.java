@@ -44,7 +44,7 @@ public class PastImports {
   @Purpose(OPERATE)
   @Allow({ARCHIVISTA, AUDITOR})
   public Page<FuidImportSummary> list(PageRequest page) {
-    return imports.page(access.toRecords(), page);
+    return imports.page(access.toShelves(), page);
   }
 
   /** All or nothing, and only while nobody has done anything with its files. */

@@ -20,6 +20,7 @@ import co.legajo.records.AccessRule;
 import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteStore;
+import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.Visibility;
@@ -45,7 +46,12 @@ public class Publishing {
   @Allow(ARCHIVISTA)
   public PublicationView publish(ExpedienteId id) {
     lockWithRadicados(id).requireIntact();
-    NivelAcceso level = expedientes.view(id, Visibility.ALL).nivelAcceso();
+    ExpedienteView file = expedientes.view(id, Visibility.ALL);
+    if (file.conLectores()) {
+      throw Problem.conflict(
+          "expediente_restringido", "El expediente es solo para sus lectores: no se publica.");
+    }
+    NivelAcceso level = file.nivelAcceso();
     if (level != NivelAcceso.PUBLICA) {
       throw Problem.conflict(
           "expediente_restringido",

@@ -18,12 +18,19 @@ import co.legajo.kernel.store.Identifier;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
+import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.Radicado;
+import co.legajo.records.store.ReaderListStore;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Duration;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -38,6 +45,7 @@ public class AccessRule {
   @Inject Scope scope;
   @Inject BusinessClock clock;
   @Inject DependenciaStore offices;
+  @Inject ReaderListStore lists;
   @Inject Audit audit;
   @Inject CurrentRequest request;
 
@@ -54,6 +62,13 @@ public class AccessRule {
     return scope.caller().hasAny(ADMIN) ? toRecords().inEveryOffice() : toRecords();
   }
 
+  /** The archive and the auditor know by number the expedientes whose readers they are not. */
+  public Visibility toShelves() {
+    return scope.caller().hasAny(Role.ARCHIVISTA, Role.AUDITOR)
+        ? toRecords().byNumber()
+        : toRecords();
+  }
+
   /** Only the office that has a record now may change it: not one that had it, nor an auditor. */
   public void requireCustody(@Nullable String office, Role... exempt) {
     Caller caller = scope.caller();
@@ -63,25 +78,64 @@ public class AccessRule {
     }
   }
 
+  /** A record is restricted if it has a level or named readers. */
   public void noteRead(RecordId record, NivelAcceso level) {
-    if (level != NivelAcceso.PUBLICA) {
-      note(record, facts().code("nivel_acceso", level));
+    restricted(Map.of(record, level)).forEach(this::note);
+  }
+
+  /** The same for many, with one look at the lists. */
+  public <T> void noteReads(
+      List<T> read, Function<T, RecordId> id, Function<T, NivelAcceso> level) {
+    Map<RecordId, NivelAcceso> levels = new LinkedHashMap<>();
+    read.forEach(one -> levels.put(id.apply(one), level.apply(one)));
+    restricted(levels).forEach(this::note);
+  }
+
+  public void noteRead(ExpedienteView file) {
+    if (!file.soloNumero() && (file.conLectores() || file.nivelAcceso() != NivelAcceso.PUBLICA)) {
+      note(file.id(), factsOf(file.nivelAcceso()));
     }
   }
 
   /** What an anexo says is audited as its download is: no page view's entry covers it. */
   public void noteAnexoRead(Radicado radicado) {
-    if (radicado.nivelAcceso() != NivelAcceso.PUBLICA) {
-      audit.record(
-          RESTRICTED_READ, radicado.id(), facts().code("nivel_acceso", radicado.nivelAcceso()));
-    }
+    restricted(Map.of(radicado.id(), radicado.nivelAcceso()))
+        .forEach((id, facts) -> audit.record(RESTRICTED_READ, id, facts));
   }
 
   /** One entry for an inventory, which may list thousands of restricted expedientes. */
-  public void noteListed(@Nullable Identifier inventory, List<ExpedienteId> restricted) {
+  public <T> void noteListed(
+      @Nullable Identifier inventory,
+      Stream<T> titlesShown,
+      Function<T, ExpedienteId> id,
+      Function<T, NivelAcceso> level) {
+    Map<ExpedienteId, NivelAcceso> levels = new LinkedHashMap<>();
+    titlesShown.forEach(line -> levels.put(id.apply(line), level.apply(line)));
+    Set<ExpedienteId> restricted = restricted(levels).keySet();
     if (!restricted.isEmpty()) {
       note(inventory, facts().ids("expedientes", restricted));
     }
+  }
+
+  /** Whoever is on no list can have read nothing that is under one. */
+  private <T extends RecordId> Map<T, Facts> restricted(Map<T, NivelAcceso> levels) {
+    Set<T> listed =
+        scope.caller().namedReader() && levels.containsValue(NivelAcceso.PUBLICA)
+            ? lists.readersOf(levels.keySet()).keySet()
+            : Set.of();
+    Map<T, Facts> restricted = new LinkedHashMap<>();
+    levels.forEach(
+        (record, level) -> {
+          if (level != NivelAcceso.PUBLICA || listed.contains(record)) {
+            restricted.put(record, factsOf(level));
+          }
+        });
+    return restricted;
+  }
+
+  private static Facts factsOf(NivelAcceso level) {
+    Facts facts = facts().code("nivel_acceso", level);
+    return level == NivelAcceso.PUBLICA ? facts.flag("con_lectores", true) : facts;
   }
 
   /** The requests that fill one page share one entry for each record. */

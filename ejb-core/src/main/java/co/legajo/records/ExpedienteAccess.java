@@ -48,14 +48,19 @@ public class ExpedienteAccess {
   }
 
   public ExpedienteView read(ExpedienteId id) {
-    ExpedienteView view = expedientes.view(id, access.toRecords());
-    access.noteRead(id, view.nivelAcceso());
-    return view;
+    return read(id, access.toRecords());
+  }
+
+  /**
+   * For what needs none of its content, which the archive may do without being among its readers.
+   */
+  public ExpedienteView readByNumber(ExpedienteId id) {
+    return read(id, access.toShelves());
   }
 
   public Page<ExpedienteView> page(ExpedienteFilter filter, PageRequest page) {
-    Page<ExpedienteView> found = expedientes.page(filter, access.toRecords(), page);
-    found.items().forEach(expediente -> access.noteRead(expediente.id(), expediente.nivelAcceso()));
+    Page<ExpedienteView> found = expedientes.page(filter, access.toShelves(), page);
+    found.items().forEach(access::noteRead);
     return found;
   }
 
@@ -84,6 +89,13 @@ public class ExpedienteAccess {
     return expediente;
   }
 
+  /** The same for a hold, a loan or a transfer. */
+  public Expediente takeByNumber(ExpedienteId id) {
+    Expediente expediente = expedientes.lock(id);
+    requireHolder(readByNumber(id));
+    return expediente;
+  }
+
   /**
    * Locks an open expediente and then a radicado. A link decides when a radicado is destroyed, so
    * it takes the right to change the radicado.
@@ -106,9 +118,9 @@ public class ExpedienteAccess {
     access.requireCustody(file.fase() == Fase.GESTION ? file.dependencia() : null, ARCHIVISTA);
   }
 
-  /** Locks those that a request's field {@code expedientes} names. */
+  /** Locks those that a request's field {@code expedientes} names, to be handled by number. */
   public void lockAll(List<ExpedienteId> ids) {
-    Set<ExpedienteId> visible = Set.copyOf(expedientes.lockVisible(ids, access.toRecords()));
+    Set<ExpedienteId> visible = Set.copyOf(expedientes.lockVisible(ids, access.toShelves()));
     List<Problem.FieldError> unknown =
         ids.stream()
             .filter(id -> !visible.contains(id))
@@ -130,7 +142,7 @@ public class ExpedienteAccess {
     if (visible.size() < ids.size()) {
       throw Problem.notFound();
     }
-    visible.forEach(radicado -> access.noteRead(radicado.id(), radicado.nivelAcceso()));
+    access.noteReads(visible, RadicadoRef::id, RadicadoRef::nivelAcceso);
   }
 
   /**
@@ -145,6 +157,12 @@ public class ExpedienteAccess {
             .orElseThrow(() -> version == null ? neverIndexed(expediente) : Problem.notFound());
     readAll(index.radicados());
     return new OpenedIndex(expediente.numero(), index);
+  }
+
+  private ExpedienteView read(ExpedienteId id, Visibility visibility) {
+    ExpedienteView view = expedientes.view(id, visibility);
+    access.noteRead(view);
+    return view;
   }
 
   private static Problem neverIndexed(ExpedienteView expediente) {

@@ -34,7 +34,7 @@ public class RadicadoAccess {
 
   /** Audits the restricted ones in a page that the access rule has already filtered. */
   public Page<Radicado> audited(Page<Radicado> page) {
-    page.items().forEach(radicado -> access.noteRead(radicado.id(), radicado.nivelAcceso()));
+    access.noteReads(page.items(), Radicado::id, Radicado::nivelAcceso);
     return page;
   }
 

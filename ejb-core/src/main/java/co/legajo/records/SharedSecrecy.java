@@ -13,6 +13,7 @@ import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.LinkStore;
 import co.legajo.records.store.RadicadoRef;
 import co.legajo.records.store.RadicadoStore;
+import co.legajo.records.store.ReaderListStore;
 import co.legajo.records.store.Secrecy;
 import co.legajo.records.store.SecrecyStore;
 import co.legajo.records.store.Visibility;
@@ -37,6 +38,8 @@ public class SharedSecrecy {
   @Inject RadicadoStore radicados;
   @Inject SecrecyStore secrecies;
   @Inject Reclassification reclassification;
+  @Inject ReaderListStore lists;
+  @Inject ReaderListEditing listEditing;
 
   /** Brings companions up to a radicado's secrecy, and gives those that rose. None is lowered. */
   public List<RadicadoId> conceal(Collection<RadicadoId> ids, RadicadoId principal) {
@@ -64,12 +67,18 @@ public class SharedSecrecy {
   }
 
   /**
-   * Runs {@code link}, which puts a radicado into a locked expediente, and returns those that rose.
+   * Runs {@code link}, which puts a radicado into a locked expediente, and returns those that rose
+   * or came under its reader list.
    */
   public List<RadicadoId> admit(RadicadoId id, ExpedienteId expediente, Runnable link) {
     List<RadicadoId> risen = cover(List.of(id), expediente, link);
     risen.forEach(reclassification::announceRise);
-    return risen;
+    if (lists.readersOf(List.of(expediente)).isEmpty()) {
+      return risen;
+    }
+    List<RadicadoId> listed = companions.withCompanions(List.of(id));
+    listed.forEach(listEditing::announce);
+    return listed;
   }
 
   /** A radicado that is taken out of an expediente keeps that expediente's level as its own. */

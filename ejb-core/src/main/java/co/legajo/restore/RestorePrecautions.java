@@ -31,6 +31,7 @@ public class RestorePrecautions {
   @Inject PublicTitleStore titles;
   @Inject EntityLedger ledger;
   @Inject LostLevels levels;
+  @Inject LostReaders readers;
   @Inject Audit audit;
 
   /** {@code lostEntries} are the names of the ledger's entries that the database lacked. */
@@ -41,6 +42,7 @@ public class RestorePrecautions {
     uploads.setAllAside();
     withdrawFromPublic(causes);
     levels.reinstate(lostEntries);
+    readers.reinstate(lostEntries);
   }
 
   /**

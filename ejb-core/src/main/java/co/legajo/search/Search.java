@@ -77,13 +77,15 @@ public class Search {
     Page<RadicadoId> newest = matches.newest(request, new PageRequest(CAP, null));
     Page<Radicado> best = read(request, matches.ranked(request, newest.items(), page));
     List<Hit> hits = withSnippets(request, best.items());
+    List<Radicado> headings = new ArrayList<>();
     for (Hit hit : hits) {
       if (hit.fragmentos().stream().anyMatch(snippet -> snippet.anexoId() != null)) {
         access.noteAnexoRead(hit.radicado());
       } else {
-        access.noteRead(hit.radicado().id(), hit.radicado().nivelAcceso());
+        headings.add(hit.radicado());
       }
     }
+    access.noteReads(headings, Radicado::id, Radicado::nivelAcceso);
     return new Hits(
         hits, best.nextCursor(), newest.items().size(), newest.nextCursor() == null, CAP);
   }

@@ -123,6 +123,7 @@ class StoredFormatsTest {
           case TOPE -> Class.forName("co.legajo.register.ReservedNumbers");
           case HOLD -> PlacedHold.class;
           case NIVEL -> Class.forName("co.legajo.restore.LostLevels$RaisedLevel");
+          case LECTORES -> Class.forName("co.legajo.restore.LostReaders$NamedReaders");
           case OCULTOS -> MaskedTitles.class;
           case BORRADO -> Erasure.class;
           case LAPIDA -> Erasure.Completed.class;

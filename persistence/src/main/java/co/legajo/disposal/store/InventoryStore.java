@@ -9,6 +9,7 @@ import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
 import co.legajo.records.store.CustodyStore;
 import co.legajo.records.store.LinkStore;
+import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
@@ -62,10 +63,10 @@ public class InventoryStore {
     return lines(lote, null, Map.of(), Map.of());
   }
 
-  /** Masks the titles above a clearance or, with none, those that the public may not see. */
+  /** Masks the titles that a viewer may not read or, with none, those that the public may not. */
   public List<InventoryLine> lines(
       LoteId lote,
-      @Nullable NivelAcceso clearance,
+      @Nullable Visibility viewer,
       Map<ExpedienteId, List<Motivo>> impediments,
       Map<ExpedienteId, EarlierObjection> spared) {
     return sql.of(
@@ -79,9 +80,10 @@ public class InventoryStore {
         WHERE i.lote_id = :lote
         ORDER BY i.orden
         """
-                .formatted(FuidLine.LEVELS))
+                .formatted(FuidLine.secrecyColumns(viewer)))
+        .bind("reader", viewer == null ? null : viewer.reader())
         .bind("lote", lote)
-        .list(row -> line(row, clearance, impediments, spared));
+        .list(row -> line(row, viewer, impediments, spared));
   }
 
   /** A draft takes the corrected dates. A published line is marked as outdated, which spares it. */
@@ -191,15 +193,15 @@ public class InventoryStore {
 
   private static InventoryLine line(
       Row row,
-      @Nullable NivelAcceso clearance,
+      @Nullable Visibility viewer,
       Map<ExpedienteId, List<Motivo>> impediments,
       Map<ExpedienteId, EarlierObjection> spared) {
     ExpedienteId id = new ExpedienteId(row.uuid("expediente_id"));
     NivelAcceso level = FuidLine.levelOf(row);
     Resultado resultado = row.coded("resultado", Resultado.class);
     boolean masked =
-        level != NivelAcceso.PUBLICA || row.flag("titulo_oculto") || row.flag("titulo_cambiado");
-    boolean readable = clearance == null ? !masked : clearance.reaches(level);
+        FuidLine.restricted(row) || row.flag("titulo_oculto") || row.flag("titulo_cambiado");
+    boolean readable = viewer == null ? !masked : FuidLine.readableBy(viewer, row);
     Copies gone = row.optionalJson("ya_destruido", Copies.class);
     FuidLine described = row.as(FuidLine.class);
     return new InventoryLine(

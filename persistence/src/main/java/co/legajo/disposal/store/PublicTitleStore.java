@@ -2,7 +2,6 @@ package co.legajo.disposal.store;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.inventory.store.FuidLine;
-import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -47,11 +46,11 @@ public class PublicTitleStore {
             WHERE i.lote_id = :lote
             ORDER BY i.orden
             """
-                .formatted(FuidLine.LEVELS))
+                .formatted(FuidLine.secrecyColumns(null)))
         .bind("lote", lote)
         .list(
             row -> {
-              boolean masked = row.flag("masked") || FuidLine.levelOf(row) != NivelAcceso.PUBLICA;
+              boolean masked = row.flag("masked") || FuidLine.restricted(row);
               return new PublicTitle(
                   new ExpedienteId(row.uuid("expediente_id")),
                   row.text("numero"),

@@ -4,6 +4,7 @@ import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Row;
 import co.legajo.records.store.Soporte;
+import co.legajo.records.store.Visibility;
 import java.time.LocalDate;
 import java.util.Collections;
 import org.jspecify.annotations.Nullable;
@@ -26,7 +27,7 @@ public record FuidLine(
   public static final String MASK = "[Información clasificada o reservada]";
 
   /** The levels of {@code e} and of its radicados. The highest decides who may read its title. */
-  public static final String LEVELS =
+  private static final String LEVELS =
       """
       ARRAY(SELECT e.nivel_acceso
             UNION
@@ -36,11 +37,43 @@ public record FuidLine(
             WHERE l.expediente_id = e.id AND (l.unlinked_at IS NULL OR l.ended_by_disposal)) AS levels
       """;
 
+  /** Whether {@code e} or any of its radicados has named readers. The public then gets no title. */
+  private static final String LISTED =
+      """
+      EXISTS (SELECT FROM listed_records WHERE record_id = ANY (e.id || ARRAY(
+        SELECT radicado_id FROM expediente_links WHERE expediente_id = e.id AND (unlinked_at IS NULL OR ended_by_disposal)))) AS listed
+      """;
+
+  /** For {@link #readableBy}. With no {@code viewer}, it is the public who reads. */
+  public static String secrecyColumns(@Nullable Visibility viewer) {
+    return LEVELS
+        + ", "
+        + LISTED
+        + ", "
+        + (viewer == null ? "false" : viewer.leftOff("e.id"))
+        + " AS left_off";
+  }
+
+  /** Whether a level or a reader list restricts the title in a row with {@link #secrecyColumns}. */
+  public static boolean restricted(Row row) {
+    return levelOf(row) != NivelAcceso.PUBLICA || row.flag("listed");
+  }
+
+  public static boolean readableBy(@Nullable Visibility viewer, Row row) {
+    return viewer == null
+        ? !restricted(row)
+        : viewer.clearance().reaches(levelOf(row)) && !row.flag("left_off");
+  }
+
   public static NivelAcceso levelOf(Row row) {
     return Collections.max(
         row.array("levels", String.class).stream()
             .map(code -> Coded.parse(NivelAcceso.class, code))
             .toList());
+  }
+
+  public boolean showsTitle() {
+    return !nombre.equals(MASK);
   }
 
   public FuidLine masked() {

@@ -17,7 +17,7 @@ public class FuidRowStore {
   /**
    * A row also matches an expediente that was imported with no final date, or with no box and
    * folder. It does not match one of another volume or, if it has no box or folder, one on another
-   * shelf.
+   * shelf. A row that an export masked is known by its number.
    */
   private static final String MATCHES =
       """
@@ -33,7 +33,7 @@ public class FuidRowStore {
             ubicacion text, notas text, numero text))
           WITH ORDINALITY g (subserie, nombre, inicial, fin, folios, caja, carpeta, ubicacion, notas, numero, position)
         JOIN subseries s ON s.id = g.subserie)
-      SELECT g.position, md5(concat(g.description, g.place, g.volume, g.shelf, same.native))::uuid AS key, same.numeros, same.destroyed,
+      SELECT g.position, md5(concat(g.description, g.place, g.volume, g.shelf, same.native, CASE WHEN g.nombre = :mask::text THEN g.numero END))::uuid AS key, same.numeros, same.destroyed,
         EXISTS (SELECT FROM fuid_rows WHERE description = g.description)
           OR EXISTS (SELECT FROM expediente_contents WHERE caja IS NOT NULL AND cells_digest(nombre, caja, carpeta) = g.label)
           OR g.boxed AND EXISTS (
@@ -59,7 +59,9 @@ public class FuidRowStore {
             SELECT own.id
             FROM expedientes own
             JOIN expediente_contents c USING (id)
-            WHERE own.numero = g.numero AND own.fuid_id IS NULL AND cells_digest(c.nombre) = cells_digest(g.nombre)))) file) same
+            WHERE own.numero = g.numero AND own.fuid_id IS NULL AND cells_digest(c.nombre) = cells_digest(g.nombre)
+              UNION
+              SELECT id FROM expedientes WHERE numero = g.numero AND g.nombre = :mask::text))) file) same
       ORDER BY g.position
       """;
 
@@ -93,6 +95,7 @@ public class FuidRowStore {
     return visibility
         .restrict(sql.of(MATCHES), "e")
         .bind("rows", Json.write(rows))
+        .bind("mask", FuidLine.MASK)
         .list(Match.class);
   }
 }

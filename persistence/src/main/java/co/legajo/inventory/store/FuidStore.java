@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
 public class FuidStore {
   private static final String LINES =
       """
-      SELECT e.id, e.numero, e.soporte, e.nivel_acceso, c.nombre, c.caja, c.carpeta, d.codigo AS dependencia, s.codigo, s.serie, s.subserie,
+      SELECT e.id, e.numero, e.soporte, e.nivel_acceso, {masked} AS masked, c.nombre, c.caja, c.carpeta, d.codigo AS dependencia, s.codigo, s.serie, s.subserie,
              coalesce(c.folios, 0) + coalesce(i.paginas, 0) AS folios, coalesce(i.documentos, 0) AS documentos,
              f.inicial AS fecha_inicial, f.final AS fecha_final
       FROM expedientes e
@@ -40,7 +40,10 @@ public class FuidStore {
       @Nullable Integer anio, long primaria, long secundaria, long disposicion) {}
 
   public FuidLine lineOf(ExpedienteId id) {
-    return sql.of(LINES).filter("e.id = :id", "id", id).bind("limit", 1).one(FuidLine.class);
+    return sql.of(LINES.replace("{masked}", "false"))
+        .filter("e.id = :id", "id", id)
+        .bind("limit", 1)
+        .one(FuidLine.class);
   }
 
   /** In the order of the inventory. */
@@ -68,7 +71,7 @@ public class FuidStore {
 
   public List<Described> lines(List<ExpedienteId> ids, Visibility visibility) {
     return visibility
-        .restrict(sql.of(LINES), "e")
+        .restrict(sql.of(LINES.replace("{masked}", visibility.masked("e.id"))), "e")
         .where("e.id = ANY (:ids::uuid[])")
         .bindAll("ids", ids)
         .bind("limit", ids.size())
@@ -109,9 +112,10 @@ public class FuidStore {
   }
 
   private static Described described(Row row) {
+    FuidLine line = row.as(FuidLine.class);
     return new Described(
         new ExpedienteId(row.uuid("id")),
         row.coded("nivel_acceso", NivelAcceso.class),
-        row.as(FuidLine.class));
+        row.flag("masked") ? line.masked() : line);
   }
 }

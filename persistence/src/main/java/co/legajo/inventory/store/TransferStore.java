@@ -96,8 +96,8 @@ public class TransferStore {
         .page(page, "id", Transfer.class);
   }
 
-  /** The titles that a clearance does not reach are masked. */
-  public List<TransferItem> items(TransferId id, NivelAcceso clearance) {
+  /** Masks the titles that a viewer may not read or, with none, those that the public may not. */
+  public List<TransferItem> items(TransferId id, @Nullable Visibility viewer) {
     return sql.of(
             """
             SELECT i.*, a.username, %s
@@ -107,9 +107,10 @@ public class TransferStore {
             WHERE i.transfer_id = :id
             ORDER BY i.orden
             """
-                .formatted(FuidLine.LEVELS))
+                .formatted(FuidLine.secrecyColumns(viewer)))
+        .bind("reader", viewer == null ? null : viewer.reader())
         .bind("id", id)
-        .list(row -> item(row, clearance));
+        .list(row -> item(row, viewer));
   }
 
   /** Those who acted on it, as its acta names them, by username. */
@@ -216,13 +217,13 @@ public class TransferStore {
         .bindAll("offices", visibility.offices());
   }
 
-  private static TransferItem item(Row row, NivelAcceso clearance) {
+  private static TransferItem item(Row row, @Nullable Visibility viewer) {
     NivelAcceso level = FuidLine.levelOf(row);
     FuidLine line = row.json("linea", FuidLine.class);
     return new TransferItem(
         new ExpedienteId(row.uuid("expediente_id")),
         row.integer("orden"),
-        clearance.reaches(level) ? line : line.masked(),
+        FuidLine.readableBy(viewer, row) ? line : line.masked(),
         level,
         row.coded("resultado", Recepcion.class),
         row.optionalText("motivo"),

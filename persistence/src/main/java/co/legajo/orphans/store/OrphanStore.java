@@ -7,6 +7,7 @@ import co.legajo.content.store.WormObjectId;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Sql;
+import co.legajo.records.store.Visibility;
 import co.legajo.worm.store.CopyId;
 import co.legajo.worm.store.LedgerKind;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -96,6 +97,26 @@ public class OrphanStore {
     return sql.of("SELECT *, version_id AS version FROM orphans WHERE id = :id")
         .bind("id", id)
         .first(Orphan.class);
+  }
+
+  /** Whether anything ties it to a record or a subseries whose reader list leaves the user off. */
+  public boolean barred(CopyId id, Visibility visibility) {
+    return visibility
+        .bindReader(
+            sql.of(
+                """
+                SELECT FROM orphans o JOIN orphans k ON k.id = o.id OR k.closing_of = o.closing_of OR k.files @> ARRAY[o.id]
+                WHERE o.id = :id AND (
+                  EXISTS (SELECT FROM unnest(ARRAY[k.expediente_id, k.closing_of, k.radicado_id]
+                            || ARRAY(SELECT radicado_id FROM anexos WHERE sha256 = ANY (o.hashes || o.sha256))) tied (id)
+                          WHERE %s)
+                  OR EXISTS (SELECT FROM subseries s JOIN reader_lists l ON l.id = s.lineage
+                             WHERE s.id = k.subserie_id
+                               AND NOT EXISTS (SELECT FROM readers WHERE list_id = l.id AND account_id = :reader::uuid)))
+                """
+                    .formatted(visibility.leftOff("tied.id"))))
+        .bind("id", id)
+        .any();
   }
 
   public boolean ofKnownRecord(CopyId id) {

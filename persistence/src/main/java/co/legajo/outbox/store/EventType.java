@@ -9,6 +9,8 @@ public enum EventType implements Coded {
   RADICADO_ROUTED("document.radicado.routed"),
   /** Of a radicado or an expediente. */
   LEVEL_RAISED("document.level.raised"),
+  /** Of a reader list that changed, or of a record that came under one. */
+  READERS_NAMED("document.readers.named"),
   /** A day was closed or reopened, and the terms that include it are not all recounted. */
   CALENDAR_CHANGED("calendar.day.changed"),
   TEXT_DUE("search.text.due"),

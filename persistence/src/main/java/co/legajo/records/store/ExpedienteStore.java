@@ -27,7 +27,10 @@ public class ExpedienteStore {
 
   private static final String VIEW =
       """
-      SELECT %s, e.*, c.nombre, c.descripcion, c.fundamento, c.caja, c.carpeta, c.ubicacion, c.folios,
+      SELECT %s, e.*, c.fundamento, c.caja, c.carpeta, c.ubicacion, c.folios,
+        CASE WHEN {masked} THEN '%s' ELSE c.nombre END AS nombre,
+        CASE WHEN NOT {masked} THEN c.descripcion END AS descripcion, {masked} AS solo_numero,
+        EXISTS (SELECT FROM listed_records WHERE record_id = e.id OFFSET 0) AS con_lectores,
         t.version AS trd_version, d.codigo AS dependencia, s.codigo, s.serie, s.subserie, s.disposicion
       FROM expedientes e
       JOIN subseries s ON s.id = e.subserie_id
@@ -38,7 +41,7 @@ public class ExpedienteStore {
       ORDER BY e.id DESC
       LIMIT :limit
       """
-          .formatted(SECRECY_ON_BUSINESS_DAY);
+          .formatted(SECRECY_ON_BUSINESS_DAY, ExpedienteView.MASK);
 
   @Inject Sql sql;
 
@@ -108,13 +111,15 @@ public class ExpedienteStore {
         e.id IN (SELECT l.expediente_id
                  FROM expediente_links l
                  JOIN radicados r ON r.id = l.radicado_id
-                 WHERE r.id = :radicado AND l.unlinked_at IS NULL AND %s)
+                 WHERE r.id = :radicado AND l.unlinked_at IS NULL AND %s AND NOT %s)
         """
-            .formatted(visibility.condition(query, "r")),
+            .formatted(visibility.condition(query, "r"), visibility.masked("r.id")),
         "radicado",
         filter.radicadoId());
-    return SearchText.matching(query, "lower(e.numero) || ' ' || c.busqueda", filter.q())
-        .page(page, "id", ExpedienteStore::view);
+    String words =
+        "lower(e.numero) || ' ' || CASE WHEN %s THEN '' ELSE c.busqueda END"
+            .formatted(visibility.masked("e.id"));
+    return SearchText.matching(query, words, filter.q()).page(page, "id", ExpedienteStore::view);
   }
 
   /** As it was set, even if a reserve has since run out. */
@@ -174,7 +179,10 @@ public class ExpedienteStore {
   }
 
   private Query views(Visibility visibility) {
-    return visibility.restrict(sql.of(VIEW).bind("businessDay", sql.today()), "e");
+    return visibility.restrict(
+        sql.of(VIEW.replace("{masked}", visibility.masked("e.id")))
+            .bind("businessDay", sql.today()),
+        "e");
   }
 
   private static ExpedienteView view(Row row) {

@@ -8,7 +8,11 @@ import co.legajo.retention.store.SubserieId;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
-/** An expediente with the rule that governs it; {@code codigo} is its subseries'. */
+/**
+ * An expediente with the rule that governs it; {@code codigo} is its subseries'. With {@code
+ * soloNumero} the caller is not among its named readers, and gets neither its title nor its
+ * description.
+ */
 public record ExpedienteView(
     ExpedienteId id,
     String numero,
@@ -36,5 +40,10 @@ public record ExpedienteView(
     @Nullable String caja,
     @Nullable String carpeta,
     @Nullable String ubicacion,
-    @Nullable Integer folios)
-    implements Identified {}
+    @Nullable Integer folios,
+    boolean conLectores,
+    boolean soloNumero)
+    implements Identified {
+  /** What stands for a text that only its readers may see. */
+  public static final String MASK = "[Solo para sus lectores]";
+}

@@ -190,6 +190,8 @@ public class RadicadoStore {
       query.where(
           "EXISTS (SELECT FROM radicados r WHERE r.id = anexos.radicado_id AND %s)"
               .formatted(visibility.inEveryOffice().condition(query, "r")));
+    } else {
+      visibility.bindReader(query).where("NOT " + visibility.leftOff("anexos.radicado_id"));
     }
     Map<UUID, List<Anexo>> anexos =
         query

@@ -26,7 +26,7 @@ public class MatchStore {
       WITH wanted AS MATERIALIZED (
         SELECT public.search_all(:wanted) && coalesce(
           (SELECT '@' || id FROM dependencias WHERE codigo = :dependencia)::tsquery,
-          (SELECT string_agg('@' || id, ' | ') FROM unnest(:holders::uuid[]) id)::tsquery,
+          (SELECT string_agg('@' || id, ' | ') FROM unnest({holders}) id)::tsquery,
           '') AS words)
       SELECT *
       FROM (
@@ -69,12 +69,14 @@ public class MatchStore {
     RadicadoFilter filter = request.filter();
     boolean dated = filter.desde() != null || filter.hasta() != null;
     Query query =
-        sql.of(NEWEST.replace("{stretch}", dated ? STRETCH_IN_DATES : "true"))
+        sql.of(
+                NEWEST
+                    .replace("{stretch}", dated ? STRETCH_IN_DATES : "true")
+                    .replace("{holders}", request.register().confinedTo()))
             .bind("from", filter.start(sql.zone()))
             .bind("to", filter.end(sql.zone()))
             .bind("after", after)
             .bind("dependencia", filter.dependencia())
-            .bindAll("holders", request.register().confinedTo())
             .bind("wanted", request.terms().wantedText());
     filter.restrict(request.register().restrict(query, "r"), sql.zone());
     boolean readsAllItLists = request.register().equals(request.documents());

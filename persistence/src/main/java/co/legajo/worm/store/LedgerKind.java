@@ -14,6 +14,8 @@ public enum LedgerKind implements Coded {
   HOLD(true),
   /** An access level that was raised. */
   NIVEL(false),
+  /** The readers that a record or a subseries was given. */
+  LECTORES(false),
   /** Titles that were masked in a notice. */
   OCULTOS(false),
   /** The ids of what a destruction is about to delete. */
