@@ -58,6 +58,11 @@ final class Belongings {
         "dependencia",
         () -> create("/dependencias", Map.of("codigo", id("oficina"), "nombre", "Propia")).id());
     makers.put("usuario", () -> read("/usuarios").find("items", "username", "admin").id());
+    makers.put(
+        "dependencia_sin_uso",
+        () ->
+            create("/dependencias", Map.of("codigo", "8" + made.size(), "nombre", "Sin uso")).id());
+    makers.put("ausencia", this::absence);
     makers.put("subserie", () -> tenant.subserie(Rule.SELECT));
     makers.put("archivo", this::upload);
     makers.put(
@@ -148,6 +153,10 @@ final class Belongings {
     return made.get(name);
   }
 
+  Client callerOf(Line line) {
+    return line.kind().needsToken() ? staff : platform.visitor();
+  }
+
   /** Those that are too long to turn up in an answer by chance. */
   List<String> longIds() {
     return made.values().stream().filter(id -> id.length() >= 16).toList();
@@ -163,6 +172,21 @@ final class Belongings {
 
   private String upload() {
     return create("/archivos?nombre=a.txt", new byte[] {'a'}).id();
+  }
+
+  private String absence() {
+    return create(
+            "/ausencias",
+            Map.of(
+                "usuario_id",
+                id("usuario"),
+                "suplente_id",
+                id("colega"),
+                "desde",
+                "2998-01-01",
+                "hasta",
+                "2998-01-02"))
+        .id();
   }
 
   private String drafted() {

@@ -13,18 +13,13 @@ import co.legajo.it.client.Tenant;
 import co.legajo.it.client.WholeServerTest;
 import co.legajo.it.support.Database;
 import java.io.IOException;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse.BodyHandlers;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.EnumMap;
 import java.util.EnumSet;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
-import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.Supplier;
@@ -47,7 +42,7 @@ class TenantMatrixIT extends WholeServerTest {
   private static Reply neutral;
   private static Map<String, String> constants;
 
-  private final Collection<String> faults = new ConcurrentLinkedQueue<>();
+  private final Faults faults = new Faults();
 
   @BeforeAll
   static void fillTwoEntities() throws IOException {
@@ -72,26 +67,13 @@ class TenantMatrixIT extends WholeServerTest {
 
   @AfterEach
   void reportEveryFault() {
-    assertThat(String.join("\n", faults)).isEmpty();
+    faults.requireNone();
   }
 
   @Test
   @Order(1)
   void everyRouteAndJobHasALineAndEveryLineIsDeployed() throws Exception {
-    var request =
-        HttpRequest.newBuilder(server().address().resolve("/openapi?format=JSON")).build();
-    Json document = new Reply(Client.HTTP.send(request, BodyHandlers.ofByteArray())).expect(200);
-    var deployed = new ArrayList<String>();
-    for (var path : document.at("paths").node().properties()) {
-      for (var verb : path.getValue().properties()) {
-        deployed.add(
-            verb.getKey().toUpperCase(Locale.ROOT) + " " + path.getKey().replace("/api/v1", ""));
-      }
-    }
-
-    assertThat(routes.stream().map(line -> line.routeAmong(deployed)).distinct())
-        .as("the routes of tenant-matrix.txt")
-        .containsExactlyInAnyOrderElementsOf(deployed);
+    DeployedRoutes.of(server()).requireExactly(routes);
     assertThat(jobs.stream().map(Line::target))
         .as("the jobs of tenant-matrix.txt")
         .containsExactlyInAnyOrderElementsOf(
@@ -188,11 +170,13 @@ class TenantMatrixIT extends WholeServerTest {
   @Test
   @Order(6)
   void idOfAnotherEntityIsLikeOneThatDoesNotExist() {
+    var ids = new ForeignIds(owner, stranger, valuesFor(stranger.tenant.slug()), neutral);
     for (Line line : routes) {
       Stream.concat(line.ids().stream().map(List::of), Stream.of(line.ids()))
           .filter(foreign -> !foreign.isEmpty())
           .distinct()
-          .forEach(foreign -> note("foreign " + foreign, line, () -> checkForeign(line, foreign)));
+          .forEach(
+              foreign -> faults.note("foreign " + foreign, line, () -> ids.check(line, foreign)));
     }
   }
 
@@ -209,7 +193,7 @@ class TenantMatrixIT extends WholeServerTest {
             line.send(stranger.staff, valuesFor(owner.tenant.slug()), owner::id));
       } else if (line.ids().isEmpty() && !line.kind().signsIn()) {
         expectNothingOfTheOwner(
-            "stranger", line, line.send(callerOf(stranger, line), values, stranger::id));
+            "stranger", line, line.send(stranger.callerOf(line), values, stranger::id));
       }
     }
   }
@@ -220,11 +204,11 @@ class TenantMatrixIT extends WholeServerTest {
   void operativeEntityIsAdmittedWithTheSameRequests() {
     Map<String, String> values = withSession(State.OPERATIVE);
     for (Line line : routes) {
-      Client caller = line.kind() == Kind.PLATFORM ? operator.superadmin() : callerOf(owner, line);
+      Client caller = line.kind() == Kind.PLATFORM ? operator.superadmin() : owner.callerOf(line);
       Reply reply = line.send(caller, values, owner::id);
       expect(Answer.YES, "owner", line, reply);
       if (line.verb().equals("GET") && !line.ids().isEmpty() && !line.path().contains("{")) {
-        note("owner", line, () -> assertThat(reply.text()).doesNotContain("\"items\":[]"));
+        faults.note("owner", line, () -> assertThat(reply.text()).doesNotContain("\"items\":[]"));
       }
     }
   }
@@ -260,7 +244,7 @@ class TenantMatrixIT extends WholeServerTest {
         (job, run) ->
             slugs.forEach(
                 (state, slug) ->
-                    note(
+                    faults.note(
                         state,
                         job,
                         () ->
@@ -287,7 +271,7 @@ class TenantMatrixIT extends WholeServerTest {
             runEveryJob()
                 .forEach(
                     (job, run) ->
-                        note(
+                        faults.note(
                             "no registry",
                             job,
                             () -> {
@@ -326,7 +310,7 @@ class TenantMatrixIT extends WholeServerTest {
         Reply reply =
             line.send(line.kind().needsToken() ? staff : operator.visitor(), values, owner::id);
         boolean namesSomething = !line.ids().isEmpty() || line.path().endsWith("/SERIE");
-        note(
+        faults.note(
             "empty",
             line,
             () ->
@@ -335,39 +319,6 @@ class TenantMatrixIT extends WholeServerTest {
                     .isIn(namesSomething ? List.of(200, 404) : List.of(200)));
       }
     }
-  }
-
-  private static void checkForeign(Line line, List<String> foreign) {
-    Map<String, String> values = valuesFor(stranger.tenant.slug());
-    Reply real =
-        line.send(
-            callerOf(stranger, line),
-            values,
-            name -> foreign.contains(name) ? owner.id(name) : stranger.id(name));
-    Reply unreal =
-        line.send(
-            callerOf(stranger, line),
-            values,
-            name -> foreign.contains(name) ? unlike(owner.id(name)) : stranger.id(name));
-    String expected = unreal.text();
-    for (String name : foreign) {
-      expected = expected.replace(unlike(owner.id(name)), owner.id(name));
-    }
-
-    assertThat(real.text()).as("%s", real).isEqualTo(expected);
-    if (real.status() == 404
-        || foreign.stream().anyMatch(name -> line.path().contains("{" + name + "}"))) {
-      Answer.NEUTRAL.check(line, real, neutral);
-    } else if (line.verb().equals("GET")) {
-      assertThat(real.expect(200).list("items")).isEmpty();
-    } else {
-      real.expect(422);
-    }
-  }
-
-  /** Of the same shape, but naming nothing. */
-  private static String unlike(String id) {
-    return id.substring(0, id.length() - 4) + (id.endsWith("0000") ? "1111" : "0000");
   }
 
   /** In parallel, but for the lines that share a session. */
@@ -386,26 +337,18 @@ class TenantMatrixIT extends WholeServerTest {
   }
 
   private void expect(Answer answer, Object situation, Line line, Reply reply) {
-    note(situation, line, () -> answer.check(line, reply, neutral));
+    faults.note(situation, line, () -> answer.check(line, reply, neutral));
   }
 
   private void expectNothingOfTheOwner(String caller, Line line, Reply reply) {
     expect(Answer.YES, caller, line, reply);
-    note(
+    faults.note(
         caller,
         line,
         () ->
             assertThat(reply.text())
                 .doesNotContain(owner.tenant.slug())
                 .doesNotContain(owner.longIds()));
-  }
-
-  private void note(Object situation, Line line, Runnable check) {
-    try {
-      check.run();
-    } catch (AssertionError e) {
-      faults.add(situation + ", " + line + ": " + e.getMessage().replaceAll("\\s+", " "));
-    }
   }
 
   private static void during(State state, Runnable tries) throws Exception {
@@ -430,10 +373,6 @@ class TenantMatrixIT extends WholeServerTest {
         .post("/tenants", Map.of("slug", slug, "nombre", slug, "admin", admin))
         .expect(201);
     return slug;
-  }
-
-  private static Client callerOf(Belongings entity, Line line) {
-    return line.kind().needsToken() ? entity.staff : operator.visitor();
   }
 
   private static Map<String, String> valuesFor(String slug) {
