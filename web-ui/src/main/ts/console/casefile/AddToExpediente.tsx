@@ -71,7 +71,9 @@ function ExpedienteChoice({ holding, ...field }: { holding: ExpedienteView[] } &
         obstacle={(file) =>
           holding.some(({ id }) => id === file.id)
             ? "ya lo contiene"
-            : !keeps(holderOf(file)) && "es de otra dependencia"
+            : file.solo_numero
+              ? "usted no es uno de sus lectores"
+              : !keeps(holderOf(file)) && "es de otra dependencia"
         }
       />
       <InheritedLevel file={found.items?.find(({ id }) => id === field.value)} />

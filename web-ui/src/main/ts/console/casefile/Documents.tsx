@@ -97,13 +97,19 @@ function RadicadoChoice({ file, ...field }: { file: ExpedienteDetail } & Omit<Ra
   );
 }
 
-function Unlinking({ file: { id, nivel_acceso }, radicado }: { file: ExpedienteDetail; radicado: Radicado }) {
+function Unlinking({
+  file: { id, nivel_acceso, con_lectores },
+  radicado,
+}: {
+  file: ExpedienteDetail;
+  radicado: Radicado;
+}) {
   return (
     <FormButton
       label="Desvincular"
       title={`Desvincular ${radicado.numero}`}
       button={{ ...IN_ROW, "aria-label": `Desvincular ${radicado.numero}` }}
-      explain={`Sale de este expediente, con sus respuestas y complementos. El radicado no se borra.${nivel_acceso === "publica" ? "" : " Conserva el nivel de acceso del expediente, que solo el archivo puede bajar."}`}
+      explain={`Sale de este expediente, con sus respuestas y complementos. El radicado no se borra.${nivel_acceso === "publica" ? "" : " Conserva el nivel de acceso del expediente, que solo el archivo puede bajar."}${con_lectores ? " Conserva los lectores del expediente, hasta que uno de ellos se los quite en la página del radicado." : ""}`}
       onSubmit={() => api.delete("/expedientes/{id}/radicados/{radicado}", { path: { id, radicado: radicado.id } })}
       done="Radicado desvinculado."
     />

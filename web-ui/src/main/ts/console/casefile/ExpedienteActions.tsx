@@ -10,6 +10,7 @@ import { ruleName } from "../trd/labels";
 import { SubserieSelect } from "../trd/SubserieSelect";
 import { Correction } from "./Correction";
 import { useMayChange } from "./custody";
+import { NameReaders } from "./ExpedienteReaders";
 import { PlaceHold } from "./Holds";
 
 export function ExpedienteActions({ file }: { file: ExpedienteDetail }) {
@@ -18,6 +19,7 @@ export function ExpedienteActions({ file }: { file: ExpedienteDetail }) {
   return (
     <>
       {mayChange && <Correction file={file} />}
+      <NameReaders file={file} />
 
       {mayChange && archivist && <Rebinding file={file} />}
       {archivist && <PlaceHold id={file.id} />}
@@ -75,7 +77,7 @@ function Rebinding({ file }: { file: ExpedienteDetail }) {
     <FormButton
       label="Cambiar subserie"
       title="Pasar a otra subserie"
-      explain={`Hoy está en ${ruleName(file)}. Tomará los plazos, la disposición final y la dependencia de la nueva subserie.`}
+      explain={`Hoy está en ${ruleName(file)}. Tomará los plazos, la disposición final y la dependencia de la nueva subserie. ${file.con_lectores ? "Conserva sus lectores." : "Si esta tiene lectores designados, solo ellos lo verán."}`}
       initial={{ subserie_id: "", motivo: "" }}
       validate={{ subserie_id: (id) => !id && "Elija una de la lista" }}
       onSubmit={(body) => api.post("/expedientes/{id}/reasignacion", { path: { id: file.id }, body })}

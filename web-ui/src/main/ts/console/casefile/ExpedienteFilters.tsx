@@ -11,6 +11,7 @@ import { StateFilter } from "../parts/StateFilter";
 import { Status } from "../parts/Status";
 import { useFilters } from "../parts/useFilters";
 import { DISPOSICIONES, ruleName } from "../trd/labels";
+import { ReadersBadge } from "./ExpedienteReaders";
 import { ESTADOS, ESTADOS_LEGIBLES, FASES } from "./labels";
 
 interface Filters {
@@ -81,6 +82,7 @@ export const EXPEDIENTE_COLUMNS: Columns<ExpedienteView> = {
     <Stack gap={2} align="flex-start">
       <Status of={file.estado} in={ESTADOS} />
       <SecrecyBadge level={file.nivel_acceso} />
+      <ReadersBadge listed={file.con_lectores} />
     </Stack>
   ),
   Retención: (file) => (

@@ -19,6 +19,7 @@ import { Documents } from "./Documents";
 import { ElectronicIndex } from "./ElectronicIndex";
 import { ExpedienteActions } from "./ExpedienteActions";
 import { ExpedienteHistory } from "./ExpedienteHistory";
+import { ExpedienteReaders, ReadersBadge } from "./ExpedienteReaders";
 import { Holds } from "./Holds";
 import { ESTADOS, FASES } from "./labels";
 import { Publication } from "./Publication";
@@ -41,6 +42,7 @@ export function ExpedientePage() {
           <Group gap="xs">
             <Status of={file.estado} in={ESTADOS} />
             <SecrecyBadge level={file.nivel_acceso} />
+            <ReadersBadge listed={file.con_lectores} />
           </Group>
         )
       }
@@ -49,6 +51,7 @@ export function ExpedientePage() {
       <Loaded read={read}>
         {(found) => (
           <>
+            <ExpedienteReaders file={found} />
             <Holds holds={found.holds} />
             <Grid>
               <Grid.Col span={{ base: 12, md: 7 }} display="grid">
@@ -67,7 +70,8 @@ export function ExpedientePage() {
 }
 
 function Summary({ file }: { file: ExpedienteDetail }) {
-  const datable = useHas("ARCHIVISTA") && file.soporte !== "electronico" && file.estado !== "en_eliminacion";
+  const datable =
+    useHas("ARCHIVISTA") && !file.solo_numero && file.soporte !== "electronico" && file.estado !== "en_eliminacion";
   return (
     <Section title="Datos" actions={datable && <PaperCorrection file={file} />}>
       <Facts columns={1} of={{ Nombre: file.nombre, Descripción: file.descripcion }} />
@@ -94,14 +98,16 @@ function Summary({ file }: { file: ExpedienteDetail }) {
 
 function Contents({ file }: { file: ExpedienteDetail }) {
   const tabs = Object.entries({
-    Radicados: <Documents file={file} />,
-    Índice: file.versiones_indice > 0 && <ElectronicIndex key={file.versiones_indice} file={file} />,
+    Radicados: !file.solo_numero && <Documents file={file} />,
+    Índice: !file.solo_numero && file.versiones_indice > 0 && (
+      <ElectronicIndex key={file.versiones_indice} file={file} />
+    ),
     Préstamos: file.soporte !== "electronico" && <ExpedienteLoans file={file} />,
-    Publicación: <Publication file={file} />,
+    Publicación: !file.solo_numero && <Publication file={file} />,
     Historial: <ExpedienteHistory file={file} />,
   }).filter(([, content]) => content);
   return (
-    <Tabs defaultValue="Radicados" keepMounted={false}>
+    <Tabs key={String(file.solo_numero)} defaultValue={tabs[0]?.[0]} keepMounted={false}>
       <Tabs.List mb="sm">
         {tabs.map(([name]) => (
           <Tabs.Tab key={name} value={name}>

@@ -1,12 +1,14 @@
 import { typed } from "@/text/format";
+import { Alert } from "@mantine/core";
 import { Plus } from "lucide-react";
 import { useNavigate } from "react-router";
-import { api } from "../api";
+import { api, useRead } from "../api";
 import { FormButton } from "../parts/FormButton";
 import { PUBLIC, secrecyOf } from "../parts/secrecy";
 import { useHas, useMe } from "../session/me";
 import { SubserieSelect } from "../trd/SubserieSelect";
 import { type Description, DescriptionFields } from "./DescriptionFields";
+import { readerName } from "./ReadersButton";
 
 const BLANK: Description & { subserie_id: string } = {
   ...PUBLIC,
@@ -37,10 +39,24 @@ export function Opening() {
       {(field, { values }) => (
         <>
           <SubserieSelect office={anyOffice ? undefined : (dependencia ?? undefined)} {...field("subserie_id")} />
+          {values.subserie_id && <SubserieReaders id={values.subserie_id} />}
           <DescriptionFields field={field} values={values} />
         </>
       )}
     </FormButton>
+  );
+}
+
+function SubserieReaders({ id }: { id: string }) {
+  const me = useMe();
+  const list = useRead("/subseries/{id}/lectores", { path: { id } }).data;
+  return (
+    list?.de && (
+      <Alert color="grape" role="note" className="written">
+        En esta subserie solo leen: {list.usuarios.map(readerName).join(", ")}.
+        {!list.usuarios.some((user) => user.id === me.id) && " Usted podrá abrir el expediente, pero no leerlo."}
+      </Alert>
+    )
   );
 }
 

@@ -24,6 +24,7 @@ export function Publication({ file }: { file: ExpedienteDetail }) {
                 ? `Publicado el ${date(publicado_at)}, con ${count(documentos, "radicado abierto", "radicados abiertos")} al público.`
                 : "No está publicado."}
               {file.nivel_acceso !== "publica" && " Un expediente clasificado o reservado no se muestra al público."}
+              {file.con_lectores && " Un expediente con lectores designados no se muestra al público."}
             </Text>
             {publicado && pendientes > 0 && (
               <Alert color="yellow" role="note">
@@ -39,7 +40,7 @@ export function Publication({ file }: { file: ExpedienteDetail }) {
 
 function Actions({ file, state }: { file: ExpedienteDetail; state: PublicationView }) {
   const path = { id: file.id };
-  const publishable = file.nivel_acceso === "publica" && file.estado !== "en_eliminacion";
+  const publishable = file.nivel_acceso === "publica" && !file.con_lectores && file.estado !== "en_eliminacion";
   return (
     <>
       {state.publicado && (

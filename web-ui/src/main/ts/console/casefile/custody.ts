@@ -14,6 +14,11 @@ export function holderOf(file: ExpedienteView): string | null {
   return file.fase === "gestion" ? file.dependencia : null;
 }
 
-export function useMayChange(file: ExpedienteView): boolean {
+/** What needs none of its content, such as a loan, is open to an archivist who is not among its readers. */
+export function useMayHandle(file: ExpedienteView): boolean {
   return useKeeps()(holderOf(file)) && file.estado !== "en_eliminacion";
+}
+
+export function useMayChange(file: ExpedienteView): boolean {
+  return useMayHandle(file) && !file.solo_numero;
 }

@@ -40,6 +40,7 @@ const NOTES: Record<string, [label: string, show?: (value: string) => ReactNode]
   ubicacion: ["Ubicación"],
   folios: ["Folios en papel"],
   solicitante: ["Solicitante"],
+  lectores: ["Lectores"],
   fecha_inicial: ["Fecha inicial", date],
   fecha_final: ["Fecha final", date],
   retener_hasta: ["Retención hasta", date],

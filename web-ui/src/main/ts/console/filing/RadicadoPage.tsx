@@ -24,6 +24,7 @@ import { Reclassify, useSecrecySources } from "./Reclassify";
 import { Shipments } from "./Shipments";
 import { PrintButtons } from "./PrintButtons";
 import { RadicadoHistory } from "./RadicadoHistory";
+import { RadicadoReaders } from "./RadicadoReaders";
 
 export default function RadicadoPage() {
   const { id = "" } = useParams();
@@ -117,6 +118,7 @@ function Particulars({ radicado }: { radicado: Radicado }) {
         )
       }
     >
+      <RadicadoReaders radicado={radicado} />
       {radicado.motivo_anulacion && (
         <Alert color="red" role="note" title="Motivo de la anulación" className="written">
           {radicado.motivo_anulacion}

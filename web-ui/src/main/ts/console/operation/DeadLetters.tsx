@@ -12,6 +12,7 @@ const EVENTS: Record<EventType, string> = {
   "document.radicado.updated": "Radicado modificado",
   "document.radicado.routed": "Radicado asignado",
   "document.level.raised": "Nivel de acceso elevado",
+  "document.readers.named": "Registro de los lectores designados",
   "document.radicado.purged": "Radicado eliminado",
   "document.envio.created": "Envío registrado",
   "document.envio.undelivered": "Envío no entregado",

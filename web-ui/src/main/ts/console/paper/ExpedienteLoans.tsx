@@ -2,7 +2,7 @@ import * as most from "@generated/limits";
 import { TextInput } from "@mantine/core";
 import type { ExpedienteView } from "@schema";
 import { api, useList } from "../api";
-import { useMayChange } from "../casefile/custody";
+import { useMayHandle } from "../casefile/custody";
 import { FormButton } from "../parts/FormButton";
 import { Section } from "../parts/Page";
 import { useToday } from "../session/me";
@@ -11,14 +11,14 @@ import { LoanTable } from "./LoanTable";
 export function ExpedienteLoans({ file }: { file: ExpedienteView }) {
   const path = { id: file.id };
   const loans = useList("/expedientes/{id}/prestamos", { path });
-  const mayChange = useMayChange(file);
+  const mayLend = useMayHandle(file);
   const today = useToday();
   return (
     <Section
       title="Préstamos"
       lead="Mientras esté prestado no se transfiere ni se elimina."
       actions={
-        mayChange &&
+        mayLend &&
         loans.items?.every((loan) => loan.devuelto_at) && (
           <FormButton
             label="Prestar"
@@ -43,7 +43,7 @@ export function ExpedienteLoans({ file }: { file: ExpedienteView }) {
         )
       }
     >
-      <LoanTable loans={loans} empty="Nunca se ha prestado." mayTakeBack={mayChange} ofOne />
+      <LoanTable loans={loans} empty="Nunca se ha prestado." mayTakeBack={mayLend} ofOne />
     </Section>
   );
 }

@@ -1,7 +1,9 @@
 import { count } from "@/text/format";
 import { Badge, Stack } from "@mantine/core";
 import type { Subserie } from "@schema";
-import { api, useList } from "../api";
+import { api, useAll, useList } from "../api";
+import { ReadersBadge } from "../casefile/ExpedienteReaders";
+import { ReadersButton } from "../casefile/ReadersButton";
 import { Facts } from "../parts/Facts";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { Hint } from "../parts/Hint";
@@ -13,6 +15,9 @@ import { DISPOSICIONES, ruleName } from "./labels";
 export function SubseriesTable({ version, dependencia }: { version: string; dependencia?: string }) {
   const archivist = useHas("ARCHIVISTA");
   const rules = useList("/trd/{version}/subseries", { path: { version }, query: { dependencia } });
+  const listed = new Set(
+    useAll("/trd/{version}/lectores", { path: { version } }).data?.map(({ subserie_id }) => subserie_id),
+  );
   return (
     <DataTable
       label="Subseries"
@@ -21,7 +26,12 @@ export function SubseriesTable({ version, dependencia }: { version: string; depe
       columns={{
         Dependencia: (rule) => <OfficeName code={rule.dependencia} />,
         Código: (rule) => rule.codigo,
-        "Serie y subserie": (rule) => <Description rule={rule} />,
+        "Serie y subserie": (rule) => (
+          <Stack gap={2} align="flex-start">
+            <Description rule={rule} />
+            <ReadersBadge listed={listed.has(rule.id)} />
+          </Stack>
+        ),
         "En gestión": (rule) => count(rule.anios_gestion, "año"),
         "En central": (rule) => count(rule.anios_central, "año"),
         "Disposición final": (rule) => (
@@ -30,7 +40,23 @@ export function SubseriesTable({ version, dependencia }: { version: string; depe
             {rule.ddhh && <Badge color="grape">Derechos humanos</Badge>}
           </Stack>
         ),
-        Acciones: archivist && ((rule) => <HumanRightsMark rule={rule} />),
+        Acciones:
+          (archivist || listed.size > 0) &&
+          ((rule) => (
+            <Stack gap={2} align="flex-start">
+              {archivist && <HumanRightsMark rule={rule} />}
+              {(archivist || listed.has(rule.id)) && (
+                <ReadersButton
+                  kind="subserie"
+                  id={rule.id}
+                  label="Lectores"
+                  title={`Lectores de ${ruleName(rule)}`}
+                  button={{ ...IN_ROW, "aria-label": `Lectores: ${ruleName(rule)}` }}
+                  mayStart={archivist}
+                />
+              )}
+            </Stack>
+          )),
       }}
     />
   );
