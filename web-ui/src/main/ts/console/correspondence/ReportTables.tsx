@@ -135,8 +135,8 @@ export function RegisterTable({ period, tipo }: { period: Period; tipo?: TipoRad
       of={useList("/informes/radicados", { query: { ...period, tipo } })}
       empty="No hay radicados en este periodo."
       columns={{
-        Número: ({ id, numero, estado }) =>
-          estado === "eliminado" ? numero : <NumberLink kind="radicado" of={{ id, numero }} />,
+        Número: ({ id, numero, estado, solo_numero }) =>
+          estado === "eliminado" || solo_numero ? numero : <NumberLink kind="radicado" of={{ id, numero }} />,
         Fecha: ({ radicado_at }) => date(radicado_at),
         Asunto: (line) => (
           <WithBadges of={line}>

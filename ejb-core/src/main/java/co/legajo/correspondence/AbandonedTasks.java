@@ -27,8 +27,9 @@ public class AbandonedTasks {
   @Inject Notifier notifier;
 
   /**
-   * Call it with the radicado locked, once its effective level has risen. Takes it from those who
-   * can no longer see it, and tells its readers if nobody is left in charge.
+   * Call it with the radicado locked, once its effective level has risen or its named readers have
+   * changed. Takes it from those who can no longer see it, and tells its readers if nobody is left
+   * in charge.
    */
   public void followLevel(RadicadoId id) {
     lookup.lockOpen(id).ifPresent(this::takeFromBarred);
@@ -64,7 +65,7 @@ public class AbandonedTasks {
               TipoNotificacion.TAREA_RETIRADA,
               null,
               "Ya no tiene a su cargo el radicado " + tramite.radicado().numero(),
-              "Su nivel de acceso subió por encima del de usted, y volvió a la bandeja de su dependencia."));
+              "Subió su nivel de acceso o cambiaron sus lectores: usted ya no puede verlo, y volvió a la bandeja de su dependencia."));
       askForSomeone(tramite);
     } else if (responsable == null && tramite.radicado().tipoPeticion() != null) {
       askForSomeone(tramite);
@@ -77,7 +78,7 @@ public class AbandonedTasks {
         tramite.message(
             TipoNotificacion.RADICADO_ASIGNADO,
             "Falta responsable para el radicado",
-            "Su nivel de acceso subió, y nadie que pueda verlo lo tiene a su cargo. El plazo no cambia."));
+            "Su acceso se restringió, y nadie que pueda verlo lo tiene a su cargo. El plazo no cambia."));
   }
 
   /** After a failed signature, the draft waits for its last signer again. */

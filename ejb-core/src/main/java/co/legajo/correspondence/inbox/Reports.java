@@ -24,7 +24,6 @@ import co.legajo.print.FormatoExportacion;
 import co.legajo.print.Listing;
 import co.legajo.print.Printout;
 import co.legajo.records.AccessRule;
-import co.legajo.records.store.EstadoRadicado;
 import co.legajo.records.store.TipoRadicado;
 import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
@@ -120,7 +119,7 @@ public class Reports {
   @Allow
   public PqrsdReport pqrsd(Period period) {
     LocalDate today = clock.today();
-    List<PqrsdLine> lines = reports.pqrsd(checked(period), access.toRegister(), today);
+    List<PqrsdLine> lines = reports.pqrsd(checked(period), access.toRegister().byNumber(), today);
     PqrsdFigures total =
         lines.stream().map(PqrsdLine::cifras).reduce(PqrsdFigures.NONE, PqrsdFigures::plus);
     return new PqrsdReport(period.desde(), period.hasta(), today, total, lines);
@@ -151,7 +150,7 @@ public class Reports {
   }
 
   private long count(Period period, @Nullable TipoRadicado tipo) {
-    long count = reports.count(checked(period), tipo, access.toRegister());
+    long count = reports.count(checked(period), tipo, access.toRegister().byNumber());
     if (count > MOST_ROWS) {
       throw Problem.invalid(
           "hasta", "el periodo tiene más de " + MOST_ROWS + " radicados; pida uno más corto");
@@ -160,10 +159,11 @@ public class Reports {
   }
 
   private Page<RegisterLine> lines(Period period, @Nullable TipoRadicado tipo, PageRequest page) {
-    Page<RegisterLine> found = reports.register(period, tipo, access.toRegister(), page);
-    found.items().stream()
-        .filter(line -> line.estado() != EstadoRadicado.ELIMINADO)
-        .forEach(line -> access.noteRead(line.id(), line.nivelAcceso()));
+    Page<RegisterLine> found = reports.register(period, tipo, access.toRegister().byNumber(), page);
+    access.noteReads(
+        found.items().stream().filter(line -> line.asunto() != null && !line.soloNumero()).toList(),
+        RegisterLine::id,
+        RegisterLine::nivelAcceso);
     return found;
   }
 

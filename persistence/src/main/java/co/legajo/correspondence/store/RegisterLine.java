@@ -9,7 +9,10 @@ import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
-/** A line of the register. One that was destroyed keeps its number and date, and no text. */
+/**
+ * A line of the register. One that was destroyed keeps its number and date, and no text. So does
+ * one with named readers for anyone else: it is {@code soloNumero}.
+ */
 public record RegisterLine(
     RadicadoId id,
     String numero,
@@ -26,4 +29,5 @@ public record RegisterLine(
     @Nullable LocalDate vence,
     @Nullable EstadoTramite tramite,
     @Nullable String respuesta,
-    @Nullable LocalDate concluidoEl) {}
+    @Nullable LocalDate concluidoEl,
+    boolean soloNumero) {}

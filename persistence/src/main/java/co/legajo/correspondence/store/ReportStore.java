@@ -4,6 +4,7 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
+import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.TipoPeticion;
 import co.legajo.records.store.TipoRadicado;
 import co.legajo.records.store.Visibility;
@@ -19,14 +20,15 @@ public class ReportStore {
   private static final String REGISTER =
       """
       SELECT r.id, r.seq, r.numero, r.tipo, r.radicado_at, r.estado, r.tipo_peticion, r.vence, r.concluido_el,
-        (secrecy_on(r.id, :today)).nivel AS nivel_acceso, d.codigo AS dependencia, c.asunto,
+        (secrecy_on(r.id, :today)).nivel AS nivel_acceso, d.codigo AS dependencia,
+        CASE WHEN {masked} AND r.estado <> 'eliminado' THEN :mask::text ELSE c.asunto END AS asunto, {masked} AS solo_numero,
         coalesce(c.remitente ->> 'nombre', c.remitente ->> 'organizacion') AS remitente,
         coalesce(c.destinatario ->> 'nombre', c.destinatario ->> 'organizacion') AS destinatario,
         (SELECT count(*) FROM anexos WHERE radicado_id = r.id) AS anexos,
         q.state AS tramite, (SELECT numero FROM radicados WHERE id = t.salida_id) AS respuesta
       FROM radicados r
       JOIN dependencias d ON d.id = r.dependencia_id
-      LEFT JOIN radicado_contents c ON c.id = r.id
+      LEFT JOIN radicado_contents c ON c.id = r.id AND NOT {masked}
       LEFT JOIN requests q ON q.id = r.request_id
       LEFT JOIN tramites t ON t.radicado_id = r.id
       WHERE {filters}
@@ -48,7 +50,8 @@ public class ReportStore {
   /** In the order of filing. */
   public Page<RegisterLine> register(
       Period period, @Nullable TipoRadicado tipo, Visibility visibility, PageRequest page) {
-    return within(REGISTER, period, visibility)
+    return within(REGISTER.replace("{masked}", visibility.masked("r.id")), period, visibility)
+        .bind("mask", ExpedienteView.MASK)
         .filter("r.tipo = :tipo", "tipo", tipo)
         .filter("r.seq > :after", "after", page.afterNumber())
         .page(page, "seq", RegisterLine.class);

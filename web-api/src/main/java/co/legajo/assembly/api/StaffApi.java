@@ -3,9 +3,12 @@ package co.legajo.assembly.api;
 import co.legajo.calendar.api.CalendarioResource;
 import co.legajo.casefile.api.AccesoResource;
 import co.legajo.casefile.api.ExpedientesResource;
+import co.legajo.casefile.api.LectoresResource;
 import co.legajo.casefile.api.OutstandingLoansResource;
 import co.legajo.casefile.api.PrestamosResource;
 import co.legajo.casefile.api.ReservasResource;
+import co.legajo.casefile.api.SubserieLectoresResource;
+import co.legajo.casefile.api.TrdLectoresResource;
 import co.legajo.citizen.api.ChannelSettingsResource;
 import co.legajo.content.api.ArchivosResource;
 import co.legajo.correspondence.api.CorrespondenceSettingsResource;
@@ -135,6 +138,9 @@ public class StaffApi extends JsonApplication {
         VersionesPublicasResource.class,
         OutstandingLoansResource.class,
         AccesoResource.class,
+        LectoresResource.class,
+        SubserieLectoresResource.class,
+        TrdLectoresResource.class,
         ReservasResource.class,
         FuidResource.class,
         PapelResource.class,
