@@ -59,7 +59,9 @@ export function Losses({ user, change, field }: Props) {
   return (
     <Loaded read={lost}>
       {(work) =>
-        work.total + work.jefaturas.length + work.encargos.length > 0 && <Lost user={user} work={work} field={field} />
+        work.total + work.jefaturas.length + work.encargos.length + work.listas.length > 0 && (
+          <Lost user={user} work={work} field={field} />
+        )
       }
     </Loaded>
   );
@@ -69,6 +71,7 @@ function Lost({ user, work, field }: Omit<Props, "change"> & { work: Pendientes 
   const nameOf = useOfficeNames();
   const has = (...parts: Papel[]) => work.tareas.some(({ papel }) => parts.includes(papel));
   const headed = work.jefaturas.map(nameOf).join(", ");
+  const needed = has("solicitud") || work.listas.length > 0;
   const inherits = field("sucesor_es_jefe", { type: "checkbox" });
   return (
     <Alert color="yellow" role="status" title={`Lo que ${user.nombre} deja con este cambio`}>
@@ -83,13 +86,19 @@ function Lost({ user, work, field }: Omit<Props, "change"> & { work: Pendientes 
             Deja de reemplazar a {usuario}, que está ausente hasta el {date(hasta)}. Nombre otro reemplazo en Ausencias.
           </Text>
         ))}
-        {(headed || has("responsable", "solicitud")) && (
+        {work.listas.length > 0 && (
+          <Text size="sm" className="written">
+            Nadie más puede leer {work.listas.map(({ nombre }) => nombre).join(", ")}. Quien le suceda toma su lugar
+            entre los lectores.
+          </Text>
+        )}
+        {(needed || headed || has("responsable")) && (
           <SuccessorSelect
             leaver={user}
             label="Quién le sucede"
             description="Recibe los pendientes que pueda leer. Los demás vuelven, sin asignar, a la bandeja de su dependencia."
-            placeholder={has("solicitud") ? undefined : "Nadie"}
-            required={has("solicitud") || !!inherits.checked}
+            placeholder={needed ? undefined : "Nadie"}
+            required={needed || !!inherits.checked}
             clearable
             {...field("sucesor_id")}
           />

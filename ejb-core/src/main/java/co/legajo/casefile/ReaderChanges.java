@@ -89,7 +89,6 @@ public class ReaderChanges {
   void tellAuditors(ReaderList list) {
     notifier.toStaff(
         Role.AUDITOR,
-        null,
         NivelAcceso.PUBLICA,
         new Message(
             TipoNotificacion.LECTORES_REEMPLAZADOS,

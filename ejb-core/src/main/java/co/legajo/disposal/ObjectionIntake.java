@@ -59,7 +59,6 @@ public class ObjectionIntake {
     audit.record(OBJECTION_FILED, lote.id(), facts().id("radicado_id", radicado.id()));
     notifier.toStaff(
         COMITE,
-        null,
         radicado.nivelAcceso(),
         new Message(
             TipoNotificacion.OPOSICION_RECIBIDA,

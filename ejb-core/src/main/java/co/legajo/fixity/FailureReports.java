@@ -89,7 +89,7 @@ public class FailureReports {
     if (scope.admission().tenant() != null
         && !notifications.anySince(tipo, clock.instant().minus(QUIET))) {
       notifier.toStaff(
-          ARCHIVISTA, null, NivelAcceso.PUBLICA, new Message(tipo, null, asunto, cuerpo + LIST));
+          ARCHIVISTA, NivelAcceso.PUBLICA, new Message(tipo, null, asunto, cuerpo + LIST));
     }
   }
 }

@@ -2,6 +2,7 @@ package co.legajo.notification;
 
 import static co.legajo.audit.store.AuditAction.NOTIFICATION_CREATED;
 import static co.legajo.audit.store.Facts.facts;
+import static co.legajo.kernel.store.Role.FUNCIONARIO;
 import static co.legajo.kernel.store.Role.RADICADOR;
 
 import co.legajo.audit.Audit;
@@ -23,12 +24,14 @@ import co.legajo.outbox.store.Outbox;
 import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
+import co.legajo.records.store.ReaderListStore;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -39,6 +42,7 @@ public class Notifier {
   @Inject AccountStore accounts;
   @Inject AbsenceStore absences;
   @Inject RadicadoStore radicados;
+  @Inject ReaderListStore lists;
   @Inject Outbox outbox;
   @Inject Audit audit;
   @Inject BusinessClock clock;
@@ -50,8 +54,9 @@ public class Notifier {
   }
 
   /**
-   * To the officers of the radicado's office or, if none is cleared for it, to the counter. If
-   * nobody there is either, the administrators are told its number and nothing else.
+   * To the officers of the radicado's office who may see it or, if there is none, to the counter,
+   * or else to its named readers. Failing those, the administrators are told its number and nothing
+   * else.
    */
   public void toHolders(Radicado radicado, Message message) {
     toHolders(List.of(radicado), same -> message);
@@ -60,44 +65,70 @@ public class Notifier {
   /** The same for many, with one look at each office's officers. */
   void toHolders(List<Radicado> radicados, Function<Radicado, Message> messages) {
     Map<String, List<AccountView>> officers = new HashMap<>();
+    Map<RadicadoId, Set<AccountId>> readers =
+        lists.readersOf(radicados.stream().map(Radicado::id).toList());
     for (Radicado radicado : radicados) {
       toHolders(
           radicado,
           officers.computeIfAbsent(radicado.dependencia(), accounts::officersOf),
+          readers.get(radicado.id()),
           messages.apply(radicado));
     }
   }
 
-  private void toHolders(Radicado radicado, List<AccountView> officers, Message message) {
-    if (!toCleared(officers, radicado.nivelAcceso(), message)
-        && !toStaff(RADICADOR, null, radicado.nivelAcceso(), message)
-        && radicado.tipoPeticion() != null) {
+  private void toHolders(
+      Radicado radicado,
+      List<AccountView> officers,
+      @Nullable Set<AccountId> readers,
+      Message message) {
+    NivelAcceso level = radicado.nivelAcceso();
+    boolean told =
+        toCleared(officers, level, readers, message)
+            || toCleared(accounts.enabledWith(RADICADOR), level, readers, message)
+            || (readers != null
+                && toCleared(accounts.enabledWith(FUNCIONARIO), level, readers, message));
+    if (!told && radicado.tipoPeticion() != null) {
       toStaff(
           Role.ADMIN,
-          null,
           NivelAcceso.PUBLICA,
           new Message(
               TipoNotificacion.SIN_PERSONAL_HABILITADO,
               null,
               "Nadie puede atender el radicado " + radicado.numero(),
-              "Es una petición con plazo, de nivel "
-                  + radicado.nivelAcceso().code()
-                  + ". Dé ese nivel de acceso a un funcionario de su dependencia, o a un radicador."));
+              readers == null
+                  ? "Es una petición con plazo, de nivel "
+                      + level.code()
+                      + ". Dé ese nivel de acceso a un funcionario de su dependencia, o a un radicador."
+                  : "Es una petición con plazo, y ninguno de sus lectores puede atenderla. Uno de ellos debe agregar a un funcionario de su dependencia."));
     }
   }
 
-  /**
-   * To the enabled users with a role, in one office or in all, whose clearance reaches a level.
-   * Tells whether there is any.
-   */
-  public boolean toStaff(Role role, @Nullable String office, NivelAcceso level, Message message) {
-    return toCleared(
-        office == null ? accounts.enabledWith(role) : accounts.officersOf(office), level, message);
+  /** To those of an office's officers who may see a radicado that it has been given. */
+  public void toOffice(String office, Radicado radicado, Message message) {
+    toCleared(
+        accounts.officersOf(office), radicado.nivelAcceso(), readersOf(radicado.id()), message);
   }
 
-  private boolean toCleared(List<AccountView> users, NivelAcceso level, Message message) {
+  /** To the enabled users with a role whose clearance reaches a level. */
+  public void toStaff(Role role, NivelAcceso level, Message message) {
+    toCleared(accounts.enabledWith(role), level, readersOf(message.radicadoId()), message);
+  }
+
+  /** Null unless it has named readers. */
+  private @Nullable Set<AccountId> readersOf(@Nullable RadicadoId radicado) {
+    return radicado == null ? null : lists.readersOf(List.of(radicado)).get(radicado);
+  }
+
+  private boolean toCleared(
+      List<AccountView> users,
+      NivelAcceso level,
+      @Nullable Set<AccountId> readers,
+      Message message) {
     List<AccountView> cleared =
-        users.stream().filter(user -> user.nivelAcceso().reaches(level)).toList();
+        users.stream()
+            .filter(user -> user.nivelAcceso().reaches(level))
+            .filter(user -> readers == null || readers.contains(user.id()))
+            .toList();
     cleared.forEach(user -> send(user.id(), user.email(), message));
     return !cleared.isEmpty();
   }

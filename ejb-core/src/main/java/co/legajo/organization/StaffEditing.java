@@ -17,9 +17,11 @@ import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
+import co.legajo.records.LastReaders;
 import co.legajo.tenant.store.Account;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
@@ -35,6 +37,7 @@ public class StaffEditing {
   @Inject RefreshTokenStore refreshTokens;
   @Inject Vacancies vacancies;
   @Inject Invitations invitations;
+  @Inject LastReaders lastReaders;
   @Inject Audit audit;
 
   Account add(NewUser user, @Nullable String hash) {
@@ -60,6 +63,13 @@ public class StaffEditing {
    */
   List<String> change(AccountId id, UserChange change, @Nullable String hash) {
     accounts.lockAll();
+    List<String> changed = new ArrayList<>();
+    lastReaders.guard(id, change.sucesorId(), () -> changed.addAll(apply(id, change, hash)));
+    return changed;
+  }
+
+  /** The same, even if it leaves a list with no reader: only for a change that is rolled back. */
+  List<String> apply(AccountId id, UserChange change, @Nullable String hash) {
     Account account = accounts.get(id);
     List<DependenciaId> formerOffices = account.offices();
     ChangedFields changed = new ChangedFields();

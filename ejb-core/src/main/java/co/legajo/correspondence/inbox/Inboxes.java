@@ -1,9 +1,9 @@
 package co.legajo.correspondence.inbox;
 
 import static co.legajo.kernel.Intent.OPERATE;
+import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
-import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.store.Bandeja;
 import co.legajo.correspondence.store.Chore;
 import co.legajo.correspondence.store.InboxStore;
@@ -43,12 +43,10 @@ public class Inboxes {
             access.toRecords(),
             page,
             forecast.today());
-    for (Task task : tasks.items()) {
-      RadicadoId radicado = task.radicadoId();
-      if (radicado != null) {
-        access.noteRead(radicado, task.nivelAcceso());
-      }
-    }
+    access.noteReads(
+        tasks.items().stream().filter(task -> task.radicadoId() != null).toList(),
+        task -> requireNonNull(task.radicadoId()),
+        Task::nivelAcceso);
     return tasks;
   }
 
@@ -58,7 +56,7 @@ public class Inboxes {
   public Page<Chore> pending(@Nullable Bandeja bandeja, PageRequest page) {
     Bandeja tray = requireNonNullElse(bandeja, Bandeja.PROPIA);
     Page<Chore> found = inboxes.chores(tray, scope.caller(), access.toRecords(), page);
-    found.items().forEach(task -> access.noteRead(task.radicadoId(), task.nivelAcceso()));
+    access.noteReads(found.items(), Chore::radicadoId, Chore::nivelAcceso);
     return found;
   }
 

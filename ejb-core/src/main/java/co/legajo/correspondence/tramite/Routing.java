@@ -9,7 +9,6 @@ import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Problem;
-import co.legajo.kernel.store.Role;
 import co.legajo.notification.Notifier;
 import co.legajo.notification.store.Message;
 import co.legajo.notification.store.TipoNotificacion;
@@ -78,11 +77,8 @@ public class Routing {
       notifier.toUser(user, message);
     } else {
       give(tramite, named(paso));
-      notifier.toStaff(
-          Role.FUNCIONARIO,
-          Paso.required("dependencia", paso.dependencia()).strip(),
-          tramite.radicado().nivelAcceso(),
-          message);
+      notifier.toOffice(
+          Paso.required("dependencia", paso.dependencia()).strip(), tramite.radicado(), message);
     }
   }
 

@@ -109,8 +109,8 @@ class StatementCountsIT extends FeatureTest {
   /** Only each notification and its audit entry are statements of their own. */
   @ParameterizedTest(name = "{0}, after {1}")
   @CsvSource({
-    "internal, 1, 5, 20",
-    "internal, 10, 5, 38",
+    "internal, 1, 5, 21",
+    "internal, 10, 5, 39",
     "text, 1, 7, 20",
     "text, 10, 7, 20",
     "copies, 1, 6, 21",

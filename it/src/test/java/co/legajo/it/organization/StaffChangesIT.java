@@ -8,6 +8,7 @@ import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Flow;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Role;
+import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tramite;
 import co.legajo.it.organization.Town.Person;
 import java.util.List;
@@ -173,6 +174,45 @@ class StaffChangesIT extends FeatureTest {
     assertThat(town.tenant().audit("document.plazo_prorrogado"))
         .extracting(entry -> entry.text("objeto"))
         .containsExactly(idOf(tramite));
+  }
+
+  @Test
+  void lastReaderLeavesOnlyWithASuccessorAndOnlyReadersAreTold() {
+    Json office = town.office();
+    Person reader = town.officer(office);
+    Person successor = town.officer(office);
+    Person colleague = town.officer(office);
+    Tramite tramite = town.assigned(office, reader);
+    Json file = town.tenant().open(Rule.KEEP);
+    town.tenant().link(file, tramite.radicado());
+    town.tenant()
+        .as(Role.ARCHIVISTA)
+        .put("/expedientes/" + file.id() + "/lectores", Map.of("usuarios", List.of(reader.id())))
+        .expect(200);
+
+    assertThat(simulate(reader, "activo", false).each("listas", "nombre"))
+        .containsExactly(file.text("numero"));
+    town.change(reader, "activo", false).expectProblem(409, "ultimo_lector");
+    town.change(reader, "activo", false, "sucesor_id", successor.id()).expect(200);
+
+    assertThat(successor.inbox("propia")).containsExactly(idOf(tramite));
+    successor
+        .client()
+        .post(
+            tramite.path() + "/eventos",
+            Map.of(
+                "evento",
+                "informar",
+                "revision",
+                2,
+                "datos",
+                Map.of("dependencia", codeOf(office))))
+        .expect(200);
+    assertThat(town.tenant().audit("notification.creada"))
+        .filteredOn(entry -> entry.text("payload/tipo").equals("copia_informativa"))
+        .extracting(entry -> entry.text("payload/usuario_id"))
+        .containsExactly(successor.id())
+        .doesNotContain(colleague.id());
   }
 
   private static Json simulate(Person user, Object... namesAndValues) {
