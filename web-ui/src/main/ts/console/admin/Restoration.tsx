@@ -9,7 +9,7 @@ import { Empty, Loaded } from "../parts/Loaded";
 import { Page, Section } from "../parts/Page";
 import { useHas } from "../session/me";
 
-const CAUSES: Record<Causa, string> = {
+export const CAUSES: Record<Causa, string> = {
   respaldo_restaurado: "Se restauró un respaldo.",
   declarada: "Quien opera el servidor declaró una restauración.",
   sin_ledger: "Se perdió el registro externo de números y eliminaciones.",

@@ -1,32 +1,31 @@
 import { addressOf } from "@/api/client";
+import { hasCode } from "@/api/problem";
 import { dateTime, daysAfter, instantAt } from "@/text/format";
-import { AuditAction as ACTIONS } from "@generated/descriptions";
-import { Anchor, Button, Group, SimpleGrid, TextInput } from "@mantine/core";
+import { Anchor, Group, Text } from "@mantine/core";
 import type { AuditEntry } from "@schema";
-import { api, useAll, useList } from "../api";
+import { api, useList } from "../api";
 import { DownloadButton } from "../parts/ActButton";
 import { IN_ROW } from "../parts/FormButton";
-import { Go } from "../parts/Go";
+import { GoButton } from "../parts/Go";
 import { DataTable } from "../parts/Listing";
 import { Page } from "../parts/Page";
-import { Picker } from "../parts/Picker";
 import { useFilters } from "../parts/useFilters";
-import { useHas } from "../session/me";
+import { AuditFilters, type Wanted } from "./AuditFilters";
+import { Details } from "./Details";
 import { EntryDetail } from "./EntryDetail";
-
-const ACTION_OPTIONS = Object.entries(ACTIONS)
-  .map(([value, { label }]) => ({ value, label }))
-  .sort((a, b) => a.label.localeCompare(b.label, "es"));
+import { Actor } from "./Names";
+import { actOf, subjectOf } from "./particulars";
+import { Subject } from "./Subject";
 
 export default function AuditLog() {
-  const [{ accion, actor, objeto, desde, hasta }, filter] =
-    useFilters<Record<"accion" | "actor" | "objeto" | "desde" | "hasta", string>>();
+  const [{ numero, usuario, actor, grupo, accion, objeto, desde, hasta }] = useFilters<Wanted>();
   const period = {
     desde: isDay(desde) ? instantAt(desde) : undefined,
     hasta: isDay(hasta) ? instantAt(daysAfter(hasta, 1)) : undefined,
   };
-  const entries = useList("/auditoria", { query: { accion, actor, objeto, ...period } });
-  const actors = useActors();
+  const entries = useList("/auditoria", { query: { numero, usuario, actor, grupo, accion, objeto, ...period } });
+  const numberError = fieldErrors(entries.error).numero;
+  const first = entries.items?.[0];
   return (
     <Page
       title="Auditoría"
@@ -42,88 +41,43 @@ export default function AuditLog() {
       }
       actions={<DownloadButton file={() => api.file("/auditoria/exportacion")}>Exportar</DownloadButton>}
     >
-      <SimpleGrid cols={{ base: 1, sm: 4 }}>
-        <Picker
-          label="Acción"
-          placeholder="Todas"
-          clearable
-          data={ACTION_OPTIONS}
-          value={accion ?? null}
-          onChange={(value) => filter({ accion: value })}
-        />
-        <Picker
-          label="Quién"
-          placeholder="Cualquiera"
-          clearable
-          data={actors}
-          value={actor ?? null}
-          onChange={(value) => filter({ actor: value })}
-        />
-        <TextInput
-          type="date"
-          label="Desde"
-          key={`desde${!desde}`}
-          defaultValue={desde}
-          onChange={(event) => filter({ desde: event.target.value })}
-        />
-        <TextInput
-          type="date"
-          label="Hasta"
-          key={`hasta${!hasta}`}
-          defaultValue={hasta}
-          onChange={(event) => filter({ hasta: event.target.value })}
-        />
-      </SimpleGrid>
-      {(accion ?? actor ?? objeto ?? desde ?? hasta) && (
-        <Group>
-          {objeto && "Solo se muestra el rastro de un objeto."}
-          <Button
-            {...IN_ROW}
-            onClick={() => filter({ accion: null, actor: null, objeto: null, desde: null, hasta: null })}
-          >
-            Quitar los filtros
-          </Button>
-        </Group>
+      <AuditFilters numberError={numberError} />
+      {objeto && first && (
+        <Text>Solo se muestra el rastro de: {subjectOf(first) ? <Subject entry={first} /> : "un objeto"}</Text>
       )}
+      {!numberError && (
       <DataTable
         label="Registro de auditoría"
         of={entries}
         empty="Ninguna entrada coincide con los filtros."
         columns={{
           Fecha: (entry) => dateTime(entry.ts),
-          Acción: (entry) => ACTIONS[entry.accion].label,
-          Quién: (entry) => actors.find(({ value }) => value === entry.actor)?.label ?? entry.actor,
-          Objeto: (entry) => <ObjectLink entry={entry} />,
+          Quién: (entry) => <Actor entry={entry} />,
+          Acción: actOf,
+          Sobre: (entry) => <Subject entry={entry} />,
+          Datos: (entry) => <Details entry={entry} most={5} />,
           Acciones: (entry) => (
             <Group gap={0} wrap="nowrap">
               <EntryDetail entry={entry} />
-              {entry.objeto && !objeto && (
-                <Button {...IN_ROW} onClick={() => filter({ objeto: entry.objeto, accion: null, actor: null })}>
+              {entry.objeto && !objeto && !numero && (
+                <GoButton {...IN_ROW} to={`/auditoria?${trailOf(entry)}`}>
                   Ver su rastro
-                </Button>
+                </GoButton>
               )}
             </Group>
           ),
         }}
-      />
+      />)}
     </Page>
   );
 }
 
-function ObjectLink({ entry: { accion, objeto } }: { entry: AuditEntry }) {
-  const kind = ACTIONS[accion].about;
-  return kind && objeto && <Go to={`/${kind}s/${objeto}`}>Abrir el {kind}</Go>;
-}
-
-function useActors() {
-  const inEntity = useHas("AUDITOR");
-  const users = useAll("/usuarios", {}, { enabled: inEntity }).data ?? [];
-  return [
-    { value: "(sistema)", label: "El sistema" },
-    { value: "(anonimo)", label: "El público" },
-    { value: inEntity ? "plataforma:admin" : "admin", label: "La plataforma" },
-    ...users.map(({ username, nombre }) => ({ value: username, label: `${nombre} (${username})` })),
-  ];
+/** A number also finds the entries that only mention its record. */
+function trailOf(entry: AuditEntry): string {
+  const { tipo = "", nombre } = entry.nombres[subjectOf(entry) ?? ""] ?? {};
+  return nombre && ["radicado", "expediente", "lote", "transferencia"].includes(tipo)
+    ? `numero=${encodeURIComponent(nombre)}`
+    : `objeto=${entry.objeto}`;
 }
 
 /** A date field reports the years 0002, 0020 and 0202 on the way to 2026. */

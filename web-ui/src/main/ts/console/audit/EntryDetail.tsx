@@ -1,39 +1,43 @@
 import { dateTime } from "@/text/format";
-import { AuditAction as ACTIONS } from "@generated/descriptions";
-import { Button, Stack } from "@mantine/core";
+import { Button, Code, Stack } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { AuditEntry } from "@schema";
-import { useRead } from "../api";
 import { Dialog } from "../parts/Dialog";
 import { Facts } from "../parts/Facts";
 import { IN_ROW } from "../parts/FormButton";
-import { Values } from "../parts/Values";
+import { Details } from "./Details";
+import { Actor } from "./Names";
+import { actOf, subjectOf } from "./particulars";
+import { Subject } from "./Subject";
 
-/** The entry as it is sealed, ids included: they are what an auditor compares with the export. */
+/** The whole entry, and on request its codes and ids: they are what an auditor compares with the export. */
 export function EntryDetail({ entry }: { entry: AuditEntry }) {
   const [opened, dialog] = useDisclosure();
-  const { norma_id } = entry.payload as { norma_id?: string };
-  const rules = useRead("/configuracion/normas", {}, { enabled: opened && !!norma_id }).data?.items;
+  const { id, accion, actor, actor_id, objeto, payload } = entry;
   return (
     <>
       <Button {...IN_ROW} onClick={dialog.open}>
         Detalle
       </Button>
       {opened && (
-        <Dialog title={ACTIONS[entry.accion].label} onClose={dialog.close} size="xl">
+        <Dialog title={actOf(entry)} onClose={dialog.close} size="xl">
           <Stack gap="sm">
             <Facts
-              columns={2}
               of={{
                 Fecha: dateTime(entry.ts),
-                Cuenta: entry.actor,
-                "Código de la acción": entry.accion,
-                "Identificador de la entrada": entry.id,
-                "Identificador del objeto": entry.objeto,
-                "Norma registrada": rules?.find(({ id }) => id === norma_id)?.norma,
+                Quién: <Actor entry={entry} />,
+                Sobre: subjectOf(entry) && <Subject entry={entry} />,
               }}
             />
-            <Values of={entry.payload} columns={2} />
+            <div>
+              <Details entry={entry} />
+            </div>
+            <details>
+              <summary>Tal como se sella y se exporta</summary>
+              <Code block className="written" style={{ whiteSpace: "pre-wrap" }}>
+                {JSON.stringify({ id, accion, actor, actor_id, objeto, payload }, null, 2)}
+              </Code>
+            </details>
           </Stack>
         </Dialog>
       )}

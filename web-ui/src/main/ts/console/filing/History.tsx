@@ -1,10 +1,10 @@
-import { date, dateTime } from "@/text/format";
+import { date, dateTime, words } from "@/text/format";
 import { NIVELES, SOPORTES, TIPOS_DE_PETICION } from "@/text/labels";
 import { Switch, Text, Timeline } from "@mantine/core";
 import type { FieldChange, HistoryEntry, NivelAcceso, Party, ResultadoAviso, Soporte, TipoPeticion } from "@schema";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
-import { useAll } from "../api";
+import { actorOf } from "../audit/Names";
 import { RESULTADOS } from "../correspondence/labels";
 import { Hint } from "../parts/Hint";
 import { Loaded } from "../parts/Loaded";
@@ -14,7 +14,7 @@ import { partyText } from "./party";
 
 const READ = "document.acceso_restringido";
 
-const ACTORS: Record<string, string> = { "(sistema)": "El sistema", "(anonimo)": "El público" };
+
 
 const party = (json: string) => partyText(JSON.parse(json) as Party, ", ");
 
@@ -22,6 +22,9 @@ const NOTES: Record<string, [label: string, show?: (value: string) => ReactNode]
   asunto: ["Asunto"],
   comentario: ["Comentario"],
   motivo: ["Motivo"],
+ responsable: ["Responsable"],
+ por_ausencia_de: ["Por ausencia de"],
+ lectores: ["Lectores"],
   fundamento: ["Fundamento legal"],
   remitente: ["Remitente", party],
   destinatario: ["Destinatario", party],
@@ -81,10 +84,8 @@ export function History({ history, title }: Props) {
   );
 }
 
-function Entry({ entry: { accion, actor, ts, cambios, payload }, title }: { entry: HistoryEntry; title: ReactNode }) {
-  const officers = useAll("/workflows/usuarios").data ?? [];
-  const clerks = useAll("/workflows/usuarios", { query: { rol: "RADICADOR" } }).data ?? [];
-  const staff = [...officers, ...clerks];
+function Entry({ entry, title }: { entry: HistoryEntry; title: ReactNode }) {
+  const { accion, ts, cambios, payload } = entry;
   const { antes = null, despues = null } = payload as Partial<FieldChange>;
   const notes = accion === "document.vencimiento_recalculado" ? [{ campo: "vence", antes, despues }] : cambios;
   return (
@@ -93,7 +94,7 @@ function Entry({ entry: { accion, actor, ts, cambios, payload }, title }: { entr
         {title}
       </Text>
       <Hint>
-        {dateTime(ts)} · {staff.find(({ username }) => username === actor)?.nombre ?? ACTORS[actor] ?? actor}
+        {dateTime(ts)} · {actorOf(entry)}
       </Hint>
       {notes.map((note) => (
         <Change key={note.campo} note={note} />
@@ -103,7 +104,7 @@ function Entry({ entry: { accion, actor, ts, cambios, payload }, title }: { entr
 }
 
 function Change({ note: { campo, antes, despues } }: { note: FieldChange }) {
-  const [label, show = String] = NOTES[campo] ?? [campo];
+  const [label, show = String] = NOTES[campo] ?? [words(campo)];
   return (
     <Text size="sm" className="written">
       {label}: {despues === null ? "ninguno" : show(despues)}

@@ -4,6 +4,7 @@ import { Page } from "../parts/Page";
 import { DemoClock } from "../platform/DemoClock";
 import { useHas, useMe } from "../session/me";
 import { Attention } from "./Attention";
+import { FirstSteps } from "./FirstSteps";
 import { Forecast } from "./Forecast";
 import { Health } from "./Health";
 import { Petitions } from "./Petitions";
@@ -17,6 +18,7 @@ export function Home() {
         <Alert role="status">Su cuenta aún no tiene roles. Pídalos a quien administra la entidad.</Alert>
       )}
       <Attention />
+{useHas("ADMIN") && <FirstSteps />}
       <Shortcuts />
       <SimpleGrid cols={{ base: 1, lg: 2 }}>
         {useHas("RADICADOR", "FUNCIONARIO", "ARCHIVISTA", "AUDITOR", "ADMIN") && <Petitions />}

@@ -7,7 +7,7 @@ import { IN_ROW } from "../parts/FormButton";
 import { DataTable } from "../parts/Listing";
 import { Page } from "../parts/Page";
 
-const EVENTS: Record<EventType, string> = {
+export const EVENTS: Record<EventType, string> = {
   "document.radicado.created": "Radicado creado",
   "document.radicado.updated": "Radicado modificado",
   "document.radicado.routed": "Radicado asignado",

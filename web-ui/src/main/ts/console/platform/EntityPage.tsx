@@ -6,6 +6,7 @@ import { api, useRead } from "../api";
 import { ActButton } from "../parts/ActButton";
 import { Facts } from "../parts/Facts";
 import { FormButton } from "../parts/FormButton";
+import { GoButton } from "../parts/Go";
 import { Loaded } from "../parts/Loaded";
 import { NewPassword } from "../parts/NewPassword";
 import { Page, Section } from "../parts/Page";
@@ -44,7 +45,8 @@ export default function EntityPage() {
             title="Datos"
             actions={
               <>
-                <Rename entity={entity} />
+                <GoButton variant="default" to={`/auditoria?objeto=${entity.id}`}>Ver su historial</GoButton>
+<Rename entity={entity} />
                 <ResetAdmin slug={slug} />
               </>
             }

@@ -20,14 +20,14 @@ const ESTADOS: Statuses<EstadoFallo> = {
   eliminado: ["Ya eliminado", "gray"],
 };
 
-const DANOS: Record<Dano, string> = {
+export const DANOS: Record<Dano, string> = {
   ausente: "Falta",
   truncada: "Incompleta",
   alterada: "Alterada",
   ilegible: "Ilegible",
 };
 
-const LUGARES: Record<Lugar, string> = {
+export const LUGARES: Record<Lugar, string> = {
   contenido: "Almacén de anexos",
   segunda_copia: "Segunda copia",
   worm: "Almacén inmutable",
