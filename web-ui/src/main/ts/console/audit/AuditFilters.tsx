@@ -9,7 +9,10 @@ import { useFilters } from "../parts/useFilters";
 import { useHas, useMe } from "../session/me";
 import { ACTORS, GROUPS } from "./labels";
 
-export interface Wanted extends Record<"numero" | "usuario" | "actor" | "accion" | "objeto" | "desde" | "hasta", string> {
+export interface Wanted extends Record<
+  "numero" | "usuario" | "actor" | "accion" | "objeto" | "desde" | "hasta",
+  string
+> {
   grupo: AuditGroup;
 }
 
@@ -29,7 +32,7 @@ export function AuditFilters({ numberError }: { numberError?: string }) {
     <Paper role="search" withBorder p="md">
       <Stack gap="xs">
         <SimpleGrid cols={{ base: 1, sm: 3 }} verticalSpacing="xs">
-          {inEntity && <NumberSearch  error={numberError} />}
+          {inEntity && <NumberSearch error={numberError} />}
           <UserPicker inEntity={inEntity} />
           <Picker
             label="Tipo de acto"
@@ -78,7 +81,7 @@ function NumberSearch({ error }: { error?: string }) {
   const [{ numero = "" }, filter] = useFilters<Wanted>();
   const [typed, setTyped] = useState(numero);
   useEffect(() => setTyped(numero), [numero]);
- const search = () => typed.trim() !== numero && filter({ numero: typed.trim(), objeto: null });
+  const search = () => typed.trim() !== numero && filter({ numero: typed.trim(), objeto: null });
   return (
     <TextInput
       label="Número"

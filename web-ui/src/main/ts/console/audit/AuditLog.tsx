@@ -1,12 +1,13 @@
 import { addressOf } from "@/api/client";
-import { hasCode } from "@/api/problem";
+import { complaints } from "@/api/problem";
 import { dateTime, daysAfter, instantAt } from "@/text/format";
-import { Anchor, Group, Text } from "@mantine/core";
+import { Anchor, Button, Group, Text } from "@mantine/core";
 import type { AuditEntry } from "@schema";
+import { useNavigate } from "react-router";
 import { api, useList } from "../api";
 import { DownloadButton } from "../parts/ActButton";
 import { IN_ROW } from "../parts/FormButton";
-import { GoButton } from "../parts/Go";
+
 import { DataTable } from "../parts/Listing";
 import { Page } from "../parts/Page";
 import { useFilters } from "../parts/useFilters";
@@ -24,7 +25,8 @@ export default function AuditLog() {
     hasta: isDay(hasta) ? instantAt(daysAfter(hasta, 1)) : undefined,
   };
   const entries = useList("/auditoria", { query: { numero, usuario, actor, grupo, accion, objeto, ...period } });
-  const numberError = fieldErrors(entries.error).numero;
+  const numberError = complaints(entries.error).numero;
+  const navigate = useNavigate();
   const first = entries.items?.[0];
   return (
     <Page
@@ -46,28 +48,29 @@ export default function AuditLog() {
         <Text>Solo se muestra el rastro de: {subjectOf(first) ? <Subject entry={first} /> : "un objeto"}</Text>
       )}
       {!numberError && (
-      <DataTable
-        label="Registro de auditoría"
-        of={entries}
-        empty="Ninguna entrada coincide con los filtros."
-        columns={{
-          Fecha: (entry) => dateTime(entry.ts),
-          Quién: (entry) => <Actor entry={entry} />,
-          Acción: actOf,
-          Sobre: (entry) => <Subject entry={entry} />,
-          Datos: (entry) => <Details entry={entry} most={5} />,
-          Acciones: (entry) => (
-            <Group gap={0} wrap="nowrap">
-              <EntryDetail entry={entry} />
-              {entry.objeto && !objeto && !numero && (
-                <GoButton {...IN_ROW} to={`/auditoria?${trailOf(entry)}`}>
-                  Ver su rastro
-                </GoButton>
-              )}
-            </Group>
-          ),
-        }}
-      />)}
+        <DataTable
+          label="Registro de auditoría"
+          of={entries}
+          empty="Ninguna entrada coincide con los filtros."
+          columns={{
+            Fecha: (entry) => dateTime(entry.ts),
+            Quién: (entry) => <Actor entry={entry} />,
+            Acción: actOf,
+            Sobre: (entry) => <Subject entry={entry} />,
+            Datos: (entry) => <Details entry={entry} most={5} />,
+            Acciones: (entry) => (
+              <Group gap={0} wrap="nowrap">
+                <EntryDetail entry={entry} />
+                {entry.objeto && !objeto && !numero && (
+                  <Button {...IN_ROW} onClick={() => void navigate(`/auditoria?${trailOf(entry)}`)}>
+                    Ver su rastro
+                  </Button>
+                )}
+              </Group>
+            ),
+          }}
+        />
+      )}
     </Page>
   );
 }

@@ -32,7 +32,12 @@ export function Name({ id, of: { tipo, nombre, clave, baja } }: { id: string; of
       <span style={folder && /^\S+$/.test(nombre) ? { whiteSpace: "nowrap" } : undefined}>
         {to ? <Go to={to}>{nombre}</Go> : nombre}
       </span>
-      {remark && <> <Remark>{remark}</Remark></>}
+      {remark && (
+        <>
+          {" "}
+          <Remark>{remark}</Remark>
+        </>
+      )}
     </>
   );
 }

@@ -50,7 +50,12 @@ const NOTES = ["comentario", "fecha", "motivo", "por_ausencia_de", "resultado", 
 const ONLY_IF_TRUE = ["alarga_plazo", "automatico", "retroceso"];
 
 /** The key of what a field was before, by the key of what it is. */
-const FORMER: Partial<Record<string, string>> = { roles: "roles_anteriores", nivel_acceso: "nivel_anterior", status: "status_anterior", provisioning_status: "provisioning_anterior" };
+const FORMER: Partial<Record<string, string>> = {
+  roles: "roles_anteriores",
+  nivel_acceso: "nivel_anterior",
+  status: "status_anterior",
+  provisioning_status: "provisioning_anterior",
+};
 
 /** A step of a trámite goes by its own name. The first release recorded an extension as one. */
 export function actOf({ accion, payload }: Entry): string {
@@ -99,8 +104,11 @@ function changesIn({ accion, payload }: Entry): { campos: string[]; values: Payl
   const { antes, despues } = values;
   if (isRecord(antes) && isRecord(despues)) {
     const differing = ["status", "provisioning_status"].filter((key) => antes[key] !== despues[key]);
-    const pairs = differing.flatMap((key) => [[key, despues[key]], [FORMER[key], antes[key]]]);
-return { campos, values: Object.fromEntries(pairs) as Payload };
+    const pairs = differing.flatMap((key) => [
+      [key, despues[key]],
+      [FORMER[key], antes[key]],
+    ]);
+    return { campos, values: Object.fromEntries(pairs) as Payload };
   }
   // The first release named the group of settings where it now lists their fields.
   const grupo = accion === "entidad.configuracion_actualizada" && campos.find((field) => field in SETTINGS);
@@ -117,7 +125,7 @@ function partsOf(key: string, value: unknown, entry: Entry): Part[] {
   if (isRecord(value)) {
     const inner = ([name, one]: [string, unknown]) => {
       const parts = partsOf(name, one, entry).filter((part) => typeof part === "string");
-      return  `${labelOf(name)}: ${parts.join(", ")}`;
+      return `${labelOf(name)}: ${parts.join(", ")}`;
     };
     return Object.entries(value).map(inner);
   }

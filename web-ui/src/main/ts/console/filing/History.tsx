@@ -14,17 +14,15 @@ import { partyText } from "./party";
 
 const READ = "document.acceso_restringido";
 
-
-
 const party = (json: string) => partyText(JSON.parse(json) as Party, ", ");
 
 const NOTES: Record<string, [label: string, show?: (value: string) => ReactNode]> = {
   asunto: ["Asunto"],
   comentario: ["Comentario"],
   motivo: ["Motivo"],
- responsable: ["Responsable"],
- por_ausencia_de: ["Por ausencia de"],
- lectores: ["Lectores"],
+  responsable: ["Responsable"],
+  por_ausencia_de: ["Por ausencia de"],
+  lectores: ["Lectores"],
   fundamento: ["Fundamento legal"],
   remitente: ["Remitente", party],
   destinatario: ["Destinatario", party],

@@ -17,7 +17,11 @@ const STEPS: Record<PasoInicial, [title: string, to: string, why: string]> = {
     `Usuarios con el rol «${ROLES.FUNCIONARIO}», cada uno en su dependencia.`,
   ],
   archivista: ["Dar cuenta a quien lleva el archivo", "/usuarios", `Un usuario con el rol «${ROLES.ARCHIVISTA}».`],
-  jefes: ["Nombrar a los jefes", "/dependencias", "Un jefe ve y reparte lo de su dependencia y las que dependen de ella."],
+  jefes: [
+    "Nombrar a los jefes",
+    "/dependencias",
+    "Un jefe ve y reparte lo de su dependencia y las que dependen de ella.",
+  ],
   firmante: [
     "Tener quien firme las respuestas",
     "/usuarios",
@@ -53,7 +57,14 @@ export function FirstSteps() {
         {data.pasos.map((step, place) => (
           <List.Item key={step.paso}>
             <Group gap="sm" wrap="nowrap" align="flex-start">
-              <ThemeIcon aria-hidden radius="xl" size={24} fz="xs" variant="light" color={step.hecho ? "green" : "blue"}>
+              <ThemeIcon
+                aria-hidden
+                radius="xl"
+                size={24}
+                fz="xs"
+                variant="light"
+                color={step.hecho ? "green" : "blue"}
+              >
                 {step.hecho ? <Check size={14} /> : place + 1}
               </ThemeIcon>
               <Step step={step} />

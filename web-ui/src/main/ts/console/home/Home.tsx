@@ -18,7 +18,7 @@ export function Home() {
         <Alert role="status">Su cuenta aún no tiene roles. Pídalos a quien administra la entidad.</Alert>
       )}
       <Attention />
-{useHas("ADMIN") && <FirstSteps />}
+      {useHas("ADMIN") && <FirstSteps />}
       <Shortcuts />
       <SimpleGrid cols={{ base: 1, lg: 2 }}>
         {useHas("RADICADOR", "FUNCIONARIO", "ARCHIVISTA", "AUDITOR", "ADMIN") && <Petitions />}

@@ -45,8 +45,10 @@ export default function EntityPage() {
             title="Datos"
             actions={
               <>
-                <GoButton variant="default" to={`/auditoria?objeto=${entity.id}`}>Ver su historial</GoButton>
-<Rename entity={entity} />
+                <GoButton variant="default" to={`/auditoria?objeto=${entity.id}`}>
+                  Ver su historial
+                </GoButton>
+                <Rename entity={entity} />
                 <ResetAdmin slug={slug} />
               </>
             }

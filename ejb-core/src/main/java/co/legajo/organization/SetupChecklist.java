@@ -5,8 +5,11 @@ import static co.legajo.kernel.store.Role.ADMIN;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static co.legajo.kernel.store.Role.FUNCIONARIO;
 import static co.legajo.kernel.store.Role.RADICADOR;
+import static java.util.stream.Collectors.toMap;
 
 import co.legajo.citizen.ReceivingOffice;
+import co.legajo.identity.store.AccountStore;
+import co.legajo.identity.store.AccountView;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
@@ -14,13 +17,13 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.Role;
 import co.legajo.organization.store.SetupStore;
-import co.legajo.organization.store.SetupStore.Member;
 import co.legajo.organization.store.SetupStore.Structure;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Stream;
 
@@ -32,6 +35,7 @@ public class SetupChecklist {
   private static final Duration SETTLING_IN = Duration.ofDays(30);
 
   @Inject SetupStore store;
+  @Inject AccountStore accounts;
   @Inject ReceivingOffice receiving;
   @Inject BusinessClock clock;
 
@@ -76,7 +80,9 @@ public class SetupChecklist {
       return Checklist.FINISHED;
     }
     Structure has = store.structure(ReceivingOffice.DEFAULT_CODE);
-    List<Member> staff = store.staff();
+    Map<Role, List<AccountView>> staff =
+        Stream.of(ADMIN, RADICADOR, FUNCIONARIO, ARCHIVISTA)
+            .collect(toMap(role -> role, accounts::enabledWith));
     List<SetupStep> steps =
         Stream.of(PasoInicial.values())
             .map(
@@ -86,7 +92,7 @@ public class SetupChecklist {
                         done(step, has, staff, firstFiling.isPresent()),
                         step == PasoInicial.VENTANILLA || step == PasoInicial.AVISO_DE_DATOS,
                         takenBy(step),
-                        with(takenBy(step), staff).map(Member::nombre).toList(),
+                        with(takenBy(step), staff).map(AccountView::nombre).toList(),
                         step == PasoInicial.JEFES ? has.headless() : List.of()))
             .toList();
     return steps.stream().allMatch(step -> step.hecho() || step.opcional())
@@ -94,14 +100,17 @@ public class SetupChecklist {
         : new Checklist(false, steps);
   }
 
-  private boolean done(PasoInicial step, Structure has, List<Member> staff, boolean filed) {
+  private boolean done(
+      PasoInicial step, Structure has, Map<Role, List<AccountView>> staff, boolean filed) {
     return switch (step) {
       case DEPENDENCIAS -> has.offices();
       case RADICADOR -> with(RADICADOR, staff).findAny().isPresent();
-      case FUNCIONARIO -> with(FUNCIONARIO, staff).anyMatch(Member::inAnOffice);
+      case FUNCIONARIO ->
+          with(FUNCIONARIO, staff)
+              .anyMatch(user -> user.dependencia() != null || !user.jefeDe().isEmpty());
       case ARCHIVISTA -> with(ARCHIVISTA, staff).findAny().isPresent();
       case JEFES -> has.offices() && has.headless().isEmpty();
-      case FIRMANTE -> with(FUNCIONARIO, staff).anyMatch(Member::signs);
+      case FIRMANTE -> with(FUNCIONARIO, staff).anyMatch(AccountView::signs);
       case TRD -> has.trd();
       case VENTANILLA -> receiving.chosen();
       case AVISO_DE_DATOS -> has.ownNotice();
@@ -117,7 +126,7 @@ public class SetupChecklist {
     };
   }
 
-  private static Stream<Member> with(Role role, List<Member> staff) {
-    return staff.stream().filter(member -> member.roles().contains(role));
+  private static Stream<AccountView> with(Role role, Map<Role, List<AccountView>> staff) {
+    return staff.getOrDefault(role, List.of()).stream();
   }
 }

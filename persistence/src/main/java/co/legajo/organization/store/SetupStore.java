@@ -1,13 +1,11 @@
 package co.legajo.organization.store;
 
-import co.legajo.kernel.store.Role;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
-import java.util.Set;
 
 /** What an entity has so far of all that it needs in order to work. */
 @ApplicationScoped
@@ -20,9 +18,6 @@ public class SetupStore {
    * @param headless the names of the offices that have neither a chief nor an office above them
    */
   public record Structure(boolean offices, List<String> headless, boolean trd, boolean ownNotice) {}
-
-  /** An enabled account. It {@code signs} if it is a chief or is marked as a signer. */
-  public record Member(String nombre, Set<Role> roles, boolean inAnOffice, boolean signs) {}
 
   /** By the staff: what the public sends says nothing of whether the entity is ready. */
   public Optional<Instant> firstFiling() {
@@ -50,21 +45,5 @@ public class SetupStore {
                     row.array("headless", String.class),
                     row.flag("trd"),
                     row.flag("own_notice")));
-  }
-
-  public List<Member> staff() {
-    return sql.of(
-            """
-            SELECT nombre, roles, id IN (SELECT account_id FROM memberships) AS in_an_office,
-              firma OR EXISTS (SELECT FROM dependencias WHERE jefe_id = a.id) AS signs
-            FROM accounts a WHERE activo ORDER BY nombre
-            """)
-        .list(
-            row ->
-                new Member(
-                    row.text("nombre"),
-                    Role.allIn(row.text("roles")),
-                    row.flag("in_an_office"),
-                    row.flag("signs")));
   }
 }
