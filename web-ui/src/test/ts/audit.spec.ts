@@ -57,7 +57,7 @@ test("a new entity's checklist leads to its first filing, and the log tells of i
   await number.fill("poda");
   await number.press("Enter");
   await expect(page.getByText("Debe tener el año, las letras y el consecutivo")).toBeVisible();
-  await number.fill(` ${petition.anio} e 1`);
+  await number.fill(` ${petition.numero.slice(0, 4)} e 1`);
   await number.press("Enter");
   await expect(row(page, "Plazo prorrogado")).toContainText(`Radicado ${petition.numero}`);
   await expect(row(page, "Usuario creado")).toHaveCount(0);
@@ -65,12 +65,22 @@ test("a new entity's checklist leads to its first filing, and the log tells of i
   await row(page, "Radicado incluido").getByRole("link", { name: file.numero }).click();
   await expect(page.getByRole("heading", { level: 1 })).toContainText("Informes");
   await page.goBack();
-  await expect(number).toHaveValue(`${petition.anio} e 1`);
+  await expect(number).toHaveValue(`${petition.numero.slice(0, 4)} e 1`);
+
+  await officer.send("PUT", `/expedientes/${file.id}/lectores`, { usuarios: [chief] });
+  await officer.get(`/expedientes/${file.id}`);
+  await number.fill(file.numero.toLowerCase());
+  await number.blur();
+  const reading = row(page, "Lectura de información restringida").first();
+  await expect(reading).toContainText(`${file.numero} (usted no está entre sus lectores)`);
+  await expect(reading.getByRole("link")).toHaveText(["Persona funcionario"]);
+  await inspect(page, "auditoria-con-lectores");
 
   await page.getByRole("button", { name: "Quitar los filtros" }).click();
   await fill(page, { Usuario: "Persona saliente" });
   await expect(row(page, "Roles cambiados")).toContainText(/\(cuenta desactivada\)Roles: AuditoríaAntes: Comité/);
   await expect(row(page, "Radicado creado")).toHaveCount(0);
+  await expect(row(page, "Ingreso fallido")).toContainText(/Alguien sin identificar.*Motivo: Contraseña incorrecta/);
   await inspect(page, "auditoria-de-un-usuario");
   await fill(page, { "Tipo de acto": "Usuarios y permisos" });
   await expect(row(page, "Sesión iniciada")).toHaveCount(0);

@@ -55,8 +55,14 @@ export default function AuditLog() {
           columns={{
             Fecha: (entry) => dateTime(entry.ts),
             Quién: (entry) => <Actor entry={entry} />,
-            Acción: actOf,
-            Sobre: (entry) => <Subject entry={entry} />,
+            Acción: (entry) => (
+              <>
+                <Text inherit fw={600}>
+                  {actOf(entry)}
+                </Text>
+                {entry.objeto !== entry.actor_id && <Subject entry={entry} />}
+              </>
+            ),
             Datos: (entry) => <Details entry={entry} most={5} />,
             Acciones: (entry) => (
               <Group gap={0} wrap="nowrap">

@@ -9,7 +9,8 @@ export function actorOf({ accion, actor, actor_id, nombres }: Acted): string {
   if (accion === "auth.ingreso_fallido" && !actor_id) {
     return "Alguien sin identificar";
   }
-  return nombres[actor_id ?? ""]?.nombre ?? ACTORS[actor] ?? actor;
+  // Accounts are never deleted, so one that an entity does not have is the platform's.
+  return actor_id ? (nombres[actor_id]?.nombre ?? "La plataforma") : (ACTORS[actor] ?? actor);
 }
 
 export function Actor({ entry }: { entry: Acted }) {
@@ -21,7 +22,7 @@ export function Actor({ entry }: { entry: Acted }) {
 /** It leads to the thing's own page if the reader may open it, or to its trail in the log if its kind has no page. */
 export function Name({ id, of: { tipo, nombre, clave, baja } }: { id: string; of: Mention }) {
   const [, folder] = KINDS[tipo];
-  const trail = tipo !== "norma" && `/auditoria?${tipo === "usuario" ? "usuario" : "objeto"}=${id}`;
+  const trail = `/auditoria?${tipo === "usuario" ? "usuario" : "objeto"}=${id}`;
   const to = folder ? clave && `/${folder}/${clave}` : trail;
   const remark = baja ? BAJAS[baja] : !to && folder && "usted no está entre sus lectores";
   if (nombre === null) {

@@ -32,7 +32,7 @@ export const KINDS: Record<TipoMencion, [name: string, folder?: string]> = {
   plantilla: ["Plantilla"],
   buzon: ["Buzón"],
   operador: ["Operador postal"],
-  norma: ["Norma"],
+
   flujo: ["Flujo"],
   entidad: ["Entidad", "entidades"],
   tarea: ["Tarea", "tareas"],
@@ -71,6 +71,7 @@ export const FIELDS: Record<string, string> = {
   abandonada: "Ningún lector podía ya abrirlo",
   acepta_politica: "Aceptó el aviso de datos",
   activo: "Cuenta activa",
+  segundo_factor_para_eliminar: "Segundo factor para ordenar una eliminación",
   alarga_plazo: "Alargó o quitó el plazo",
   anio: "Año",
   automatico: "Mensaje automático",
@@ -124,7 +125,7 @@ export const FIELDS: Record<string, string> = {
   ubicacion: "Ubicación",
   ultimo_registrado: "Último registrado",
   uso: "Llave",
-  vence: "Plazo",
+  vence: "Vencimiento",
   version: "Versión",
 };
 

@@ -52,6 +52,7 @@ const ONLY_IF_TRUE = ["alarga_plazo", "automatico", "retroceso"];
 /** The key of what a field was before, by the key of what it is. */
 const FORMER: Partial<Record<string, string>> = {
   roles: "roles_anteriores",
+  lectores: "lectores_anteriores",
   nivel_acceso: "nivel_anterior",
   status: "status_anterior",
   provisioning_status: "provisioning_anterior",
@@ -79,18 +80,20 @@ export function particularsOf(entry: Entry): Particular[] {
     const field = fieldOf(key);
     const untold =
       value === subject ||
-      key === "evento" ||
+      ["evento", "ejecucion_id"].includes(key) ||
+      (key === "usuario_id" && value === values.a_cargo_id) ||
+      (key === "activo" && value === true && !campos.includes(key)) ||
       Object.values(FORMER).includes(key) ||
       (value === false && ONLY_IF_TRUE.includes(key)) ||
       (EDITS.includes(entry.accion) && CARRIED.includes(field) && !campos.includes(field));
     const former = values[FORMER[key] ?? ""];
-    const emptied = campos.includes(field) || former !== undefined || key === "lectores";
+    const emptied = campos.includes(field) || former !== undefined;
     const parts = partsOf(key, value, entry);
     if (untold || (parts.length === 0 && !emptied)) {
       return [];
     }
-    const now: Particular = [labelOf(key), orNone(parts)];
-    return former === undefined ? [now] : [now, ["Antes", orNone(partsOf(key, former, entry))]];
+    const now: Particular = [key === "usuario_id" ? "Para" : labelOf(key), orNone(key, parts)];
+    return former === undefined ? [now] : [now, ["Antes", orNone(key, partsOf(key, former, entry))]];
   });
   const shown = Object.keys(values).map(fieldOf);
   const others = campos.filter((field) => !shown.includes(field) && !NOTES.includes(field));
@@ -147,4 +150,5 @@ const fieldOf = (key: string) => key.replace(/_id$/, "");
 
 const labelOf = (key: string) => FIELDS[fieldOf(key)] ?? words(fieldOf(key));
 
-const orNone = (parts: Part[]) => (parts.length > 0 ? parts : ["ninguno"]);
+const orNone = (key: string, parts: Part[]) =>
+  parts.length > 0 ? parts : [key === "lectores" ? "sin lista" : "ninguno"];

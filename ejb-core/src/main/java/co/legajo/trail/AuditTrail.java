@@ -48,7 +48,7 @@ public class AuditTrail {
 
   private Page<AuditEntry> ofEntity(AuditFilter filter, PageRequest page) {
     Visibility open = access.toRecords();
-    Visibility listed = open.inEveryOffice().byNumber();
+    Visibility listed = access.toShelves().byNumber();
     List<UUID> records =
         filter.number().map(number -> things.numbered(number, listed)).orElse(null);
     Page<AuditRow> rows = log.newestFirst(filter, records, page);

@@ -77,6 +77,36 @@ class AuditSearchIT extends FeatureTest {
   }
 
   @Test
+  void auditorLeftOffAListFindsTheExpedienteByNumberAndSeesOnlyWhoReadIt() {
+    Client reader = tenant.newUser(Tenant.OFFICE, "publica", FUNCIONARIO);
+    String readerId = Tramite.idOf(reader);
+    Json radicado =
+        tenant.file("asunto", "Licencia secreta", "remitente", Map.of("nombre", "Persona secreta"));
+    Json file = tenant.open(Rule.KEEP, "nombre", "Historia secreta");
+    tenant.link(file, radicado);
+    tenant
+        .as(ARCHIVISTA)
+        .put("/expedientes/" + file.id() + "/lectores", Map.of("usuarios", List.of(readerId)))
+        .expect(200);
+    reader.get("/expedientes/" + file.id()).expect(200);
+    reader.get("/radicados/" + radicado.id()).expect(200);
+
+    for (Json record : List.of(file, radicado)) {
+      List<Json> found = numbered(tenant.as(AUDITOR), record.text("numero"));
+      assertThat(found)
+          .allSatisfy(
+              entry -> assertThat(name(entry, record.id())).isEqualTo(record.text("numero")))
+          .noneMatch(entry -> entry.has("nombres/" + record.id() + "/clave"))
+          .noneMatch(entry -> entry.toString().contains("secreta"))
+          .filteredOn(entry -> entry.text("accion").equals("document.acceso_restringido"))
+          .extracting(entry -> entry.text("actor_id"))
+          .containsOnly(readerId);
+    }
+    assertThat(name(tenant.audit("archive.expediente_lectores").get(0), readerId))
+        .isEqualTo("Persona ficticia");
+  }
+
+  @Test
   void userWhoLeftIsNamedAndFoundWithWhatWasDoneToTheirAccount() {
     Client leaver = tenant.newUser(Tenant.OFFICE, "publica", FUNCIONARIO);
     String id = Tramite.idOf(leaver);
@@ -133,7 +163,9 @@ class AuditSearchIT extends FeatureTest {
     tenant.as(FUNCIONARIO);
     List<String> expected =
         auditor.all("/auditoria").stream()
-            .filter(entry -> entry.text("accion").matches("auth\\.usuario_(creado|actualizado)"))
+            .filter(
+                entry ->
+                    entry.text("accion").matches("auth\\.usuario_(creado|actualizado)|.*_lectores"))
             .map(Json::id)
             .toList();
 

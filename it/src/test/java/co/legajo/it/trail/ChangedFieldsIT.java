@@ -30,7 +30,13 @@ class ChangedFieldsIT extends FeatureTest {
   @Test
   void settings() {
     for (String group :
-        List.of("radicacion", "correspondencia", "eliminacion", "notificaciones", "ventanilla")) {
+        List.of(
+            "radicacion",
+            "correspondencia",
+            "eliminacion",
+            "notificaciones",
+            "ventanilla",
+            "seguridad")) {
       String path = "/configuracion/" + group;
       admin.put(path, admin.get(path).expect(200).node()).expect(200);
     }
@@ -52,9 +58,9 @@ class ChangedFieldsIT extends FeatureTest {
     Json terms = entries.get(1);
     assertThat(terms.text("payload/grupo")).isEqualTo("radicacion");
     assertThat(terms.at("payload/terminos")).hasToString("{\"queja\":16}");
-    assertThat(terms.text("nombres/" + terms.text("payload/norma_id") + "/nombre"))
-        .isEqualTo("Ley especial");
-    assertThat(admin.all("/configuracion/normas")).hasSize(1);
+    assertThat(admin.all("/configuracion/normas"))
+        .extracting(Json::id)
+        .containsExactly(terms.text("payload/norma_id"));
   }
 
   @Test

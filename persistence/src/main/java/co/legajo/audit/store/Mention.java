@@ -30,7 +30,7 @@ public record Mention(
     PLANTILLA,
     BUZON,
     OPERADOR,
-    NORMA,
+
     FLUJO,
     ENTIDAD,
     TAREA

@@ -25,7 +25,7 @@ public class AuditSearchStore {
       ORDER BY seq DESC
       """;
 
-  private static final String ANY_ENTRY = newest("true");
+  private static final String ANY_ENTRY = "SELECT seq FROM audit_log WHERE {filters}";
 
   /** {@code OFFSET 0} keeps the planner from walking the whole log in order to save a sort. */
   private static final String ABOUT_RECORDS =
@@ -36,17 +36,17 @@ public class AuditSearchStore {
         (SELECT seq FROM (SELECT * FROM audit_mentions WHERE mentioned @> jsonb_build_array(wanted) OFFSET 0) mentions
          WHERE {filters} ORDER BY seq DESC LIMIT :limit)) newest
       """
-          .formatted(newest("objeto = wanted"));
+          .formatted(newest("objeto", "ARRAY[wanted]"));
 
   /** A username never changes, and is what the log has an index of. */
   private static final String OF_A_USER =
-      newest("actor = (SELECT username FROM accounts WHERE id = :user)")
+      newest("actor", "ARRAY(SELECT username FROM accounts WHERE id = :user)")
           + " UNION "
-          + newest("objeto = :user");
+          + newest("objeto", "ARRAY[:user::uuid]");
 
   private static final String OF_A_GROUP =
       "SELECT seq FROM unnest(:actions::text[]) wanted, LATERAL %s newest"
-          .formatted(newest("accion = wanted"));
+          .formatted(newest("accion", "ARRAY[wanted]"));
 
   @Inject Sql sql;
 
@@ -90,8 +90,12 @@ public class AuditSearchStore {
     return filter.grupo() != null && filter.accion() == null ? OF_A_GROUP : ANY_ENTRY;
   }
 
-  private static String newest(String condition) {
-    return "(SELECT seq FROM audit_log WHERE %s AND {filters} ORDER BY seq DESC LIMIT :limit)"
-        .formatted(condition);
+  /**
+   * {@code value} is an array of one. Given a plain equality, the planner may walk the whole log
+   * backwards in search of a rare value. This order only the column's own index can give.
+   */
+  private static String newest(String column, String value) {
+    return "(SELECT seq FROM audit_log WHERE %s = ANY (%s) AND {filters} ORDER BY %1$s DESC, seq DESC LIMIT :limit)"
+        .formatted(column, value);
   }
 }

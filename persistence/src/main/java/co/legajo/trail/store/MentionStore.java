@@ -52,7 +52,6 @@ public class MentionStore {
         UNION ALL SELECT id, 'plantilla', nombre, NULL FROM templates
         UNION ALL SELECT id, 'buzon', username, NULL FROM mailboxes
         UNION ALL SELECT id, 'operador', operador, NULL FROM postal_operators
-        UNION ALL SELECT id, 'norma', norma, NULL FROM term_rules
         UNION ALL SELECT id, 'flujo', flow_id, NULL FROM flow_versions
         UNION ALL SELECT id, 'flujo', flow_id, NULL FROM requests
         UNION ALL SELECT e.id, 'flujo', q.flow_id, NULL FROM executions e JOIN requests q ON q.id = e.request_id
