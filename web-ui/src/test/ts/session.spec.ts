@@ -70,5 +70,7 @@ test("what was typed outlasts a suspension and the end of the session", async ({
   await expect(page.getByText("Su sesión terminó")).toBeVisible();
   await fill(page, { Contraseña: PASSWORD });
   await page.keyboard.press("Enter");
+  await fill(page, { nueva: "la-definitiva", Repítala: "la-definitiva" });
+  await page.keyboard.press("Enter");
   await expect(dialog.getByLabel("Repítala")).toHaveValue("otra-clave");
 });

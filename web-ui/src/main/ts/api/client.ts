@@ -86,13 +86,24 @@ export function createClient(
       route: R,
       request: Request<"post", R> & Pick<Exchange, "onProgress" | "signal">,
     ) => json("post", route, request) as Promise<Reply<"post", R>>,
-    /** The file loses its media type, so that filed HTML can never open as a page of this origin. */
     async file<R extends Route<"get">>(route: R, ...[request]: Arguments<"get", R>): Promise<File> {
-      const { bytes, header } = await answer("get", route, { ...(request as AnyRequest), accept: FILES });
-      const name = /filename\*=UTF-8''(.+)/.exec(header("Content-Disposition") ?? "")?.[1] ?? "archivo";
-      return new File([bytes], decodeURIComponent(name), { type: "application/octet-stream" });
+      return fileOf(await answer("get", route, { ...(request as AnyRequest), accept: FILES }));
+    },
+    /** For a change whose answer is a file. */
+    async postForFile<R extends Route<"post">>(route: R, request: Request<"post", R>): Promise<File> {
+      try {
+        return fileOf(await answer("post", route, { ...(request as AnyRequest), accept: FILES }));
+      } finally {
+        onChange?.(route);
+      }
     },
   };
+}
+
+/** The file loses its media type, so that filed HTML can never open as a page of this origin. */
+function fileOf({ bytes, header }: Answer): File {
+  const name = /filename\*=UTF-8''(.+)/.exec(header("Content-Disposition") ?? "")?.[1] ?? "archivo";
+  return new File([bytes], decodeURIComponent(name), { type: "application/octet-stream" });
 }
 
 /** 401, 403, 408 and 429 come before the key is checked, so an earlier try whose answer was lost may have worked. */

@@ -57,8 +57,8 @@ export class Entity {
   async create() {
     const admin = { username: "admin", password: PASSWORD };
     await this.platform.post("/tenants", { slug: this.slug, nombre: "Alcaldía Ficticia", admin });
-    const caller = await this.platform.signIn({ tenant: this.slug, ...admin });
-    this.staff.set("admin", caller);
+    const provisional = await this.platform.signIn({ tenant: this.slug, ...admin });
+    const caller = await this.admit(provisional, await provisional.get("/auth/me"));
     await caller.post("/dependencias", { codigo: "100", nombre: "Despacho" });
     await caller.post("/dependencias", { codigo: "200", nombre: "Planeación" });
     return this;
@@ -66,12 +66,20 @@ export class Entity {
 
   async as(username: string, role = username.toUpperCase()) {
     if (!this.staff.has(username)) {
-      const account = { username, password: PASSWORD };
+      const admin = this.staff.get("admin")!;
       const details = { nombre: `Persona ${username}`, roles: [role], dependencia: "100", nivel_acceso: "reservada" };
-      await this.staff.get("admin")!.post("/usuarios", { ...account, ...details, firma: true });
-      this.staff.set(username, await this.platform.signIn({ tenant: this.slug, ...account }));
+      await this.admit(admin, await admin.post("/usuarios", { username, ...details, firma: true }));
     }
     return this.staff.get(username)!;
+  }
+
+  /** Has a user choose PASSWORD by a link, since the console would not keep one that an administrator typed. */
+  async admit(admin: Caller, { id, username }: { id: string; username: string }) {
+    const { enlace } = await admin.post(`/credenciales/${id}/enlace`);
+    await this.platform.post("/auth/enlace/uso", { token: enlace.split("/").pop(), password: PASSWORD });
+    const caller = await this.platform.signIn({ tenant: this.slug, username, password: PASSWORD });
+    this.staff.set(username, caller);
+    return caller;
   }
 
   /** Gives the subseries. */

@@ -1,5 +1,5 @@
 import { options, TIPOS_DE_PETICION } from "@/text/labels";
-import { NumberInput, SimpleGrid, Stack, TextInput } from "@mantine/core";
+import { Checkbox, NumberInput, SimpleGrid, Stack, TextInput } from "@mantine/core";
 import type { UseQueryResult } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { api, useRead } from "../api";
@@ -56,6 +56,22 @@ export default function Settings() {
                 <NumberInput label="Días hábiles para trasladar a otra entidad" required {...field("dias_traslado")} />
                 <NumberInput label="Días hábiles de aviso antes del vencimiento" required {...field("dias_alerta")} />
                 <RuleField needed="más días para pedir documentos o trasladar" {...field("norma")} />
+              </>
+            )}
+          </SettingsGroup>
+          <SettingsGroup
+            title="Segundo factor"
+            lead="Exige un código del teléfono, que vale 15 minutos. Quien aún no lo tenga lo activará en ese momento."
+            read={useRead("/configuracion/seguridad")}
+            save={(body) => api.put("/configuracion/seguridad", { body })}
+          >
+            {(field) => (
+              <>
+                <Checkbox label="Para firmar" {...field("segundo_factor_para_firmar", { type: "checkbox" })} />
+                <Checkbox
+                  label="Para ordenar una eliminación"
+                  {...field("segundo_factor_para_eliminar", { type: "checkbox" })}
+                />
               </>
             )}
           </SettingsGroup>

@@ -5,7 +5,7 @@ export function NewPassword(props: PasswordInputProps) {
   return (
     <PasswordInput
       label="Contraseña"
-      description="Ocho caracteres o más"
+      description="Ocho caracteres o más. Deberá cambiarla al entrar"
       required
       autoComplete="new-password"
       visibilityToggleButtonProps={{ "aria-label": "Mostrar lo escrito", tabIndex: 0 }}

@@ -1,5 +1,5 @@
 import { date, typed } from "@/text/format";
-import { Anchor, Textarea, TextInput } from "@mantine/core";
+import { Anchor, Checkbox, Textarea, TextInput } from "@mantine/core";
 import type { TenantStatus, TenantView } from "@schema";
 import { useParams } from "react-router";
 import { api, useRead } from "../api";
@@ -117,8 +117,8 @@ function ResetAdmin({ slug }: { slug: string }) {
     <FormButton
       label="Restablecer un administrador"
       submit="Restablecer"
-      explain="Sus sesiones se cerrarán, y la entidad verá el cambio en su auditoría."
-      initial={{ username: "", password: "" }}
+      explain="Sus sesiones se cerrarán, al entrar deberá cambiar la contraseña, y la entidad verá el cambio en su auditoría."
+      initial={{ username: "", password: "", retirar_segundo_factor: false }}
       onSubmit={(body) => api.post("/tenants/{slug}/restablecimiento", { path: { slug }, body })}
       done="Contraseña restablecida."
     >
@@ -126,6 +126,10 @@ function ResetAdmin({ slug }: { slug: string }) {
         <>
           <TextInput label="Usuario administrador" required autoComplete="off" {...field("username")} />
           <NewPassword label="Contraseña nueva" {...field("password")} />
+          <Checkbox
+            label="Retirar también su segundo factor, que perdió"
+            {...field("retirar_segundo_factor", { type: "checkbox" })}
+          />
         </>
       )}
     </FormButton>

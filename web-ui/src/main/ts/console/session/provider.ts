@@ -35,15 +35,22 @@ export async function renew(): Promise<Grant | undefined> {
 }
 
 export async function leave(): Promise<void> {
-  await (await provider()).signoutRedirect();
+  const manager = await provider();
+  // The library keeps the tokens if it cannot learn where the provider's session is ended.
+  const user = await manager.getUser();
+  await manager.removeUser();
+  if (await manager.metadataService.getEndSessionEndpoint()) {
+    await manager.signoutRedirect({ id_token_hint: user?.id_token });
+  }
 }
 
 async function provider(): Promise<UserManager> {
-  const { issuer, client_id } = await createClient().get("/auth/oidc");
+  const { issuer, client_id, scope } = await createClient().get("/auth/oidc");
   const home = `${location.origin}/`;
   return new UserManager({
     authority: issuer ?? "",
     client_id: client_id ?? "",
+    scope: scope ?? undefined,
     redirect_uri: home,
     post_logout_redirect_uri: home,
     automaticSilentRenew: false,
