@@ -9,6 +9,7 @@ import { NewPassword } from "../parts/NewPassword";
 
 import { useMe } from "../session/me";
 import { Duties, Losses, NO_SUCCESSOR } from "./OpenWork";
+import { CredentialActions } from "./UserCredentials";
 import { EditUser } from "./UserForms";
 import { SuccessorSelect } from "./UserSelect";
 
@@ -16,7 +17,7 @@ export function UserActions({ user }: { user: AccountView }) {
   const other = useMe().id !== user.id;
 
   return (
-    <Group gap={0} wrap="nowrap">
+    <Group gap={0} miw={250}>
       <EditUser user={user} />
       <HandOver leaver={user} />
       {other && !user.username.startsWith("oidc:") && (
@@ -33,6 +34,7 @@ export function UserActions({ user }: { user: AccountView }) {
           {(field) => <NewPassword label="Contraseña nueva" {...field("password")} />}
         </FormButton>
       )}
+      <CredentialActions user={user} />
       {other && (user.activo ? <Disable user={user} /> : <Enable user={user} />)}
     </Group>
   );

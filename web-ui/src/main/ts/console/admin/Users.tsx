@@ -1,6 +1,6 @@
 import { matches } from "@/text/format";
 import { NIVELES, ROLES } from "@/text/labels";
-import { Badge, TextInput } from "@mantine/core";
+import { TextInput } from "@mantine/core";
 import type { AccountView } from "@schema";
 import { useAll } from "../api";
 import { GoButton } from "../parts/Go";
@@ -11,7 +11,9 @@ import { useOfficeNames } from "../parts/offices";
 import { Page } from "../parts/Page";
 import { useFilters } from "../parts/useFilters";
 import { useHas } from "../session/me";
+import { PendingInvitations } from "./PendingInvitations";
 import { UserActions } from "./UserActions";
+import { UserState } from "./UserCredentials";
 import { NewUser } from "./UserForms";
 
 export default function Users() {
@@ -35,6 +37,7 @@ export default function Users() {
         )
       }
     >
+      {admin && <PendingInvitations />}
       <TextInput
         type="search"
         label="Buscar por nombre, cargo, dependencia o rol"
@@ -69,9 +72,7 @@ export default function Users() {
                 </>
               ),
               Acceso: (user) => NIVELES[user.nivel_acceso],
-              Estado: (user) => (
-                <Badge color={user.activo ? "green" : "gray"}>{user.activo ? "Activo" : "Inactivo"}</Badge>
-              ),
+              Estado: (user) => <UserState user={user} />,
               Acciones: admin && ((user) => <UserActions user={user} />),
             }}
           />
