@@ -1,12 +1,15 @@
 import { typed } from "@/text/format";
 import { Alert } from "@mantine/core";
+import type { ExpedienteView } from "@schema";
 import { Plus } from "lucide-react";
 import { useNavigate } from "react-router";
 import { api, useRead } from "../api";
 import { FormButton } from "../parts/FormButton";
 import { PUBLIC, secrecyOf } from "../parts/secrecy";
+import { complain } from "../parts/useAct";
 import { useHas, useMe } from "../session/me";
 import { SubserieSelect } from "../trd/SubserieSelect";
+import { useWorksIn } from "./custody";
 import { type Description, DescriptionFields } from "./DescriptionFields";
 import { readerName } from "./ReadersButton";
 
@@ -24,8 +27,16 @@ const BLANK: Description & { subserie_id: string } = {
 
 export function Opening() {
   const navigate = useNavigate();
-  const { dependencia } = useMe();
+  const me = useMe();
+  const worksIn = useWorksIn();
   const anyOffice = useHas("ARCHIVISTA");
+  async function show({ id, con_lectores, subserie_id }: ExpedienteView): Promise<void> {
+    const list =
+      con_lectores && !anyOffice && (await api.get("/subseries/{id}/lectores", { path: { id: subserie_id } }));
+    if (!list || list.usuarios.some((user) => user.id === me.id)) {
+      await navigate(`/expedientes/${id}`);
+    }
+  }
   return (
     <FormButton
       label="Abrir expediente"
@@ -34,11 +45,11 @@ export function Opening() {
       validate={{ subserie_id: (id) => !id && "Elija una de la lista" }}
       onSubmit={open}
       done={({ numero }) => `Se abrió el expediente ${numero}.`}
-      onDone={({ id }) => void navigate(`/expedientes/${id}`)}
+      onDone={(file) => void show(file).catch(complain)}
     >
       {(field, { values }) => (
         <>
-          <SubserieSelect office={anyOffice ? undefined : (dependencia ?? undefined)} {...field("subserie_id")} />
+          <SubserieSelect ofOffice={anyOffice ? undefined : worksIn} {...field("subserie_id")} />
           {values.subserie_id && <SubserieReaders id={values.subserie_id} />}
           <DescriptionFields field={field} values={values} />
         </>

@@ -1,12 +1,21 @@
 import type { ExpedienteView } from "@schema";
+import { useOffices } from "../parts/offices";
 import { useHas, useMe } from "../session/me";
+
+/** Whether the user belongs to an office or heads it, or does so in the one into which it was closed. */
+export function useWorksIn(): (office: string) => boolean {
+  const { dependencias, jefe_de } = useMe();
+  const offices = useOffices().data;
+  return (office) =>
+    [...dependencias, ...jefe_de].includes(offices?.find(({ codigo }) => codigo === office)?.sucesora ?? office);
+}
 
 /** Whether the user may change an office's records: an archivist may, and so may that office's officers. */
 export function useKeeps(): (office: string | null) => boolean {
-  const { dependencia } = useMe();
+  const worksIn = useWorksIn();
   const archivist = useHas("ARCHIVISTA");
   const officer = useHas("FUNCIONARIO");
-  return (office) => archivist || (officer && office !== null && office === dependencia);
+  return (office) => archivist || (officer && office !== null && worksIn(office));
 }
 
 /** The office in charge of an expediente. After a transfer the archive is, and there is none. */

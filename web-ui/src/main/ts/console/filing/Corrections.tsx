@@ -2,18 +2,19 @@ import { dayOf, typed } from "@/text/format";
 import { Fieldset, Textarea } from "@mantine/core";
 import type { Radicado, RadicadoChange, TipoPeticion } from "@schema";
 import { api } from "../api";
+import { useKeeps } from "../casefile/custody";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { OfficeSelect } from "../parts/offices";
 import { ReasonButton } from "../parts/ReasonButton";
-import { useHas, useMe } from "../session/me";
+import { useHas } from "../session/me";
 import { PartyFields, partyOf, partyValues } from "./party";
 import { PetitionSelect } from "./PetitionSelect";
 
 type Props = { radicado: Radicado };
 
 export function useMayChange({ dependencia }: Radicado): boolean {
-  const me = useMe();
-  return useHas("RADICADOR", "ARCHIVISTA") || (me.roles.includes("FUNCIONARIO") && me.dependencia === dependencia);
+  const keeps = useKeeps();
+  return useHas("RADICADOR") || keeps(dependencia);
 }
 
 export function Correct({ radicado }: Props) {

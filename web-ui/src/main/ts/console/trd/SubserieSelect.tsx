@@ -8,22 +8,19 @@ import { DISPOSICIONES, ruleName } from "./labels";
 import { useVersions } from "./useVersions";
 
 interface Props extends SelectProps {
-  /** Only those of an office, or with a disposition. */
-  office?: string;
+  /** Only those of some offices, or with a disposition. */
+  ofOffice?: (office: string) => boolean;
   disposition?: Disposicion;
 }
 
 /** Picks a subseries, of the latest TRD unless another is chosen, and says what its rule is. */
-export function SubserieSelect({ office, disposition, ...props }: Props) {
+export function SubserieSelect({ ofOffice = () => true, disposition, ...props }: Props) {
   const { read, names } = useVersions();
   const [chosen, choose] = useState<string>();
   const version = chosen ?? names[0] ?? "";
-  const all = useAll(
-    "/trd/{version}/subseries",
-    { path: { version }, query: { dependencia: office } },
-    { enabled: version !== "" },
-  );
-  const rules = all.data?.filter((rule) => !disposition || rule.disposicion === disposition) ?? [];
+  const all = useAll("/trd/{version}/subseries", { path: { version } }, { enabled: version !== "" });
+  const rules =
+    all.data?.filter((rule) => ofOffice(rule.dependencia) && (!disposition || rule.disposicion === disposition)) ?? [];
   const rule = rules.find(({ id }) => id === props.value);
   const none = read.data?.length === 0 || (all.data && rules.length === 0);
   return (
