@@ -58,13 +58,13 @@ public class ReaderChanges {
       throw Problem.forbidden("Tiene expedientes de un nivel de acceso que usted no alcanza.");
     }
     if (list.able().isEmpty()) {
-      throw Problem.invalid(
-          "usuarios",
-          "debe quedar al menos un funcionario o un archivista activo"
+      throw Problem.conflict(
+          "ultimo_lector",
+          "Debe quedar al menos un funcionario o un archivista activo"
               + (list.level() == NivelAcceso.PUBLICA
                   ? ""
                   : ", con nivel de acceso " + list.level().code())
-              + "; si no, nadie podría cambiar la lista");
+              + ". Si no, nadie podría cambiar la lista.");
     }
     rescued.ifPresent(former -> tellAuditors(list));
     if (present.isEmpty() || !wanted.containsAll(had)) {

@@ -15,7 +15,6 @@ import co.legajo.records.store.CompanionStore;
 import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
-import co.legajo.records.store.ReaderListStore;
 import co.legajo.records.store.Secrecy;
 import co.legajo.records.store.Visibility;
 import co.legajo.register.NewRadicado;
@@ -50,7 +49,6 @@ public class MailReplies {
   @Inject Mailing mailing;
   @Inject LinkMail links;
   @Inject QuoteStore store;
-  @Inject ReaderListStore lists;
 
   /** Who wrote a message, and why. */
   enum Kind {
@@ -133,7 +131,7 @@ public class MailReplies {
     Set<RadicadoId> possible = new HashSet<>(proven.isEmpty() ? sendersOwn : proven);
     possible.addAll(marked);
     List<RadicadoId> quotable = store.withRelatives(possible);
-    boolean listed = proven.isEmpty() && !lists.readersOf(quotable).isEmpty();
+    boolean listed = proven.isEmpty() && store.anyHasReaders(quotable);
     Secrecy floor =
         radicados.refs(quotable, Visibility.ALL).stream()
             .filter(ref -> ref.nivelAcceso() != NivelAcceso.PUBLICA)

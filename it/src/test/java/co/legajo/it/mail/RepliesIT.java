@@ -15,6 +15,7 @@ import co.legajo.it.support.SharedMail;
 import jakarta.mail.internet.MimeMessage;
 import jakarta.mail.internet.MimeUtility;
 import java.util.Base64;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import org.junit.jupiter.api.BeforeEach;
@@ -100,6 +101,25 @@ class RepliesIT extends FeatureTest {
     assertThat(tramite.read().toString()).isEqualTo(before.toString());
     assertThat(clerk.get("/expedientes/" + expediente.id()).expect(200).each("radicados", "id"))
         .containsExactlyInAnyOrder(tramite.radicado().id(), salida.id());
+  }
+
+  @Test
+  void mentionOfAPublicRadicadoWithNamedReadersRaisesTheLevelToo() throws Exception {
+    Json listed = tenant.file("tipo", "salida");
+    Json expediente = tenant.open(Rule.KEEP);
+    tenant.link(expediente, listed);
+    officer
+        .put(
+            "/expedientes/" + expediente.id() + "/lectores",
+            Map.of("usuarios", List.of(Tramite.idOf(officer))))
+        .expect(200);
+
+    deliver(stranger, "Re: número", "", listed.text("numero"));
+    tenant.runJob("mail-intake");
+
+    assertThat(clerk.all("/radicados?dependencia=VENTANILLA"))
+        .extracting(one -> one.text("nivel_acceso"))
+        .containsExactly("clasificada");
   }
 
   private void deliver(String from, String subject, String headers, String body) throws Exception {

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Canary;
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Disk;
 import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
@@ -88,6 +89,18 @@ class ListedArchiveIT extends FeatureTest {
             "/radicados/" + survivor.id() + "/acceso/liberacion", Map.of("motivo", "Ya no aplica"))
         .expect(204);
     archivist.get("/radicados/" + survivor.id()).expect(200);
+  }
+
+  @Test
+  void anOrphanOfAListedExpedienteIsForItsReaders() {
+    String orphan = "/preservacion/huerfanos/" + new Disk(server(), tenant).plantOrphan();
+    Json file = tenant.open(Rule.KEEP);
+    archivist.put(orphan + "/expediente", Map.of("expediente_id", file.id())).expect(204);
+
+    name(archivist, pathOf(file), reader).expect(200);
+
+    archivist.get(orphan + "/archivo").expectForbidden();
+    reader.get(orphan + "/archivo").expectFile();
   }
 
   @Test

@@ -99,7 +99,8 @@ class ReadersIT extends FeatureTest {
     Json file = tenant.open(Rule.KEEP, "nivel_acceso", "clasificada", "fundamento", "Ley 1712");
     Client uncleared = tenant.newUser(Tenant.OFFICE, "publica", FUNCIONARIO);
     name(reader, pathOf(file), reader).expectNotFound();
-    name(archivist, pathOf(file), uncleared, tenant.as(AUDITOR)).expectInvalid("usuarios");
+    name(archivist, pathOf(file), uncleared, tenant.as(AUDITOR))
+        .expectProblem(409, "ultimo_lector");
     archivist
         .put(pathOf(file) + "/lectores", Map.of("usuarios", List.of(UUID.randomUUID())))
         .expectInvalid("usuarios");
@@ -112,7 +113,7 @@ class ReadersIT extends FeatureTest {
     name(archivist, pathOf(file)).expectForbidden();
     name(tenant.as(ADMIN), pathOf(file), reader).expectForbidden();
     name(tenant.as(FUNCIONARIO), pathOf(file), reader).expectNotFound();
-    name(classified, pathOf(file), uncleared).expectInvalid("usuarios");
+    name(classified, pathOf(file), uncleared).expectProblem(409, "ultimo_lector");
     classified
         .patch(pathOf(file), Map.of("nivel_acceso", "reservada", "fundamento", "Ley 1712"))
         .expectProblem(409, "ultimo_lector");
@@ -136,7 +137,7 @@ class ReadersIT extends FeatureTest {
 
     assertThat(archivist.get(pathOf(file) + "/lectores").expect(200).text("abandonada"))
         .isEqualTo("true");
-    name(archivist, pathOf(file)).expectInvalid("usuarios");
+    name(archivist, pathOf(file)).expectProblem(409, "ultimo_lector");
     name(archivist, pathOf(file), reader).expect(200);
 
     reader.get(pathOf(file)).expect(200);

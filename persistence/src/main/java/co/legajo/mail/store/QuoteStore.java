@@ -97,4 +97,10 @@ public class QuoteStore {
         .bindAll("ids", ids)
         .ids("id", RadicadoId::new);
   }
+
+  public boolean anyHasReaders(Collection<RadicadoId> radicados) {
+    return sql.of("SELECT FROM listed_records WHERE record_id = ANY (:ids::uuid[]) LIMIT 1")
+        .bindAll("ids", radicados)
+        .any();
+  }
 }

@@ -86,7 +86,7 @@ class ReaderMatrixIT extends FeatureTest {
             "/eliminacion/lotes/{lote}",
             "/public/$slug/eliminacion/{lote}/fuid",
             "/public/$slug/oai",
-            "/public/$slug/cmis/root");
+            "/public/$slug/cmis/root/SERIE");
 
     String reader =
         Tramite.idOf(entity.tenant.newUser(Tenant.OTHER_OFFICE, "reservada", Role.FUNCIONARIO));
