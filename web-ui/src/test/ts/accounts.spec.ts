@@ -54,6 +54,8 @@ test("people get in by a link or with a provisional password, and ask for a forg
   await signIn("admin", "/usuarios");
   await expect(page.getByText("3 personas no han elegido su contraseña. 2 no tienen un enlace")).toBeVisible();
   await expect(row(page, "Darío")).toContainText("Contraseña provisional");
+  await page.getByLabel("Solo quienes no han aceptado").click();
+  await expect(row(page, "Darío")).toHaveCount(0);
   await inspect(page, "usuarios-invitados");
 
   await button(page, "Descargar enlaces").click();
@@ -131,7 +133,7 @@ test("an entity that requires a second factor leads a signer to enrol, and asks 
   const key = await top.locator("code").innerText();
   await page.getByLabel("Código").fill("12345");
   await page.keyboard.press("Enter");
-  await expect(top.getByText(/^No es correcto/)).toBeVisible();
+  await expect(top.getByRole("alert")).toContainText("El código no es correcto");
   await inspect(page, "segundo-factor-qr");
   await page.getByLabel("Código").fill(codeOf(key));
   await page.keyboard.press("Enter");
@@ -141,10 +143,11 @@ test("an entity that requires a second factor leads a signer to enrol, and asks 
   await inspect(page, "codigos-de-respaldo");
   await button(top, "Ya los guardé").click();
   await expectSigned(0);
+  await page.reload();
   await sign(1);
   await expectSigned(1);
 
-  await page.reload();
+  await page.evaluate(() => sessionStorage.setItem("legajo.confirmation", "1.vencida"));
   await sign(2);
   await expect(page.getByLabel("Código")).toBeFocused();
   await inspect(page, "segundo-factor-confirmar");

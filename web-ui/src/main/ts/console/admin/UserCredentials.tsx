@@ -22,6 +22,11 @@ function useCredentials(user: AccountView) {
   return { mailServer: all?.por_correo, ...all?.usuarios.find(({ id }) => id === user.id) };
 }
 
+/** The ids of those who have not accepted their invitation. */
+export function useInvited(): Set<string> {
+  return new Set(useRead("/credenciales").data?.usuarios.flatMap(({ id, invitado }) => (invitado ? [id] : [])));
+}
+
 export function UserState({ user }: { user: AccountView }) {
   const { invitado, enlace = "sin_enlace", clave_provisional, segundo_factor } = useCredentials(user);
   if (!user.activo) {

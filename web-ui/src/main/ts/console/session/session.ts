@@ -110,6 +110,7 @@ export async function signOut(): Promise<void> {
   history.replaceState(null, "", "/");
   change({ state: "out" });
   answerDemand();
+  keepConfirmation(undefined);
   queries.clear();
   notifications.clean();
   await discard().catch((error: Error) => change({ state: "out", error }));

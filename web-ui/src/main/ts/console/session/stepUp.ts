@@ -8,21 +8,26 @@ interface Demand {
   answer: (given: boolean) => void;
 }
 
-export const demand = observable<Demand | undefined>(undefined);
+const KEY = "legajo.confirmation";
 
-let latest: string | undefined;
+export const demand = observable<Demand | undefined>(undefined);
 
 /** The server's proof of the last code given in this tab. The server knows when it runs out. */
 export function confirmation(): string | undefined {
-  return latest;
+  return sessionStorage.getItem(KEY) ?? undefined;
 }
 
 export function keepConfirmation(given: string | undefined): void {
-  latest = given;
+  if (given) {
+    sessionStorage.setItem(KEY, given);
+  } else {
+    sessionStorage.removeItem(KEY);
+  }
 }
 
 /** Whether there is a newer confirmation than the refused one. Requests that are refused together share one dialog. */
 export async function stepUp(refusal: Problem, refused: string | undefined): Promise<boolean> {
+  const latest = confirmation();
   if (latest && latest !== refused) {
     return true;
   }
@@ -38,7 +43,9 @@ export async function stepUp(refusal: Problem, refused: string | undefined): Pro
 
 /** With a confirmation the waiting requests are sent again, and with none they fail. */
 export function answerDemand(given?: string): void {
-  latest = given;
+  if (given) {
+    keepConfirmation(given);
+  }
   demand.get()?.answer(given !== undefined);
   demand.set(undefined);
 }

@@ -29,9 +29,8 @@ public class LinkSteps {
   @Inject Audit audit;
   @Inject Scope scope;
 
-  /** Whose a link is. It is an {@code invitacion} if they have never had a password. */
-  public record LinkView(
-      TenantSlug tenant, String entidad, String username, String nombre, boolean invitacion) {}
+  /** Whose a link is. */
+  public record LinkView(TenantSlug tenant, String entidad, String username, String nombre) {}
 
   @Purpose(PUBLIC_WRITE)
   @Anonymous
@@ -44,12 +43,7 @@ public class LinkSteps {
   @Anonymous
   public LinkView read(TenantSlug tenant, LinkToken token) {
     Account account = ownerOf(token);
-    return new LinkView(
-        tenant,
-        scope.tenant().nombre(),
-        account.username(),
-        account.nombre(),
-        account.awaitsPassword());
+    return new LinkView(tenant, scope.tenant().nombre(), account.username(), account.nombre());
   }
 
   /** The change of password ends the link, and every session. */

@@ -152,7 +152,7 @@ public class OwnSecondFactor {
                 Optional.of(lock(active))
                     .filter(factor -> factors.accepts(factor, audit.actor(), code.codigo()))
                     .map(work))
-        .orElseThrow(() -> Problem.invalid("codigo", SecondFactors.WRONG_CODE));
+        .orElseThrow(() -> SecondFactors.wrongCode(422));
   }
 
   private Factor lock(boolean active) {

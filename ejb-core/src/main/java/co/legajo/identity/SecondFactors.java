@@ -29,10 +29,6 @@ import java.util.stream.Stream;
 public class SecondFactors {
   public static final int LONGEST_CODE = 40;
 
-  /** Follows the name of a code's field, or "El código". */
-  public static final String WRONG_CODE =
-      "no es correcto o ya se usó. Espere el siguiente código de la aplicación";
-
   private static final int FREE_FAILURES = 5;
   private static final Duration LONGEST_WAIT = Duration.ofHours(1);
   private static final int RECOVERY_CODES = 10;
@@ -102,6 +98,14 @@ public class SecondFactors {
   /** Tells whether there was an active one. */
   public boolean remove(AccountId account) {
     return store.delete(account);
+  }
+
+  /** 401 at sign-in. Within a session it is 422, since a 401 would say that the session is over. */
+  public static Problem wrongCode(int status) {
+    return new Problem(
+        status,
+        "codigo_incorrecto",
+        "El código no es correcto o ya se usó. Espere el siguiente de la aplicación.");
   }
 
   public static Problem alreadyActive() {

@@ -70,7 +70,10 @@ public class SignIn {
             login.password(),
             () -> unlessUnknown(() -> sessions.account(slug, login.username())),
             account ->
-                () -> sessions.signIn(slug, account, login.codigo()).orElseThrow(SignIn::wrongCode),
+                () ->
+                    sessions
+                        .signIn(slug, account, login.codigo())
+                        .orElseThrow(() -> SecondFactors.wrongCode(401)),
             () -> atProvider(login, address).or(() -> noteWrongPassword(login)))
         .orElseThrow(Problem::wrongCredentials)
         .proceed();
@@ -135,10 +138,6 @@ public class SignIn {
           sessions.noteWrongPassword(login.slug(), login.username());
           return Optional.empty();
         });
-  }
-
-  private static Problem wrongCode() {
-    return new Problem(401, "codigo_incorrecto", "El código " + SecondFactors.WRONG_CODE + ".");
   }
 
   private boolean isProviders(RefreshToken token) {

@@ -9,6 +9,7 @@ import co.legajo.it.client.Events;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Platform;
 import co.legajo.it.client.Tenant;
+import co.legajo.it.identity.Authenticator;
 import co.legajo.it.support.Database;
 import co.legajo.it.support.Launcher;
 import co.legajo.it.support.Scratch;
@@ -190,7 +191,10 @@ class LauncherIT {
   @Order(10)
   void laterStartNeitherShowsNorSetsThePassword() throws IOException {
     assertThat(launcher.output()).doesNotContain("Contraseña");
-    admin(CHANGED_PASSWORD).get("/tenants").expect(200);
+    Client admin = admin(CHANGED_PASSWORD);
+    admin.get("/tenants").expect(200);
+    // For the reset below to remove.
+    Authenticator.enrolled(admin, CHANGED_PASSWORD);
   }
 
   @Test
@@ -246,6 +250,8 @@ class LauncherIT {
   void resetOfThePasswordIsAuditedAndNotShown() throws IOException {
     assertThat(launcher.output()).doesNotContain("Contraseña");
     assertThat(admin(RESET_PASSWORD).all("/auditoria?accion=auth.clave_restablecida")).hasSize(1);
+    assertThat(admin(RESET_PASSWORD).all("/auditoria?accion=auth.segundo_factor_retirado"))
+        .hasSize(1);
     changePassword(RESET_PASSWORD, CHANGED_PASSWORD);
   }
 

@@ -14,7 +14,7 @@ import org.apache.commons.codec.digest.HmacAlgorithms;
 import org.apache.commons.codec.digest.HmacUtils;
 
 /** A user's authenticator app, and the paper with their recovery codes. */
-final class Authenticator {
+public final class Authenticator {
   static final String PATH = "/auth/segundo-factor";
 
   final String key;
@@ -32,7 +32,7 @@ final class Authenticator {
     return new Authenticator(user.post(PATH, body).expect(200).text("clave"));
   }
 
-  static Authenticator enrolled(Client user, String password) {
+  public static Authenticator enrolled(Client user, String password) {
     Authenticator app = begun(user, password);
     Json codes = user.post(PATH + "/activacion", Map.of("codigo", app.next())).expect(200);
     app.recoveryCodes.addAll(codes.texts("codigos"));

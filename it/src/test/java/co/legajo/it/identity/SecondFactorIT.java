@@ -45,7 +45,7 @@ class SecondFactorIT extends FeatureTest {
     login(user, "").expect(200);
     user.post(PATH + "/confirmacion", code(abandoned.next()))
         .expectProblem(409, "sin_segundo_factor");
-    user.post(PATH + "/activacion", code(WRONG)).expectInvalid("codigo");
+    user.post(PATH + "/activacion", code(WRONG)).expectProblem(422, "codigo_incorrecto");
 
     Authenticator app = Authenticator.enrolled(user, PASSWORD);
 
@@ -80,7 +80,7 @@ class SecondFactorIT extends FeatureTest {
             .expect(200)
             .texts("codigos");
     login(user, app.recoveryCodes.remove()).expectProblem(401, "codigo_incorrecto");
-    user.post(PATH + "/retiro", code(WRONG)).expectInvalid("codigo");
+    user.post(PATH + "/retiro", code(WRONG)).expectProblem(422, "codigo_incorrecto");
     user.post(PATH + "/retiro", code(renewed.get(0))).expect(204);
     login(user, "").expect(200);
   }
