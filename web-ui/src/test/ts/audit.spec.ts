@@ -63,7 +63,7 @@ test("a new entity's checklist leads to its first filing, and the log tells of i
   await expect(row(page, "Usuario creado")).toHaveCount(0);
   await inspect(page, "auditoria-de-un-radicado");
   await row(page, "Radicado incluido").getByRole("link", { name: file.numero }).click();
-  await expect(page.getByRole("heading", { level: 1 })).toContainText("Informes");
+  await expect(page.getByRole("heading", { level: 1 })).toContainText(file.numero);
   await page.goBack();
   await expect(number).toHaveValue(`${petition.numero.slice(0, 4)} e 1`);
 

@@ -18,7 +18,7 @@ test("a view of a restricted radicado is audited once, and a step reads again on
   await page.goto(`/#/radicados/${id}`);
   const parts = ["", "/acceso", "/historial", "/principales", "/tramite", "/tramite/despacho", "/versiones-publicas"];
   const whole = [...EVERY_PAGE, ...parts.map((part) => `/radicados/ID${part}`), "/envios", "/expedientes"];
-  await expectReads([...whole, "/dependencias", "/workflows/usuarios"]);
+  await expectReads([...whole, "/dependencias"]);
   expect(await readingsBy("funcionario", entity)).toEqual([id]);
 
   await act(page, "Comentar", { Comentario: "Llamó la peticionaria" });

@@ -29,10 +29,9 @@ interface Said {
   origen_id?: string;
 }
 
-function Title({ entry: { accion, payload } }: { entry: HistoryEntry }) {
-  const officers = useAll("/workflows/usuarios").data;
+function Title({ entry: { accion, payload, nombres } }: { entry: HistoryEntry }) {
   const { evento, estado, usuario_id, alarga_plazo, origen_id } = payload as Said;
-  const addressee = officers?.find(({ id }) => id === usuario_id);
+  const addressee = nombres[usuario_id ?? ""];
   if (origen_id) {
     return "Nivel de acceso fijado automáticamente";
   }

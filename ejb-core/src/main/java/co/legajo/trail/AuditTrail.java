@@ -48,7 +48,7 @@ public class AuditTrail {
 
   private Page<AuditEntry> ofEntity(AuditFilter filter, PageRequest page) {
     Visibility open = access.toRecords();
-    Visibility listed = access.toShelves().byNumber();
+    Visibility listed = open.byNumber();
     List<UUID> records =
         filter.number().map(number -> things.numbered(number, listed)).orElse(null);
     Page<AuditRow> rows = log.newestFirst(filter, records, page);
@@ -59,7 +59,7 @@ public class AuditTrail {
                 staff.users(ids),
                 staff.offices(ids),
                 things.radicados(ids, listed, open),
-                things.expedientes(ids, listed, access.toShelves()),
+                things.expedientes(ids, listed, open),
                 things.others(ids)));
     return rows.map(row -> new AuditEntry(row, names.of(row), null));
   }

@@ -3,6 +3,7 @@ package co.legajo.trail.store;
 import co.legajo.audit.store.AuditAction;
 import co.legajo.audit.store.AuditId;
 import co.legajo.audit.store.AuditRow;
+import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
@@ -40,7 +41,7 @@ public class AuditSearchStore {
 
   /** A username never changes, and is what the log has an index of. */
   private static final String OF_A_USER =
-      newest("actor", "ARRAY(SELECT username FROM accounts WHERE id = :user)")
+      newest("actor", "ARRAY[:username::text]")
           + " UNION "
           + newest("objeto", "ARRAY[:user::uuid]");
 
@@ -62,6 +63,9 @@ public class AuditSearchStore {
             .filter("objeto = :objeto", "objeto", filter.objeto())
             .filter("ts >= :desde", "desde", filter.desde())
             .filter("ts < :hasta", "hasta", filter.hasta());
+    if (filter.usuario() != null) {
+      query.bind("username", usernameOf(filter.usuario()));
+    }
     if (records != null) {
       query.bindAll("records", records);
     }
@@ -78,6 +82,14 @@ public class AuditSearchStore {
     return sql.of("SELECT * FROM public.tenant_status_reasons WHERE audit_id = ANY (:ids::uuid[])")
         .bindAll("ids", entries)
         .map(row -> Map.entry(new AuditId(row.uuid("audit_id")), row.text("motivo")));
+  }
+
+  /** Not a subquery, since the planner must know the name to know how rare it is. */
+  private String usernameOf(AccountId user) {
+    return sql.of("SELECT username FROM accounts WHERE id = :id")
+        .bind("id", user)
+        .first(row -> row.text("username"))
+        .orElse("");
   }
 
   private static String narrowestSource(AuditFilter filter) {
