@@ -4,6 +4,7 @@ import co.legajo.kernel.Constraints;
 import co.legajo.kernel.store.Problem;
 import co.legajo.organization.form.Column;
 import co.legajo.organization.form.FormRow;
+import co.legajo.table.Words;
 import java.util.Map;
 
 /**
@@ -17,7 +18,8 @@ record RowConstraints(Map<String, Column> columns) {
     for (Problem.FieldError broken : Constraints.brokenBy(request)) {
       Column column = columns.get(broken.campo());
       if (column != null) {
-        row.error(column, "«%s» %s.".formatted(column.heading(), broken.motivo()));
+        String value = row.text(column).map(Words::quoted).orElse("");
+        row.error(column, (column.heading() + " " + value).strip() + ": " + broken.motivo() + ".");
       }
     }
   }

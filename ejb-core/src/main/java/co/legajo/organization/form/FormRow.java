@@ -46,7 +46,7 @@ public final class FormRow {
   }
 
   /** On one line, unless the cell is blank or holds a filler such as a dash. */
-  Optional<String> text(Column column) {
+  public Optional<String> text(Column column) {
     return Optional.of(Words.oneLine(cell(column))).filter(text -> !Marks.isFiller(text));
   }
 

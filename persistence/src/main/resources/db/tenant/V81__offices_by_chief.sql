@@ -1,0 +1,1 @@
+CREATE INDEX ON dependencias (jefe_id) WHERE jefe_id IS NOT NULL;
