@@ -45,6 +45,8 @@ test("an administrator goes from an empty entity to 35 offices and 250 invited u
   await inspect(page, "importar-usuarios-vista");
   await button(page, "Importar").click();
   await expect(page.getByRole("table", { name: "Usuarios" }).getByRole("row")).toHaveCount(PEOPLE.length + 2);
+  await expect(page.getByText("250 personas no han elegido su contraseña")).toBeVisible();
+  await expect(button(page, "Descargar enlaces")).toBeVisible();
 
   // Download, import: the template changes nothing. A second file changes only what it says.
   await openImport(page, "Usuarios");

@@ -1,5 +1,5 @@
 import { count, number } from "@/text/format";
-import { Box, NativeSelect, Text } from "@mantine/core";
+import { Box, Flex, NativeSelect, Text } from "@mantine/core";
 import type { OrganizationPreview, PreviewChange, PreviewRow, RowEffect } from "@schema";
 import { useState } from "react";
 import { Hint } from "../parts/Hint";
@@ -21,11 +21,22 @@ export function changesNothing({ nuevos, cambiados }: Counts): boolean {
   return nuevos + cambiados === 0;
 }
 
-/** "2 usuarios por crear, 1 por cambiar y 30 sin cambios." */
 export function summaryOf(counts: Counts, noun: string): string {
   return changesNothing(counts)
     ? "Todo está ya como dice el archivo."
-    : `${count(counts.nuevos, noun)} por crear, ${number(counts.cambiados)} por cambiar y ${number(counts.sin_cambios)} sin cambios.`;
+    : tally(noun, [counts.nuevos, "por crear"], [counts.cambiados, "por cambiar"], [counts.sin_cambios, "sin cambios"]);
+}
+
+export function outcomeOf({ nuevos, cambiados }: Counts, noun: string): string {
+  return `Importación hecha. ${tally(noun, [nuevos, "más"], [cambiados, "con cambios"]) || "No hubo cambios."}`;
+}
+
+/** "2 usuarios por crear y 30 sin cambios." Counts of zero are left out. */
+function tally(noun: string, ...counts: [number, string][]): string {
+  const parts = counts
+    .filter(([many]) => many > 0)
+    .map(([many, what], at) => `${at === 0 ? count(many, noun) : number(many)} ${what}`);
+  return parts.length > 0 ? `${new Intl.ListFormat("es").format(parts)}.` : "";
 }
 
 /** The rows that change something come first: in a long file they are the ones to check. */
@@ -58,20 +69,30 @@ export function ImportPreview({ rows, subject }: { rows: PreviewRow[]; subject: 
             Hoja: rows.some((row) => row.hoja !== rows[0]?.hoja) && ((row) => row.hoja),
             Fila: (row) => row.fila,
             [subject]: (row) => (
-              <>
+              <Box miw={160}>
                 <span className="written">{row.nombre}</span>
                 <Hint>{row.clave}</Hint>
-              </>
+              </Box>
             ),
             Resultado: (row) => <Status of={row.efecto} in={EFFECTS} />,
-            Detalle: (row) =>
-              row.cambios
-                .filter((change) => row.efecto === "cambia" || change.columna !== "Nombre")
-                .map((change) => <Change key={change.columna} of={change} isNew={row.efecto === "crea"} />),
+            Detalle: (row) => <Details row={row} />,
           }}
         />
       </Box>
     </>
+  );
+}
+
+function Details({ row: { efecto, cambios } }: { row: PreviewRow }) {
+  const isNew = efecto === "crea";
+  return (
+    <Flex direction={isNew ? "row" : "column"} wrap="wrap" columnGap="md">
+      {cambios
+        .filter((change) => !isNew || change.columna !== "Nombre")
+        .map((change) => (
+          <Change key={change.columna} of={change} isNew={isNew} />
+        ))}
+    </Flex>
   );
 }
 

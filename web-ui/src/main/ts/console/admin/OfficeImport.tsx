@@ -1,10 +1,9 @@
-import { count, number } from "@/text/format";
 import { useNavigate } from "react-router";
 import { api } from "../api";
 import { DownloadButton } from "../parts/ActButton";
 import { Page } from "../parts/Page";
 import { TableImport } from "../trd/TableImport";
-import { changesNothing, ImportPreview, summaryOf } from "./ImportPreview";
+import { changesNothing, ImportPreview, outcomeOf, summaryOf } from "./ImportPreview";
 
 export default function OfficeImport() {
   const navigate = useNavigate();
@@ -26,9 +25,7 @@ export default function OfficeImport() {
         summary={(preview) => summaryOf(preview, "dependencia")}
         details={(preview) => "filas" in preview && <ImportPreview rows={preview.filas} subject="Dependencia" />}
         empty={changesNothing}
-        done={({ nuevos, cambiados }) =>
-          `${count(nuevos, "dependencia creada", "dependencias creadas")} y ${number(cambiados)} con cambios.`
-        }
+        done={(imported) => outcomeOf(imported, "dependencia")}
         onDone={() => void navigate("/dependencias")}
       />
     </Page>

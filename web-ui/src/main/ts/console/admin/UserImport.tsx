@@ -1,11 +1,10 @@
-import { count, number } from "@/text/format";
 import { useNavigate } from "react-router";
 import { api } from "../api";
 import { DownloadButton } from "../parts/ActButton";
 import { Go } from "../parts/Go";
 import { Page } from "../parts/Page";
 import { TableImport } from "../trd/TableImport";
-import { changesNothing, ImportPreview, summaryOf } from "./ImportPreview";
+import { changesNothing, ImportPreview, outcomeOf, summaryOf } from "./ImportPreview";
 
 export default function UserImport() {
   const navigate = useNavigate();
@@ -31,9 +30,7 @@ export default function UserImport() {
         summary={(preview) => summaryOf(preview, "usuario")}
         details={(preview) => "filas" in preview && <ImportPreview rows={preview.filas} subject="Usuario" />}
         empty={changesNothing}
-        done={({ nuevos, cambiados }) =>
-          `${count(nuevos, "usuario creado", "usuarios creados")} y ${number(cambiados)} con cambios.`
-        }
+        done={(imported) => outcomeOf(imported, "usuario")}
         onDone={() => void navigate("/usuarios")}
       />
     </Page>

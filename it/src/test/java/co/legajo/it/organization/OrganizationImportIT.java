@@ -112,7 +112,9 @@ class OrganizationImportIT extends FeatureTest {
     assertThat(users.each("errores", "columna"))
         .containsExactly("correo", "usuario", "nombre", "roles");
     assertThat(offices.each("errores", "motivo"))
-        .containsExactly("Nombre: es obligatorio.", "Código «" + "9".repeat(31) + "»: admite hasta 30 caracteres.");
+        .containsExactly(
+            "Nombre: es obligatorio.",
+            "Código «" + "9".repeat(31) + "»: admite hasta 30 caracteres.");
     assertThat(entries()).isEqualTo(entries);
   }
 
