@@ -11,6 +11,7 @@ import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.Sql;
+import co.legajo.records.store.CustodyStore;
 import co.legajo.records.store.RequestId;
 import co.legajo.records.store.TipoPeticion;
 import co.legajo.records.store.Visibility;
@@ -43,6 +44,7 @@ public class InboxStore {
       "least(r.vence, (:lastDays::date[])[array_position(:forwarded::uuid[], r.id)])";
 
   @Inject Sql sql;
+  @Inject CustodyStore custody;
 
   /**
    * A deadline is near if it is no later than {@code horizon}. {@code forwardings} has the last day
@@ -95,8 +97,10 @@ public class InboxStore {
         ORDER BY task.soonest, q.id
         """
             .formatted(tasks);
-    return visibility
-        .restrict(sql.of(text), "r")
+    Query query = sql.of(text);
+    return (bandeja == Bandeja.PROPIA
+            ? visibility.restrict(query, "r")
+            : custody.restrictList(query, visibility, "r"))
         .bindAll("forwarded", forecast.forwardings().keySet())
         .bindAll("lastDays", forecast.forwardings().values())
         .bindAll("users", caller.actingAs())
@@ -219,12 +223,13 @@ public class InboxStore {
   }
 
   /**
-   * PostgreSQL walks an index in the order of its second column only if the first has one value.
+   * One office has its own run of an index. For several, all open work is walked in order and
+   * tested.
    */
   private static String inOffices(Caller caller) {
     return caller.reach().offices().size() == 1
         ? "r.dependencia_id = (:offices::uuid[])[1]"
-        : "r.dependencia_id = ANY (:offices::uuid[])";
+        : "array_position(:offices::uuid[], r.dependencia_id) IS NOT NULL";
   }
 
   /**

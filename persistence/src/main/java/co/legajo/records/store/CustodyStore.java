@@ -3,6 +3,7 @@ package co.legajo.records.store;
 import co.legajo.content.store.RecordId;
 import co.legajo.kernel.store.DependenciaId;
 import co.legajo.kernel.store.Identifier;
+import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -11,6 +12,9 @@ import java.util.Collection;
 /** Who holds or has held each record. */
 @ApplicationScoped
 public class CustodyStore {
+  /** About where reading them all costs what finding a page among a million others does. */
+  private static final int FEW = 10_000;
+
   @Inject Sql sql;
 
   public void give(RecordId record, DependenciaId office) {
@@ -52,5 +56,25 @@ public class CustodyStore {
         .bind("record", record)
         .bindAll("others", others)
         .update();
+  }
+
+  /**
+   * Whether the user has several offices, which hold few records between them. A list should then
+   * start from those, or it would test every record of the entity to fill a page.
+   */
+  public boolean fewHeld(Visibility visibility) {
+    if (!visibility.spansOffices()) {
+      return false;
+    }
+    Query beyondFew = sql.of(visibility.heldRecords() + " OFFSET " + FEW + " LIMIT 1");
+    return !visibility.bindHolders(beyondFew).any();
+  }
+
+  /** Applies the access rule to a list, and starts it from the user's records if they are few. */
+  public Query restrictList(Query query, Visibility visibility, String table) {
+    visibility.restrict(query, table);
+    return fewHeld(visibility)
+        ? query.where(table + ".id = ANY (ARRAY(" + visibility.heldRecords() + "))")
+        : query;
   }
 }

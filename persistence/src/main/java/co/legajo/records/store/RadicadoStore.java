@@ -65,6 +65,7 @@ public class RadicadoStore {
       "SELECT FROM radicados WHERE id = ANY (:ids::uuid[]) ORDER BY id FOR NO KEY UPDATE";
 
   @Inject Sql sql;
+  @Inject CustodyStore custody;
 
   /** A radicado that lacks only its anexos, which one statement reads for a whole page. */
   private record WithoutAnexos(RadicadoId id, Function<List<Anexo>, Radicado> withAnexos) {}
@@ -140,7 +141,7 @@ public class RadicadoStore {
   public Page<Radicado> page(RadicadoFilter filter, Visibility visibility, PageRequest page) {
     Page<WithoutAnexos> rows =
         filter
-            .restrict(visibility.restrict(select(VIEW), "r"), sql.zone())
+            .restrict(custody.restrictList(select(VIEW), visibility, "r"), sql.zone())
             .filter("r.seq <= (SELECT last_seq_before(:to))", "to", filter.end(sql.zone()))
             .filter("r.seq < :after", "after", page.afterNumber())
             .inPartsOf(ROWS_AT_ONCE)

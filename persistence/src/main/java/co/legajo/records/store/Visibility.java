@@ -32,6 +32,8 @@ public record Visibility(
       new Visibility(
           NivelAcceso.RESERVADA, true, Set.of(), false, null, Lists.IGNORE, LocalDate.EPOCH);
 
+  private static final int MOST_BOUNDING_OFFICES = 8;
+
   private static final String OWN_LISTS =
       "ARRAY(SELECT list_id FROM readers WHERE account_id = :reader)";
 
@@ -69,19 +71,37 @@ public record Visibility(
     return new Visibility(clearance, everyOffice, offices, committee, reader, Lists.MASK, today);
   }
 
+  /** Whether the rule confines the user to the records of more than one office. */
+  public boolean spansOffices() {
+    return !everyOffice && !committee && offices.size() > 1;
+  }
+
   /**
-   * An SQL array of offices, of which some has custody of each visible record. Empty for no bound.
-   * It uses the values that {@link #condition} binds.
+   * An SQL array of offices, of which some has custody of each visible record. Empty if there is no
+   * such bound, or if it is too long to help a search. It uses the values that {@link #condition}
+   * binds.
    */
   public String confinedTo() {
-    if (everyOffice || committee) {
+    if (everyOffice || committee || offices.size() > MOST_BOUNDING_OFFICES) {
       return "'{}'::uuid[]";
     }
-
     return reader == null
         ? ":ownOffices::uuid[]"
         : ":ownOffices::uuid[] || ARRAY(SELECT DISTINCT r.dependencia_id FROM listed_records l JOIN radicados r ON r.id = l.record_id WHERE l.list_id = ANY (%s))"
             .formatted(OWN_LISTS);
+  }
+
+  /**
+   * A query for the {@code record_id} of all that the user's offices and lists hold. It uses the
+   * values that {@link #condition} binds.
+   */
+  public String heldRecords() {
+    return "SELECT record_id FROM custody WHERE dependencia_id = ANY (:ownOffices::uuid[])"
+        + (reader == null
+            ? ""
+            : " UNION ALL SELECT record_id FROM listed_records WHERE list_id = ANY ("
+                + OWN_LISTS
+                + ")");
   }
 
   public Query restrict(Query query, String table) {
@@ -93,7 +113,7 @@ public record Visibility(
     bindReader(query).bind("today", today);
     String rule = cleared();
     if (!everyOffice) {
-      query.bindAll("ownOffices", offices);
+      bindHolders(query);
       String beforeCommittee =
           " OR EXISTS (SELECT FROM committee_access WHERE record_id = %1$s.id)";
       rule += " AND (" + held() + (committee ? beforeCommittee : "") + ")";
@@ -105,6 +125,10 @@ public record Visibility(
   /** SQL for whether a record that {@link #condition} admits is admitted only by its number. */
   public String masked(String id) {
     return lists == Lists.MASK ? leftOff(id) : "false";
+  }
+
+  Query bindHolders(Query query) {
+    return bindReader(query).bindAll("ownOffices", offices);
   }
 
   /** For a statement that does not use {@link #condition}. */
@@ -136,12 +160,26 @@ public record Visibility(
     };
   }
 
+  /**
+   * With one office the planner may start from what it holds. With several it misjudges that, and
+   * would search the index once for each office and row, so they are only a test on each row.
+   * {@link CustodyStore#fewHeld} then gives lists their other way in.
+   */
   private String held() {
-    return reader == null
-        ? "EXISTS (SELECT FROM custody WHERE record_id = %1$s.id AND dependencia_id = ANY (:ownOffices::uuid[]))"
-        : "EXISTS (SELECT FROM holders WHERE record_id = %1$s.id AND CASE WHEN listed THEN holder_id = ANY ("
-            + OWN_LISTS
-            + ") ELSE holder_id = ANY (:ownOffices::uuid[]) END)";
+    boolean one = offices.size() <= 1;
+    String own =
+        one
+            ? "%s = (:ownOffices::uuid[])[1]"
+            : "array_position(:ownOffices::uuid[], %s) IS NOT NULL";
+    String holding =
+        reader == null
+            ? "custody WHERE record_id = %1$s.id AND " + own.formatted("dependencia_id")
+            : "holders WHERE record_id = %1$s.id AND CASE WHEN listed THEN holder_id = ANY ("
+                + OWN_LISTS
+                + ") ELSE "
+                + own.formatted("holder_id")
+                + " END";
+    return "EXISTS (SELECT FROM " + holding + (one ? ")" : " OFFSET 0)");
   }
 
   private static String inherits(String restriction) {

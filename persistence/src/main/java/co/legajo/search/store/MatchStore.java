@@ -7,6 +7,7 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
+import co.legajo.records.store.CustodyStore;
 import co.legajo.records.store.RadicadoFilter;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -48,6 +49,22 @@ public class MatchStore {
       ORDER BY seq DESC
       """;
 
+  /** For someone whose offices hold few records, reading each of their entries is shorter. */
+  private static final String NEWEST_HELD =
+      """
+      WITH wanted AS MATERIALIZED (SELECT public.search_all(:wanted) AS asked)
+      SELECT s.id, s.seq
+      FROM (SELECT entry.*
+            FROM wanted, (SELECT DISTINCT record_id FROM ({held}) held) own,
+              LATERAL (SELECT * FROM search_entries WHERE id = own.record_id OFFSET 0) entry
+            WHERE (numnode(asked) = 0 OR words @@ asked) AND seq < :after::bigint
+            ORDER BY seq DESC
+            OFFSET 0) s,
+        LATERAL (SELECT FROM radicados r WHERE r.seq = s.seq AND {filters} OFFSET 0) permitted
+      ORDER BY s.seq DESC
+      LIMIT :limit
+      """;
+
   private static final String STRETCH_IN_DATES =
       """
       (SELECT radicado_at
@@ -58,6 +75,7 @@ public class MatchStore {
       """;
 
   @Inject Sql sql;
+  @Inject CustodyStore custody;
 
   /** Newest first. Terms with no word in them match nothing. */
   public Page<RadicadoId> newest(SearchRequest request, PageRequest page) {
@@ -70,9 +88,11 @@ public class MatchStore {
     boolean dated = filter.desde() != null || filter.hasta() != null;
     Query query =
         sql.of(
-                NEWEST
-                    .replace("{stretch}", dated ? STRETCH_IN_DATES : "true")
-                    .replace("{holders}", request.register().confinedTo()))
+                custody.fewHeld(request.register())
+                    ? NEWEST_HELD.replace("{held}", request.register().heldRecords())
+                    : NEWEST
+                        .replace("{stretch}", dated ? STRETCH_IN_DATES : "true")
+                        .replace("{holders}", request.register().confinedTo()))
             .bind("from", filter.start(sql.zone()))
             .bind("to", filter.end(sql.zone()))
             .bind("after", after)
