@@ -1,6 +1,6 @@
 import { matches } from "@/text/format";
 import { NIVELES, ROLES } from "@/text/labels";
-import { TextInput } from "@mantine/core";
+import { Checkbox, TextInput } from "@mantine/core";
 import type { AccountView } from "@schema";
 import { useAll } from "../api";
 import { GoButton } from "../parts/Go";
@@ -13,7 +13,7 @@ import { useFilters } from "../parts/useFilters";
 import { useHas } from "../session/me";
 import { PendingInvitations } from "./PendingInvitations";
 import { UserActions } from "./UserActions";
-import { UserState } from "./UserCredentials";
+import { useInvited, UserState } from "./UserCredentials";
 import { NewUser } from "./UserForms";
 
 export default function Users() {
@@ -22,7 +22,8 @@ export default function Users() {
   const nameOf = useOfficeNames();
   const searched = (user: AccountView) =>
     [user.nombre, user.username, user.cargo, rolesOf(user), ...user.dependencias.map(nameOf)].join(" ");
-  const [{ q = "" }, filter] = useFilters<{ q: string }>();
+  const [{ q = "", ver }, filter] = useFilters<{ q: string; ver: "invitados" }>();
+  const invited = useInvited();
   return (
     <Page
       title="Usuarios"
@@ -45,12 +46,19 @@ export default function Users() {
         defaultValue={q}
         onChange={(event) => filter({ q: event.target.value })}
       />
+      {(ver || invited.size > 0) && (
+        <Checkbox
+          label="Solo quienes no han aceptado"
+          defaultChecked={!!ver}
+          onChange={(event) => filter({ ver: event.target.checked ? "invitados" : null })}
+        />
+      )}
       <Loaded read={users}>
         {(all) => (
           <DataTable
             label="Usuarios"
             of={all
-              .filter((user) => matches(searched(user), q))
+              .filter((user) => matches(searched(user), q) && (!ver || invited.has(user.id)))
               .sort((one, other) => one.nombre.localeCompare(other.nombre, "es"))}
             empty="Ningún usuario coincide."
             columns={{
