@@ -22,7 +22,6 @@ const NOTES: Record<string, [label: string, show?: (value: string) => ReactNode]
   motivo: ["Motivo"],
   responsable: ["Responsable"],
   por_ausencia_de: ["Por ausencia de"],
-  lectores: ["Lectores"],
   fundamento: ["Fundamento legal"],
   remitente: ["Remitente", party],
   destinatario: ["Destinatario", party],
