@@ -1,10 +1,11 @@
 import type { Page } from "@playwright/test";
 import { button, download, preview, region, row } from "./support/archive";
-import { MARKUP } from "./support/entity";
-import { expect, inspect, open, test } from "./support/test";
+import { MARKUP, PASSWORD } from "./support/entity";
+import { begin, submit } from "./support/rows";
+import { expect, fill, inspect, open, test } from "./support/test";
 import { OFFICES, officesFile, PEOPLE, usersFile } from "./support/town";
 
-test("an administrator goes from an empty entity to 35 offices and 250 invited users with two files", async ({
+test("an administrator goes from an empty entity to 35 offices and 250 invited users with two files, closes an office and replaces a leaver", async ({
   page,
   entity,
   signIn,
@@ -65,6 +66,47 @@ test("an administrator goes from an empty entity to 35 offices and 250 invited u
   const treasurer = PEOPLE.find(({ office }) => office.nombre === "Tesorería")!;
   await expect(row(page, "Tesorería")).toContainText(treasurer.nombre);
   await expect(page.getByText("Sin jefe")).toHaveCount(0);
+
+  const accounts: { id: string; username: string }[] = (await admin.get("/usuarios?limit=100")).items;
+  const counter = { username: "ventanilla", password: PASSWORD };
+  await admin.post("/usuarios", { ...counter, nombre: "Persona de ventanilla", roles: ["RADICADOR"] });
+  const clerk = await admin.signIn({ tenant: entity.slug, ...counter });
+  const petition = await clerk.post("/radicados", {
+    tipo: "entrada",
+    asunto: "Paz y salvo",
+    tipo_peticion: "peticion",
+    dependencia: treasurer.office.codigo,
+  });
+  await clerk.step(petition.id, "asignar", {
+    usuario_id: accounts.find(({ username }) => username === treasurer.usuario)!.id,
+  });
+
+  let dialog = await begin(row(page, "Tesorería"), "Cerrar");
+  await expect(dialog).toContainText("1 trámite abierto");
+  await dialog.getByRole("combobox", { name: "Sucesora" }).fill("rentaz");
+  await dialog.getByRole("button", { name: "Cerrar la dependencia" }).click();
+  await expect(dialog).toContainText("No se eligió ninguna opción");
+  await dialog.getByRole("combobox", { name: "Sucesora" }).fill("rentas");
+  await page.keyboard.press("Tab");
+  await inspect(page, "cerrar-dependencia");
+  await submit(dialog);
+  await expect(region(page, "Cerradas").getByRole("row").last()).toContainText(/Tesorería.*Rentas/);
+  await inspect(page, "organigrama");
+
+  const successor = PEOPLE.find(({ office }) => office.nombre === "Rentas")!;
+  await open(page, "Usuarios");
+  await fill(page, { Buscar: treasurer.nombre });
+  dialog = await begin(row(page, treasurer.usuario), "Desactivar");
+  await expect(dialog.getByRole("row").last()).toContainText(new RegExp(`${petition.numero}.*Rentas`));
+  await dialog.getByRole("combobox", { name: "Quién le sucede" }).fill(successor.usuario);
+  await page.keyboard.press("Tab");
+  await inspect(page, "reemplazar");
+  await submit(dialog);
+  await expect(row(page, treasurer.usuario)).toContainText("Inactivo");
+  expect(await clerk.get(`/radicados/${petition.id}/tramite`)).toMatchObject({
+    dependencia: successor.office.codigo,
+    responsable: { nombre: successor.nombre },
+  });
 });
 
 async function openImport(page: Page, entry: string) {

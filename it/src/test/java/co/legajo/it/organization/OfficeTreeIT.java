@@ -8,13 +8,16 @@ import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Pdf;
 import co.legajo.it.client.Role;
+import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.client.Tramite;
 import co.legajo.it.organization.Town.Person;
 import co.legajo.it.support.Patience;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
@@ -150,5 +153,52 @@ class OfficeTreeIT extends FeatureTest {
 
     assertThat(forChief.read().text("estado")).isEqualTo("en_tramite");
     assertThat(author.inbox("propia")).containsExactly(idOf(forChief), idOf(forGranted));
+  }
+
+  /**
+   * Lists and search start from a user's records when they are few, and from the newest otherwise.
+   */
+  @Test
+  void thoseWhoHoldMostOfTheRegisterFindTheirOwnAndNoOthers() {
+    Json top = town.office();
+    Json busy = town.under(top);
+    IntStream.range(0, 8).forEach(n -> town.under(top));
+    Person officer = town.officer(busy);
+    Person ofTwo = town.officer(busy, "dependencias", List.of(codeOf(top)));
+    Person chief = town.chief(top);
+    Tramite own = town.petition(busy, "asunto", "Acueducto veredal");
+    IntStream.range(0, 130)
+        .parallel()
+        .forEach(n -> town.tenant().file("tipo", "salida", "dependencia", codeOf(busy)));
+    Json elsewhere = town.office();
+    Tramite foreign = town.petition(elsewhere, "asunto", "Acueducto urbano");
+    Tramite listed = town.petition(elsewhere, "asunto", "Acueducto del colegio");
+    Json file = town.tenant().open(Rule.KEEP);
+    town.tenant().link(file, listed.radicado());
+    town.tenant()
+        .as(Role.ARCHIVISTA)
+        .put(
+            "/expedientes/" + file.id() + "/lectores",
+            Map.of("usuarios", List.of(officer.id(), chief.id())))
+        .expect(200);
+
+    for (Person user : List.of(officer, ofTwo, chief)) {
+      List<String> expected =
+          Stream.of(listed, own).skip(user.equals(ofTwo) ? 1 : 0).map(Town::idOf).toList();
+      Patience.await("the index")
+          .untilAsserted(
+              () ->
+                  assertThat(
+                          user.client()
+                              .get("/radicados?q=acueducto")
+                              .expect(200)
+                              .each("items", "id"))
+                      .isEqualTo(expected));
+      assertThat(user.inbox("todas")).containsExactlyInAnyOrderElementsOf(expected);
+      assertThat(user.client().all("/radicados"))
+          .extracting(Json::id)
+          .hasSize(130 + expected.size())
+          .doesNotContain(idOf(foreign));
+    }
   }
 }

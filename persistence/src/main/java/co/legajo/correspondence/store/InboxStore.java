@@ -99,6 +99,7 @@ public class InboxStore {
             .formatted(tasks);
     Query query = sql.of(text);
     return (bandeja == Bandeja.PROPIA
+                || (bandeja != Bandeja.TODAS && caller.reach().offices().size() == 1)
             ? visibility.restrict(query, "r")
             : custody.restrictList(query, visibility, "r"))
         .bindAll("forwarded", forecast.forwardings().keySet())

@@ -12,8 +12,9 @@ import java.util.Collection;
 /** Who holds or has held each record. */
 @ApplicationScoped
 public class CustodyStore {
-  /** About where reading them all costs what finding a page among a million others does. */
-  private static final int FEW = 10_000;
+  /** Reading this many costs about what finding a hundred of them among all the others does. */
+  private static final String FEW =
+      "(SELECT (10 * sqrt(coalesce(max(seq), 0)))::bigint FROM radicados)";
 
   @Inject Sql sql;
 
@@ -59,11 +60,11 @@ public class CustodyStore {
   }
 
   /**
-   * Whether the user has several offices, which hold few records between them. A list should then
-   * start from those, or it would test every record of the entity to fill a page.
+   * Whether the user's offices hold few of the entity's records. A list should then start from
+   * those, or it would test every record of the entity to fill a page.
    */
   public boolean fewHeld(Visibility visibility) {
-    if (!visibility.spansOffices()) {
+    if (!visibility.confined()) {
       return false;
     }
     Query beyondFew = sql.of(visibility.heldRecords() + " OFFSET " + FEW + " LIMIT 1");

@@ -71,9 +71,9 @@ public record Visibility(
     return new Visibility(clearance, everyOffice, offices, committee, reader, Lists.MASK, today);
   }
 
-  /** Whether the rule confines the user to the records of more than one office. */
-  public boolean spansOffices() {
-    return !everyOffice && !committee && offices.size() > 1;
+  /** Whether the user sees only what their own offices and lists hold. */
+  boolean confined() {
+    return !everyOffice && !committee;
   }
 
   /**
@@ -82,7 +82,7 @@ public record Visibility(
    * binds.
    */
   public String confinedTo() {
-    if (everyOffice || committee || offices.size() > MOST_BOUNDING_OFFICES) {
+    if (!confined() || offices.size() > MOST_BOUNDING_OFFICES) {
       return "'{}'::uuid[]";
     }
     return reader == null
