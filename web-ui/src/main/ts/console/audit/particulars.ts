@@ -142,6 +142,9 @@ function wordOf(key: string, code: string): string {
   if (/^\d{4}-/.test(code)) {
     return readable(code);
   }
+  if (key === "provisioning_status" && code === "active") {
+    return "Completo";
+  }
   const own = key === "grupo" ? SETTINGS[code] : key.startsWith("motivo") ? REASONS[code] : undefined;
   return (own ?? WORDS[code] ?? words(code)).replace(/\.$/, "");
 }
