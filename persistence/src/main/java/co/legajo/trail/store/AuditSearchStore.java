@@ -20,12 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class AuditSearchStore {
-  private static final String PAGE =
-      """
-      SELECT * FROM audit_log WHERE seq = ANY (ARRAY(SELECT seq FROM (%s) found ORDER BY seq DESC LIMIT :limit))
-      ORDER BY seq DESC
-      """;
-
   private static final String ANY_ENTRY = "SELECT seq FROM audit_log WHERE {filters}";
 
   /** {@code OFFSET 0} keeps the planner from walking the whole log in order to save a sort. */
@@ -55,7 +49,13 @@ public class AuditSearchStore {
   public Page<AuditRow> newestFirst(
       AuditFilter filter, @Nullable List<UUID> records, PageRequest page) {
     Query query =
-        sql.of(PAGE.formatted(records == null ? narrowestSource(filter) : ABOUT_RECORDS))
+        sql.of(
+                """
+            SELECT * FROM audit_log
+            WHERE seq = ANY (ARRAY(SELECT seq FROM (%s) found ORDER BY seq DESC LIMIT :limit))
+            ORDER BY seq DESC
+            """
+                    .formatted(records == null ? narrowestSource(filter) : ABOUT_RECORDS))
             .filter("seq < :after", "after", page.afterNumber())
             .filter("accion = :accion", "accion", filter.accion())
             .filter("actor = :actor", "actor", filter.actor())
