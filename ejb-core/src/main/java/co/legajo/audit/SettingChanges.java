@@ -15,6 +15,8 @@ public class SettingChanges {
   @Inject Audit audit;
 
   /**
+   * Changes of settings take turns, so that each is compared with the one before it.
+   *
    * @param inForce reads the group with its defaults, so that spelling one out is no change
    * @param facts is called only if there is a change
    */

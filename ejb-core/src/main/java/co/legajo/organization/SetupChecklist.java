@@ -54,6 +54,8 @@ public class SetupChecklist {
   }
 
   /**
+   * One step, and how the entity stands with it.
+   *
    * @param opcional the entity works without it, by a default
    * @param rol who can take it
    * @param responsables the names of the users who have that role
