@@ -2,7 +2,7 @@ import { options } from "@/text/labels";
 import { AuditAction as ACTIONS } from "@generated/descriptions";
 import { Button, Group, Paper, SimpleGrid, Stack, TextInput } from "@mantine/core";
 import type { AuditGroup } from "@schema";
-import { useEffect, useState } from "react";
+import { useState } from "react";
 import { useAll } from "../api";
 import { Picker } from "../parts/Picker";
 import { useFilters } from "../parts/useFilters";
@@ -80,7 +80,11 @@ export function AuditFilters({ numberError }: { numberError?: string }) {
 function NumberSearch({ error }: { error?: string }) {
   const [{ numero = "" }, filter] = useFilters<Wanted>();
   const [typed, setTyped] = useState(numero);
-  useEffect(() => setTyped(numero), [numero]);
+  const [applied, setApplied] = useState(numero);
+  if (applied !== numero) {
+    setApplied(numero);
+    setTyped(numero);
+  }
   const search = () => typed.trim() !== numero && filter({ numero: typed.trim(), objeto: null });
   return (
     <TextInput
