@@ -17,7 +17,8 @@ CREATE TABLE absences (
   account_id uuid NOT NULL REFERENCES accounts,
   stand_in_id uuid NOT NULL REFERENCES accounts CHECK (stand_in_id <> account_id),
   desde date NOT NULL,
-  hasta date NOT NULL CHECK (hasta >= desde)
+  hasta date NOT NULL CHECK (hasta >= desde),
+  by_admin boolean NOT NULL DEFAULT false
 );
 CREATE INDEX ON absences (stand_in_id, hasta);
 COMMENT ON TABLE absences IS 'configuration: who stands in for whom, and on which days';

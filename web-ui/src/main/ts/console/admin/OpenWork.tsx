@@ -83,7 +83,7 @@ function Lost({ user, work, field }: Omit<Props, "change"> & { work: Pendientes 
         {headed && <Text size="sm">Deja de ser jefe de {headed}.</Text>}
         {work.encargos.map(({ id, usuario, hasta }) => (
           <Text key={id} size="sm">
-            Deja de reemplazar a {usuario}, que está ausente hasta el {date(hasta)}. Nombre otro reemplazo en Ausencias.
+            Deja de reemplazar a {usuario}, que se ausenta hasta el {date(hasta)}. Nombre otro reemplazo en Ausencias.
           </Text>
         ))}
         {work.listas.length > 0 && (
@@ -95,8 +95,9 @@ function Lost({ user, work, field }: Omit<Props, "change"> & { work: Pendientes 
         {(needed || headed || has("responsable")) && (
           <SuccessorSelect
             leaver={user}
+            onlyReads={work.total === 0 && !headed}
             label="Quién le sucede"
-            description="Recibe los pendientes que pueda leer. Los demás vuelven, sin asignar, a la bandeja de su dependencia."
+            description="Recibe los pendientes que pueda leer. Los demás trámites vuelven, sin asignar, a la bandeja de su dependencia."
             placeholder={needed ? undefined : "Nadie"}
             required={needed || !!inherits.checked}
             clearable

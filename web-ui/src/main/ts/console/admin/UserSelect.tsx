@@ -17,12 +17,19 @@ export function UserSelect({ among, ...props }: SelectProps & { among?: (user: A
   return <Picker autoSelectOnBlur data={data} {...props} error={props.error ?? users.error?.message} />;
 }
 
-export function SuccessorSelect({ leaver, ...props }: SelectProps & { leaver: AccountView }) {
+/** An archivist can succeed someone who leaves only places on lists of readers. */
+export function SuccessorSelect({
+  leaver,
+  onlyReads,
+  ...props
+}: SelectProps & { leaver: AccountView; onlyReads?: boolean }) {
   return (
     <UserSelect
       label="Quién los recibe"
       among={({ id, roles, dependencia, jefe_de }) =>
-        id !== leaver.id && roles.includes("FUNCIONARIO") && (!!dependencia || jefe_de.length > 0)
+        id !== leaver.id &&
+        ((roles.includes("FUNCIONARIO") && (!!dependencia || jefe_de.length > 0)) ||
+          (!!onlyReads && roles.includes("ARCHIVISTA")))
       }
       {...props}
     />

@@ -1,13 +1,9 @@
 import type { ExpedienteView } from "@schema";
-import { useOffices } from "../parts/offices";
 import { useHas, useMe } from "../session/me";
 
-/** Whether the user belongs to an office or heads it, or does so in the one into which it was closed. */
 export function useWorksIn(): (office: string) => boolean {
-  const { dependencias, jefe_de } = useMe();
-  const offices = useOffices().data;
-  return (office) =>
-    [...dependencias, ...jefe_de].includes(offices?.find(({ codigo }) => codigo === office)?.sucesora ?? office);
+  const { trabaja_en } = useMe();
+  return (office) => trabaja_en.includes(office);
 }
 
 /** Whether the user may change an office's records: an archivist may, and so may that office's officers. */

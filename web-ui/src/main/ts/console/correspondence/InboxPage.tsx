@@ -28,7 +28,7 @@ export default function InboxPage() {
   const me = useMe();
   const [filters, setFilters] = useFilters<{ bandeja: Bandeja }>();
   const trays: Bandeja[] =
-    me.dependencia || me.jefe_de.length > 0 ? ["propia", "sin_asignar", "dependencia", "todas"] : ["propia", "todas"];
+    me.trabaja_en.length > 0 ? ["propia", "sin_asignar", "dependencia", "todas"] : ["propia", "todas"];
   const usual = me.roles.includes("RADICADOR") && !me.roles.includes("FUNCIONARIO") ? "todas" : "propia";
   const bandeja = trays.find((tray) => tray === filters.bandeja) ?? usual;
   const tasks = useList("/workflows/inbox", { query: { bandeja } });
@@ -39,7 +39,7 @@ export default function InboxPage() {
         <Tabs.List mb="md">
           {trays.map((tray) => (
             <Tabs.Tab key={tray} value={tray}>
-              {tray === "dependencia" && me.dependencias.length + me.jefe_de.length > 1
+              {tray === "dependencia" && (me.trabaja_en.length > 1 || me.jefe_de.length > 0)
                 ? "Mis dependencias"
                 : TRAYS[tray].label}
             </Tabs.Tab>

@@ -14,6 +14,7 @@ import { useFilters } from "../parts/useFilters";
 const PLACES: Partial<Record<TipoNotificacion, string>> = {
   sin_personal_habilitado: "/usuarios",
   encargo: "/bandeja",
+  sin_reemplazo: "/ausencias",
   segundo_factor: "/cuenta",
   copia_danada: "/preservacion",
   sin_copia_integra: "/preservacion",

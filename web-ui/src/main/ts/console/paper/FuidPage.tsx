@@ -32,6 +32,7 @@ function Export() {
     <Section title="Exportar" lead="Los expedientes que usted puede ver, hasta 5.000.">
       <Group align="flex-end" gap="sm">
         <OfficeSelect
+          closedToo
           placeholder="Todas"
           clearable
           w={280}
@@ -79,6 +80,7 @@ function Import() {
           <SimpleGrid cols={{ base: 1, sm: 3 }}>
             <NativeSelect label="Dónde están" data={options(FASES)} {...field("fase")} />
             <OfficeSelect
+              closedToo
               label="Oficina productora"
               placeholder="La que diga el archivo"
               clearable

@@ -7,12 +7,14 @@ export function useOffices() {
   return useAll("/dependencias", { query: { cerradas: true } });
 }
 
-/** The open offices, by code. */
-function useChoices(except: string[] = []) {
+function useChoices(except: string[] = [], closedToo = false) {
   const offices = useOffices();
   const data = offices.data
-    ?.filter(({ codigo, sucesora }) => !sucesora && !except.includes(codigo))
-    .map(({ codigo, nombre }) => ({ value: codigo, label: `${codigo} · ${nombre}` }))
+    ?.filter(({ codigo, sucesora }) => (closedToo || !sucesora) && !except.includes(codigo))
+    .map(({ codigo, nombre, sucesora }) => ({
+      value: codigo,
+      label: `${codigo} · ${nombre}${sucesora ? " (cerrada)" : ""}`,
+    }))
     .sort((one, other) => byCode(one.value, other.value));
   return { data, failure: offices.error?.message };
 }
@@ -21,8 +23,13 @@ export function byCode(one: string, other: string): number {
   return one.localeCompare(other, "es", { numeric: true });
 }
 
-export function OfficeSelect({ except, ...props }: SelectProps & { except?: string[] }) {
-  const { data, failure } = useChoices(except);
+/** Picks an open office by its code. `closedToo` is for an inventory, which names the office that produced a file. */
+export function OfficeSelect({
+  except,
+  closedToo,
+  ...props
+}: SelectProps & { except?: string[]; closedToo?: boolean }) {
+  const { data, failure } = useChoices(except, closedToo);
   return <Picker label="Dependencia" autoSelectOnBlur data={data} {...props} error={props.error ?? failure} />;
 }
 

@@ -3,10 +3,8 @@ package co.legajo.citizen;
 import static co.legajo.audit.store.AuditAction.OFFICE_CREATED;
 
 import co.legajo.audit.Audit;
-import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.store.SettingStore;
-import co.legajo.tenant.store.Office;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 
@@ -18,7 +16,7 @@ public class ReceivingOffice {
 
   @Inject SettingStore settings;
   @Inject DependenciaStore offices;
-  @Inject AccountStore accounts;
+
   @Inject Audit audit;
 
   /** If none is chosen, one is created, so that no existing office is shown citizens' letters. */
@@ -27,14 +25,9 @@ public class ReceivingOffice {
     if (chosen != null) {
       return chosen;
     }
-    if (offices.find(DEFAULT_CODE).isEmpty()) {
-      accounts.lockAll();
-      if (offices.find(DEFAULT_CODE).isEmpty()) {
-        Office own = new Office(DEFAULT_CODE, "Ventanilla única");
-        offices.add(own);
-        audit.record(OFFICE_CREATED, own.id());
-      }
-    }
+    offices
+        .addIfAbsent(DEFAULT_CODE, "Ventanilla única")
+        .ifPresent(id -> audit.record(OFFICE_CREATED, id));
     return offices.heirOf(DEFAULT_CODE).codigo();
   }
 

@@ -13,8 +13,12 @@ import co.legajo.identity.store.Dependencia;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Caller;
 import co.legajo.kernel.store.DependenciaId;
+import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
+import co.legajo.notification.Notifier;
+import co.legajo.notification.store.Message;
+import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.records.AccessRule;
 import co.legajo.tenant.Transactions;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -35,6 +39,7 @@ public class OpenWork {
   @Inject AccountStore accounts;
   @Inject TaskTransfer transfer;
   @Inject AccessRule access;
+  @Inject Notifier notifier;
   @Inject Audit audit;
   @Inject Transactions transactions;
 
@@ -66,7 +71,21 @@ public class OpenWork {
 
   /** Call it outside any transaction. With no successor, each trámite returns to its office. */
   public void release(AccountId user, @Nullable AccountId successor) {
-    handOver(transactions.get(() -> strandedWith(user)), user, successor);
+    int stayed =
+        handOver(transactions.get(() -> strandedWith(user)), user, successor)
+            .solicitudesPendientes()
+            .size();
+    if (stayed > 0) {
+      transactions.run(() -> tellAdministrators(user, stayed));
+    }
+  }
+
+  /**
+   * The same for every user, after a change that may affect several. It looks at them all, so that
+   * repeating a request that failed here finishes its work.
+   */
+  public void releaseAll() {
+    transactions.get(duties::holders).forEach(user -> release(user, null));
   }
 
   /** Call it outside any transaction, once the office's staff are in its successor. */
@@ -85,6 +104,19 @@ public class OpenWork {
               return all;
             });
     return handOver(work, leaver, successor);
+  }
+
+  private void tellAdministrators(AccountId user, int requests) {
+    notifier.toStaff(
+        Role.ADMIN,
+        NivelAcceso.PUBLICA,
+        new Message(
+            TipoNotificacion.SIN_PERSONAL_HABILITADO,
+            null,
+            "Falta traspasar solicitudes de " + accounts.view(user).nombre(),
+            "Solicitudes internas que siguen a su nombre y que ya no puede atender: "
+                + requests
+                + ". Use «Traspasar» en Usuarios."));
   }
 
   private Handover handOver(List<Duty> work, AccountId leaver, @Nullable AccountId successor) {

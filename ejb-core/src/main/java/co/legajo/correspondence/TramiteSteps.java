@@ -61,6 +61,7 @@ public class TramiteSteps {
   }
 
   ExecutionView step(RadicadoId id, String event, int revision, Paso paso) {
+    lookup.holdStaff();
     calendars.held();
     if (paso.radicadoId() != null) {
       companions.lockForJoining(List.of(id));

@@ -30,6 +30,7 @@ import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.OffsetDateTime;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** What any account can do about itself. */
@@ -48,12 +49,15 @@ public class OwnAccount {
 
   /**
    * The caller, with their entity's business time; {@code tenant_estado} is given only when a token
-   * is validated. With {@code clave_provisional}, an administrator typed their password.
+   * is validated. With {@code clave_provisional}, an administrator typed their password. {@code
+   * trabaja_en} has the codes of the offices that they work in today, also as a stand-in or a
+   * successor.
    */
   public record Me(
       @JsonUnwrapped AccountView account,
       @Nullable TenantSlug tenantSlug,
       @Nullable String entidad,
+      List<String> trabajaEn,
       boolean claveProvisional,
       String zona,
       OffsetDateTime ahora,
@@ -108,11 +112,13 @@ public class OwnAccount {
     String zone = scope.zone().getId();
     boolean provisional = accounts.get(id).passwordProvisional();
     return tenant == null
-        ? new Me(accounts.platformView(id), null, null, provisional, zone, clock.now(), null)
+        ? new Me(
+            accounts.platformView(id), null, null, List.of(), provisional, zone, clock.now(), null)
         : new Me(
             accounts.view(id),
             tenant.slug(),
             tenant.nombre(),
+            accounts.codesOf(scope.caller().reach().own()),
             provisional,
             zone,
             clock.now(),

@@ -148,6 +148,6 @@ public class FuidImport {
     return new Classification(
         rules,
         offices.all(),
-        Optional.ofNullable(target.dependencia()).map(offices::named).orElse(null));
+        Optional.ofNullable(target.dependencia()).map(offices::withCode).orElse(null));
   }
 }

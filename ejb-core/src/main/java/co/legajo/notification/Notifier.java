@@ -84,9 +84,9 @@ public class Notifier {
     NivelAcceso level = radicado.nivelAcceso();
     boolean told =
         toCleared(officers, level, readers, message)
-            || toCleared(accounts.enabledWith(RADICADOR), level, readers, message)
+            || toCleared(accounts.presentWith(RADICADOR), level, readers, message)
             || (readers != null
-                && toCleared(accounts.enabledWith(FUNCIONARIO), level, readers, message));
+                && toCleared(accounts.presentWith(FUNCIONARIO), level, readers, message));
     if (!told && radicado.tipoPeticion() != null) {
       toStaff(
           Role.ADMIN,
@@ -98,7 +98,7 @@ public class Notifier {
               readers == null
                   ? "Es una petición con plazo, de nivel "
                       + level.code()
-                      + ". Dé ese nivel de acceso a un funcionario de su dependencia, o a un radicador."
+                      + ". Dé ese nivel de acceso a un funcionario de su dependencia, o a un radicador, que no esté ausente."
                   : "Es una petición con plazo, y ninguno de sus lectores puede atenderla. Uno de ellos debe agregar a un funcionario de su dependencia."));
     }
   }

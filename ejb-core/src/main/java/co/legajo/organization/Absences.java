@@ -43,7 +43,7 @@ public class Absences {
   @Inject AbsenceStore absences;
   @Inject AccountStore accounts;
   @Inject AbsenceRights rights;
-  @Inject Vacancies vacancies;
+  @Inject AbsenceEnding ending;
   @Inject Notifier notifier;
   @Inject Audit audit;
   @Inject Scope scope;
@@ -74,10 +74,12 @@ public class Absences {
     requirePresent(absent, "desde", wanted);
     // This also rules out a circle of people who stand in for each other.
     requirePresent(standIn.id(), "suplente_id", wanted);
-    Absence absence = new Absence(absent, standIn.id(), wanted.desde(), wanted.hasta());
+    Absence absence =
+        new Absence(
+            absent, standIn.id(), wanted.desde(), wanted.hasta(), scope.caller().hasAny(ADMIN));
     absences.add(absence);
     Ausencia planned = absences.get(absence.id());
-    audit.record(AuditAction.ABSENCE_PLANNED, absent, Vacancies.factsOf(planned));
+    audit.record(AuditAction.ABSENCE_PLANNED, absent, AbsenceEnding.factsOf(planned));
     notifier.toUser(
         standIn.id(),
         new Message(
@@ -102,7 +104,7 @@ public class Absences {
     accounts.lockAll();
     Ausencia absence = absences.get(id);
     rights.requireToEnd(absence);
-    vacancies.end(absence);
+    ending.end(absence);
   }
 
   private void requireSensibleDates(NewAbsence wanted) {

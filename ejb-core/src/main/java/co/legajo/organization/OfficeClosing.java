@@ -27,7 +27,6 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
-import java.util.Optional;
 
 /** Closes an office into its successor, or deletes one that nothing has used. */
 @Stateless
@@ -56,16 +55,22 @@ public class OfficeClosing {
   @Allow(ADMIN)
   @TransactionAttribute(NOT_SUPPORTED)
   public Dependencia close(DependenciaId id, Closure closure) {
-    Dependencia before = transactions.get(() -> offices.view(id));
+
     Dependencia successor = transactions.get(() -> closeInto(id, closure.sucesora()));
     work.moveOffice(id, successor);
-    Optional.ofNullable(before.jefe()).ifPresent(chief -> work.release(chief, null));
+    work.releaseAll();
     return transactions.get(() -> offices.view(id));
   }
 
   @Purpose(OPERATE)
   @Allow(ADMIN)
+  @TransactionAttribute(NOT_SUPPORTED)
   public void delete(DependenciaId id) {
+    transactions.run(() -> deleteUnused(id));
+    work.releaseAll();
+  }
+
+  private void deleteUnused(DependenciaId id) {
     accounts.lockAll();
     Dependencia office = offices.view(id);
     if (office.sucesora() != null || !uses.of(id).none() || counter.isChosen(office.codigo())) {

@@ -18,6 +18,7 @@ import co.legajo.tenant.store.Office;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Adds and changes offices, and audits what really changed. */
@@ -25,6 +26,7 @@ import org.jspecify.annotations.Nullable;
 public class OfficeEditing {
   @Inject DependenciaStore offices;
   @Inject AccountStore accounts;
+  @Inject AbsenceEnding absences;
   @Inject Audit audit;
 
   Office add(NewOffice wanted) {
@@ -36,11 +38,15 @@ public class OfficeEditing {
     office.placeUnder(parentFor(office, wanted.padre()));
     office.appoint(chief(wanted.jefe()));
     offices.add(office);
+    Optional.ofNullable(office.jefe()).ifPresent(absences::followNewPost);
     audit.record(OFFICE_CREATED, office.id(), placeOf(office));
     return office;
   }
 
-  /** Gives the fields that changed. A chief who is replaced may then need a {@link WorkRelease}. */
+  /**
+   * Gives the fields that changed. A chief who is replaced may then need {@code
+   * OpenWork.releaseAll}.
+   */
   List<String> change(DependenciaId id, OfficeChange change) {
     accounts.lockAll();
     Office office = offices.get(id);
@@ -55,6 +61,9 @@ public class OfficeEditing {
     if (change.jefe() != null) {
       changed.set(
           "jefe", office::jefe, () -> office.appoint(chief(requireNonNull(change.jefe()).value())));
+    }
+    if (changed.names().contains("jefe")) {
+      Optional.ofNullable(office.jefe()).ifPresent(absences::followNewPost);
     }
     if (!changed.names().isEmpty()) {
       audit.record(OFFICE_UPDATED, id, placeOf(office).fields(changed.names()));

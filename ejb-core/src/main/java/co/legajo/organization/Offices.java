@@ -4,6 +4,7 @@ import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ADMIN;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
+import co.legajo.correspondence.OpenWork;
 import co.legajo.identity.store.Dependencia;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.Allow;
@@ -17,7 +18,6 @@ import co.legajo.tenant.Transactions;
 import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
-import java.util.stream.Stream;
 
 /** An entity's offices. */
 @Stateless
@@ -25,7 +25,7 @@ import java.util.stream.Stream;
 public class Offices {
   @Inject DependenciaStore offices;
   @Inject OfficeEditing editing;
-  @Inject WorkRelease release;
+  @Inject OpenWork work;
   @Inject Transactions transactions;
 
   @Purpose(OPERATE)
@@ -39,9 +39,11 @@ public class Offices {
   @Allow(ADMIN)
   @TransactionAttribute(NOT_SUPPORTED)
   public Dependencia change(DependenciaId id, OfficeChange change) {
-    Dependencia before = transactions.get(() -> offices.view(id));
+
     transactions.run(() -> editing.change(id, change));
-    release.from(Stream.ofNullable(before.jefe()).toList());
+    if (change.jefe() != null || change.padre() != null) {
+      work.releaseAll();
+    }
     return transactions.get(() -> offices.view(id));
   }
 

@@ -108,7 +108,7 @@ public class OrganizationImport {
     OrganizationImported imported =
         transactions.get(
             () -> replies.once(request, OrganizationImported.class, () -> store(form, reading)));
-    work.release(reading.plan());
+    work.release();
     return imported;
   }
 

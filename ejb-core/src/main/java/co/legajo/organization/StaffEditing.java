@@ -59,7 +59,7 @@ public class StaffEditing {
 
   /**
    * Gives the fields that changed. Before the commit call {@link #requireAnAdministrator}, and
-   * after it {@link WorkRelease}.
+   * after it {@code OpenWork.release}.
    */
   List<String> change(AccountId id, UserChange change, @Nullable String hash) {
     accounts.lockAll();
@@ -103,6 +103,7 @@ public class StaffEditing {
     vacancies.follow(
         account,
         formerOffices,
+        account.firma() && changed.names().contains("firma"),
         Boolean.TRUE.equals(change.sucesorEsJefe()) ? change.sucesorId() : null);
     // Either change has ended the link of an invitation that was not yet accepted.
     if (changed.names().contains("email") || changed.names().contains("activo")) {

@@ -7,6 +7,7 @@ import co.legajo.identity.store.Dependencia;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Clearable;
+import co.legajo.kernel.store.Problem;
 import co.legajo.organization.ImportPlan.Affected;
 import co.legajo.organization.form.Column;
 import co.legajo.organization.form.FormTable;
@@ -61,11 +62,23 @@ public class UserImportPlanner {
     if (id == null) {
       id = staff.add(request(user.after()), null).id();
     } else {
-      staff.change(id, change(user), null);
+      update(id, user);
     }
     accounts.detachLoaded();
     appoint(null, user.relievedOf());
     appoint(id, user.appointedTo());
+  }
+
+  private void update(AccountId id, PlannedUser user) {
+    try {
+      staff.change(id, change(user), null);
+    } catch (Problem refusal) {
+      throw new Problem(
+          refusal.status(),
+          refusal.code(),
+          "No se importó nada. Fila %d, %s: %s Haga este cambio en Usuarios."
+              .formatted(user.preview().fila(), user.after().nombre(), refusal.detail()));
+    }
   }
 
   private void appoint(@Nullable AccountId chief, List<Dependencia> headed) {

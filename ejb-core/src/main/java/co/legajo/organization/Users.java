@@ -21,7 +21,6 @@ import jakarta.ejb.Stateless;
 import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Looks after an entity's accounts. Hashes are made outside any transaction. */
@@ -58,8 +57,11 @@ public class Users {
             () -> {
               editing.change(id, change, hash);
               editing.requireAnAdministrator();
-              Optional.ofNullable(change.sucesorId())
-                  .ifPresent(successor -> work.requireSuccessor(id, successor, "sucesor_id"));
+              AccountId successor = change.sucesorId();
+              // One who only takes a place on lists of readers may also be an archivist.
+              if (successor != null && !work.strandedWith(id).isEmpty()) {
+                work.requireSuccessor(id, successor, "sucesor_id");
+              }
               return accounts.view(id);
             });
     work.release(id, change.sucesorId());

@@ -1,12 +1,5 @@
 package co.legajo.organization;
 
-import static co.legajo.audit.store.Facts.facts;
-
-import co.legajo.audit.Audit;
-import co.legajo.audit.store.AuditAction;
-import co.legajo.audit.store.Facts;
-import co.legajo.identity.store.AbsenceStore;
-import co.legajo.identity.store.Ausencia;
 import co.legajo.identity.store.DependenciaStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Clearable;
@@ -24,11 +17,14 @@ import org.jspecify.annotations.Nullable;
 public class Vacancies {
   @Inject DependenciaStore offices;
   @Inject OfficeEditing editing;
-  @Inject AbsenceStore absences;
-  @Inject Audit audit;
+  @Inject AbsenceEnding absences;
 
   /** A chief stops heading an office that they leave. {@code heir}, if given, heads it instead. */
-  void follow(Account account, List<DependenciaId> formerOffices, @Nullable AccountId heir) {
+  void follow(
+      Account account,
+      List<DependenciaId> formerOffices,
+      boolean newSigner,
+      @Nullable AccountId heir) {
     for (Office office : offices.headedBy(account.id())) {
       if (!account.enabled()
           || (formerOffices.contains(office.id()) && !account.offices().contains(office.id()))) {
@@ -36,22 +32,13 @@ public class Vacancies {
       }
     }
     if (!account.enabled()) {
-      absences.of(account.id()).forEach(this::end);
+      absences.endOwn(account.id());
     }
     if (!account.enabled() || !account.roles().contains(Role.FUNCIONARIO)) {
-      absences.coveredBy(account.id()).forEach(this::end);
+      absences.endCoveredBy(account.id());
     }
-  }
-
-  void end(Ausencia absence) {
-    absences.delete(absence.id());
-    audit.record(AuditAction.ABSENCE_ENDED, absence.usuarioId(), factsOf(absence));
-  }
-
-  static Facts factsOf(Ausencia absence) {
-    return facts()
-        .id("suplente_id", absence.suplenteId())
-        .date("desde", absence.desde())
-        .date("hasta", absence.hasta());
+    if (newSigner || !formerOffices.equals(account.offices())) {
+      absences.followNewPost(account.id());
+    }
   }
 }

@@ -104,6 +104,11 @@ public class TramiteLookup {
         .orElse(null);
   }
 
+  /** Before any other lock of a step that may give work to a user. */
+  public void holdStaff() {
+    accounts.holdAll();
+  }
+
   /** Also of someone who has left. */
   public @Nullable String nameOf(@Nullable AccountId user) {
     return user == null ? null : accounts.view(user).nombre();

@@ -138,6 +138,14 @@ public class TramiteProgress {
               "Tiene a su cargo el radicado",
               describe(now, estado)));
     }
+    if (owner == null && evento == Evento.RECHAZAR) {
+      notifier.toHolders(
+          now,
+          tramite.message(
+              TipoNotificacion.RADICADO_ASIGNADO,
+              "Falta responsable para el radicado",
+              "Se devolvió su borrador, y quien lo redactó ya no lo tiene a su cargo. El plazo no cambia."));
+    }
     return execution;
   }
 

@@ -9,6 +9,7 @@ import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Pdf;
 import co.legajo.it.client.Reply;
+import co.legajo.it.client.Role;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.client.Tramite;
 import co.legajo.it.organization.Town.Person;
@@ -43,6 +44,8 @@ class AbsencesIT extends FeatureTest {
     town.tenant().clock().moveTo(first.atTime(0, 1));
     Tramite toSign = town.toSign(below, author, chief);
     Tramite unassigned = town.petition(office);
+    assertThat(standIn.client().get("/auth/me").expect(200).texts("trabaja_en"))
+        .contains(codeOf(office));
     assertThat(standIn.inbox("propia")).containsExactly(idOf(earlier), idOf(toSign));
     assertThat(standIn.toldOf(toSign))
         .anyMatch(text -> text.startsWith("Lo recibe por la ausencia de " + chief.name()));
@@ -75,6 +78,32 @@ class AbsencesIT extends FeatureTest {
     assertThat(standIn.inbox("propia")).isEmpty();
     assertThat(standIn.toldOf(secret)).isEmpty();
     assertThat(cleared.toldOf(secret)).anyMatch(text -> text.contains("está ausente"));
+
+    town.change(cleared, "activo", false).expect(200);
+    Tramite unattended = town.petition(office, "nivel_acceso", "clasificada", "fundamento", "Ley");
+    Person counter = new Person("", "", town.tenant().as(Role.RADICADOR));
+    Patience.await("the counter's notice").until(() -> !counter.toldOf(unattended).isEmpty());
+  }
+
+  @Test
+  void absenceThatItsAuthorRecordedDoesNotGrowWithTheirPowers() {
+    Json office = town.office();
+    Person standIn = town.officer(office);
+    Person promoted = town.officer(office);
+    Person covered = town.officer(office);
+    Json own = plan(promoted.client(), promoted, standIn, today(), today()).expect(201);
+    Json ordered = plan(town.admin(), covered, standIn, today(), today()).expect(201);
+
+    town.change(office, "jefe", promoted.id()).expect(200);
+    town.change(covered, "firma", true).expect(200);
+
+    assertThat(standIn.client().all("/ausencias"))
+        .extracting(Json::id)
+        .contains(ordered.id())
+        .doesNotContain(own.id());
+    assertThat(promoted.client().all("/notificaciones"))
+        .extracting(one -> one.text("tipo"))
+        .contains("sin_reemplazo");
   }
 
   @Test

@@ -215,6 +215,35 @@ class StaffChangesIT extends FeatureTest {
         .doesNotContain(colleague.id());
   }
 
+  @Test
+  void officeIsToldOfADraftThatReturnsToNobodyAndAdministratorsOfRequestsThatStay() {
+    Json office = town.office();
+    Person author = town.officer(office);
+    Person signer = town.officer(office, "firma", true);
+    Tramite tramite = town.toSign(office, author, signer);
+    new Flow(author.client(), Flow.publish(town.tenant(), Flow.PLAIN).id()).start();
+
+    town.change(author, "activo", false).expect(200);
+    tramite.step(signer.client(), "rechazar", "motivo", "Incompleto");
+
+    assertThat(signer.toldOf(tramite)).anyMatch(text -> text.startsWith("Se devolvió su borrador"));
+    assertThat(town.admin().all("/notificaciones"))
+        .extracting(one -> one.text("asunto"))
+        .contains("Falta traspasar solicitudes de " + author.name());
+  }
+
+  @Test
+  void deletingAnOfficeReturnsWhatWaitedForItsChiefsSignature() {
+    Json office = town.office();
+    Person signer = town.officer(office);
+    Json unused = town.office("jefe", signer.id());
+    Tramite tramite = town.toSign(office, town.officer(office), signer);
+
+    town.admin().delete("/dependencias/" + unused.id()).expect(204);
+
+    assertThat(tramite.read().text("estado")).isEqualTo("en_tramite");
+  }
+
   private static Json simulate(Person user, Object... namesAndValues) {
     return town.admin()
         .post("/usuarios/" + user.id() + "/simulacion", Json.fields(Map.of(), namesAndValues))

@@ -82,6 +82,20 @@ public class DutyStore {
         .ids("id", RadicadoId::new);
   }
 
+  /** Everyone for whom anything waits. */
+  public List<AccountId> holders() {
+    return sql.of(
+            """
+            SELECT responsable_id AS id FROM radicados r JOIN tramites ON radicado_id = r.id WHERE %s AND responsable_id IS NOT NULL
+            UNION
+            SELECT (visto ->> 'usuario_id')::uuid FROM drafts, jsonb_array_elements(cadena) visto WHERE visto ->> 'visto_at' IS NULL
+            UNION
+            SELECT owner_id FROM requests WHERE NOT finished AND owner_id IS NOT NULL
+            """
+                .formatted(InboxStore.OPEN))
+        .ids("id", AccountId::new);
+  }
+
   private Query duties(AccountId user, boolean leftToo) {
     return sql.of(DUTIES).bind("user", user).bind("leftToo", leftToo);
   }

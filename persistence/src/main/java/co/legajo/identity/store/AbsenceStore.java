@@ -68,6 +68,13 @@ public class AbsenceStore {
         .map(absence -> standInFor(absence.suplenteId()).orElse(absence.suplenteId()));
   }
 
+  /** Those that no administrator recorded, in which the user is either party. */
+  public List<Ausencia> selfRecorded(AccountId user) {
+    return unended()
+        .filter("NOT b.by_admin AND :user IN (a.id, s.id)", "user", user)
+        .list(Ausencia.class);
+  }
+
   private Query unended() {
     return sql.of(VIEW).bind("today", sql.today()).bind("limit", Integer.MAX_VALUE);
   }

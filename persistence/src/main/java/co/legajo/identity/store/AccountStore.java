@@ -19,6 +19,7 @@ import jakarta.inject.Inject;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /** The accounts of the current scope: a tenant's, or the platform's. */
@@ -71,6 +72,22 @@ public class AccountStore {
     sql.of("SELECT pg_advisory_xact_lock('accounts'::regclass::oid::bigint)").any();
   }
 
+  /**
+   * Keeps them from changing until the transaction ends, so that no work goes to someone who has
+   * just left.
+   */
+  public void holdAll() {
+    sql.of("SELECT pg_advisory_xact_lock_shared('accounts'::regclass::oid::bigint)").defer();
+  }
+
+  public List<String> codesOf(Set<DependenciaId> offices) {
+    return offices.isEmpty()
+        ? List.of()
+        : sql.of("SELECT codigo FROM dependencias WHERE id = ANY (:ids::uuid[]) ORDER BY 1")
+            .bindAll("ids", offices)
+            .list(row -> row.text("codigo"));
+  }
+
   public void add(Account account) {
     sql.persist(account);
   }
@@ -87,11 +104,11 @@ public class AccountStore {
   }
 
   /**
-   * The enabled officers who do an office's work today: its own, or its successor's, and their
-   * stand-ins.
+   * The officers who are present to do an office's work today: its own, or its successor's, and
+   * their stand-ins.
    */
   public List<AccountView> officersOf(String office) {
-    return enabled(Role.FUNCIONARIO, null)
+    return present(Role.FUNCIONARIO)
         .where(
             """
             a.id IN (WITH RECURSIVE staff (id) AS (
@@ -102,9 +119,12 @@ public class AccountStore {
                      TABLE staff)
             """)
         .bind("office", office)
-        .bind("today", sql.today())
-        .bind("limit", Integer.MAX_VALUE)
         .list(AccountStore::view);
+  }
+
+  /** Enabled, and not away today. */
+  public List<AccountView> presentWith(Role role) {
+    return present(role).list(AccountStore::view);
   }
 
   /** Enabled or not. Its chief is among them only if it is one of their own offices. */
@@ -187,6 +207,15 @@ public class AccountStore {
 
   public @Nullable Colleague colleague(@Nullable AccountId id) {
     return id == null ? null : Colleague.of(view(id));
+  }
+
+  private Query present(Role role) {
+    return enabled(role, null)
+        .filter(
+            "NOT EXISTS (SELECT FROM absences WHERE account_id = a.id AND :today BETWEEN desde AND hasta)",
+            "today",
+            sql.today())
+        .bind("limit", Integer.MAX_VALUE);
   }
 
   private Query enabled(Role role, @Nullable String office) {

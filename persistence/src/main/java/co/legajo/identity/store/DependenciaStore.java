@@ -8,6 +8,7 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Sql;
+import co.legajo.kernel.store.Uuids;
 import co.legajo.tenant.store.Office;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -32,6 +33,16 @@ public class DependenciaStore {
 
   public void add(Office office) {
     sql.persist(office);
+  }
+
+  /** For a filing, which cannot wait for the accounts' lock. Empty if the code is taken. */
+  public Optional<DependenciaId> addIfAbsent(String codigo, String nombre) {
+    return sql.of(
+            "INSERT INTO dependencias (id, codigo, nombre) VALUES (:id, :codigo, :nombre) ON CONFLICT DO NOTHING RETURNING id")
+        .bind("id", Uuids.next())
+        .bind("codigo", codigo)
+        .bind("nombre", nombre)
+        .first(row -> new DependenciaId(row.uuid("id")));
   }
 
   public Office get(DependenciaId id) {

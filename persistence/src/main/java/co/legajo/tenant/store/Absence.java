@@ -28,14 +28,20 @@ public class Absence {
   @Basic private LocalDate desde;
   @Basic private LocalDate hasta;
 
+  @Basic
+  @Column(name = "by_admin")
+  private boolean byAdmin;
+
   protected Absence() {}
 
-  public Absence(AccountId absent, AccountId standIn, LocalDate desde, LocalDate hasta) {
+  public Absence(
+      AccountId absent, AccountId standIn, LocalDate desde, LocalDate hasta, boolean byAdmin) {
     this.id = Uuids.next();
     this.accountId = absent.value();
     this.standInId = standIn.value();
     this.desde = desde;
     this.hasta = hasta;
+    this.byAdmin = byAdmin;
   }
 
   public AbsenceId id() {
