@@ -15,8 +15,8 @@ class LedgerKindTest {
   }
 
   @Test
-  void onlyARaisedLevelAndAMaskNeverProveARestore() {
+  void onlyWhatRestrictsNeverProvesARestore() {
     assertThat(Stream.of(LedgerKind.values()).filter(kind -> !kind.provesLoss()))
-        .containsExactly(LedgerKind.NIVEL, LedgerKind.OCULTOS);
+        .containsExactly(LedgerKind.NIVEL, LedgerKind.LECTORES, LedgerKind.OCULTOS);
   }
 }
