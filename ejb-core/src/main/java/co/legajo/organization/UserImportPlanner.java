@@ -51,10 +51,23 @@ public class UserImportPlanner {
     return new ImportPlan(
         users.stream().map(PlannedUser::preview).toList(),
         () -> {
-          changed.forEach(this::apply);
+          changed.forEach(user -> applyOrRefuse(user, table));
           staff.requireAnAdministrator();
         },
         changed.stream().flatMap(UserImportPlanner::affected).toList());
+  }
+
+  /** Whether a list loses its last reader depends on the rows before, so it shows only here. */
+  private void applyOrRefuse(PlannedUser user, FormTable table) {
+    try {
+      apply(user);
+    } catch (Problem refused) {
+      if (refused.code().equals("ultimo_lector")) {
+        user.row().error(Column.USERNAME, refused.detail() + " Hágalo antes en Usuarios.");
+        table.requireValid();
+      }
+      throw refused;
+    }
   }
 
   private void apply(PlannedUser user) {

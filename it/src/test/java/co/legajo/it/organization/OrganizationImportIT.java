@@ -13,6 +13,7 @@ import co.legajo.it.client.Crowd;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Reply;
+import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.client.Tramite;
 import co.legajo.it.client.Xlsx;
@@ -20,6 +21,7 @@ import co.legajo.it.support.SharedMail;
 import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.apache.poi.xssf.usermodel.XSSFSheet;
@@ -161,6 +163,23 @@ class OrganizationImportIT extends FeatureTest {
 
     assertThat(tramite.read().has("responsable")).isFalse();
     assertThat(office("81").has("jefe")).isFalse();
+  }
+
+  @Test
+  void lastReaderOfAListIsNotDisabledAndEarlierRowsAreUndone() {
+    Client reader = tenant.newUser(Tenant.OFFICE, "reservada", ARCHIVISTA);
+    Json me = reader.get("/auth/me").expect(200);
+    String list = "/expedientes/" + tenant.open(Rule.KEEP).id() + "/lectores";
+    reader.put(list, Map.of("usuarios", List.of(me.id()))).expect(200);
+    String file =
+        "usuario;nombre;roles;activo\nprevia;Previa;Archivo;\n" + me.text("username") + ";;;no";
+
+    assertThat(send(USERS + "?simular=true", file).expect(200).text("advertencias/0/motivo"))
+        .contains("lista de lectores");
+    Json refusal = send(USERS, file).expectProblem(422, "usuarios_invalidos");
+
+    assertThat(refusal.each("errores", "fila")).containsExactly("3");
+    assertThat(admin.all("/usuarios")).noneMatch(user -> user.text("username").equals("previa"));
   }
 
   @Test
