@@ -24,7 +24,7 @@ export default function OfficeImport() {
         send={(_, body, simular) => api.post("/dependencias/importacion", { query: { simular }, body })}
         summary={(preview) => summaryOf(preview, "dependencia")}
         details={(preview) => "filas" in preview && <ImportPreview rows={preview.filas} subject="Dependencia" />}
-        empty={changesNothing}
+        empty={(preview) => changesNothing(preview)}
         done={(imported) => outcomeOf(imported, "dependencia")}
         onDone={() => void navigate("/dependencias")}
       />

@@ -29,7 +29,7 @@ export default function UserImport() {
         send={(_, body, simular) => api.post("/usuarios/importacion", { query: { simular }, body })}
         summary={(preview) => summaryOf(preview, "usuario")}
         details={(preview) => "filas" in preview && <ImportPreview rows={preview.filas} subject="Usuario" />}
-        empty={changesNothing}
+        empty={(preview) => changesNothing(preview)}
         done={(imported) => outcomeOf(imported, "usuario")}
         onDone={() => void navigate("/usuarios")}
       />

@@ -110,9 +110,13 @@ final class OfficeCells {
       return List.of(whole);
     }
     if (parts.stream().anyMatch(part -> part.code() != null && !part.whole())) {
-      String cause =
-          "No se sabe si %s es una dependencia o varias. Corrija el nombre, o sepárelas con punto y coma.";
-      return List.of(new Match(null, cause.formatted(Words.quoted(text)), false));
+
+      return List.of(
+          new Match(
+              null,
+              "No se sabe si %s es una dependencia o varias. Corrija el nombre, o sepárelas con punto y coma."
+                  .formatted(Words.quoted(text)),
+              false));
     }
     return parts;
   }

@@ -113,9 +113,13 @@ public final class UserPlan {
       Person owner =
           owners.putIfAbsent(Account.normalized(reading.after().email()), reading.after());
       if (owner != null && !reading.after().email().isEmpty()) {
-        String cause =
-            "También es el correo de %s, que recibirá los enlaces para entrar a esta cuenta.";
-        reading.row().warn(Column.EMAIL, cause.formatted(StaffDirectory.labelOf(owner)));
+
+        reading
+            .row()
+            .warn(
+                Column.EMAIL,
+                "También es el correo de %s, que recibirá los enlaces para entrar a esta cuenta."
+                    .formatted(StaffDirectory.labelOf(owner)));
       }
     }
   }
