@@ -84,7 +84,7 @@ test("an administrator goes from an empty entity to 35 offices and 250 invited u
   let dialog = await begin(row(page, "Tesorería"), "Cerrar");
   await expect(dialog).toContainText("1 trámite abierto");
   await dialog.getByRole("combobox", { name: "Sucesora" }).fill("rentaz");
-  await dialog.getByRole("button", { name: "Cerrar la dependencia" }).click();
+  await page.keyboard.press("Tab");
   await expect(dialog).toContainText("No se eligió ninguna opción");
   await dialog.getByRole("combobox", { name: "Sucesora" }).fill("rentas");
   await page.keyboard.press("Tab");

@@ -4,6 +4,7 @@ import { act, expect, test } from "./support/test";
 
 const CLASSIFIED = { nivel_acceso: "clasificada", fundamento: "Ley 1712 de 2014, art. 18" };
 const EVERY_PAGE = ["/auth/me", "/notificaciones"];
+const SIGN_IN = ["/auth/oidc", "/auth/segundo-factor", "/dependencias", ...EVERY_PAGE];
 
 test("a view of a restricted radicado is audited once, and a step reads again only what it touches", async ({
   page,
@@ -13,12 +14,12 @@ test("a view of a restricted radicado is audited once, and a step reads again on
   const { id } = await entity.file({ tipo_peticion: "queja", ...CLASSIFIED });
   const expectReads = watchReads(page, id);
   await signIn("funcionario");
-  await expectReads(["/auth/oidc", ...EVERY_PAGE]);
+  await expectReads(SIGN_IN);
 
   await page.goto(`/#/radicados/${id}`);
   const parts = ["", "/acceso", "/historial", "/principales", "/tramite", "/tramite/despacho", "/versiones-publicas"];
   const whole = [...EVERY_PAGE, ...parts.map((part) => `/radicados/ID${part}`), "/envios", "/expedientes"];
-  await expectReads([...whole, "/dependencias"]);
+  await expectReads(whole);
   expect(await readingsBy("funcionario", entity)).toEqual([id]);
 
   await act(page, "Comentar", { Comentario: "Llamó la peticionaria" });
@@ -28,7 +29,7 @@ test("a view of a restricted radicado is audited once, and a step reads again on
 
   const before = await readingsBy("funcionario", entity);
   await page.goto("/#/cuenta");
-  await expectReads(["/notificaciones"]);
+  await expectReads(["/notificaciones", "/auth/segundo-factor"]);
   await page.goBack();
   await expectReads(whole);
   expect(await readingsBy("funcionario", entity)).toEqual([...before, id]);
@@ -51,11 +52,11 @@ test("a view of a restricted expediente is audited once, as is each radicado tha
   await officer.send("PUT", `/expedientes/${file.id}/radicados/${letter.id}`);
   const expectReads = watchReads(page, file.id);
   await signIn("archivista");
-  await expectReads(["/auth/oidc", ...EVERY_PAGE]);
+  await expectReads(SIGN_IN);
 
   await page.goto(`/#/expedientes/${file.id}`);
   const parts = ["", "/papel", "/radicados"].map((part) => `/expedientes/ID${part}`);
-  await expectReads([...EVERY_PAGE, ...parts, "/dependencias", `/subseries/${rule.id}`]);
+  await expectReads([...EVERY_PAGE, ...parts, `/subseries/${rule.id}`]);
   expect(await readingsBy("archivista", entity)).toEqual([letter.id, file.id]);
 
   await act(page, "Imponer bloqueo", { Motivo: "Litigio" });

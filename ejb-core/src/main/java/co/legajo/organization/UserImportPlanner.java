@@ -75,23 +75,11 @@ public class UserImportPlanner {
     if (id == null) {
       id = staff.add(request(user.after()), null).id();
     } else {
-      update(id, user);
+      staff.change(id, change(user), null);
     }
     accounts.detachLoaded();
     appoint(null, user.relievedOf());
     appoint(id, user.appointedTo());
-  }
-
-  private void update(AccountId id, PlannedUser user) {
-    try {
-      staff.change(id, change(user), null);
-    } catch (Problem refusal) {
-      throw new Problem(
-          refusal.status(),
-          refusal.code(),
-          "No se importó nada. Fila %d, %s: %s Haga este cambio en Usuarios."
-              .formatted(user.preview().fila(), user.after().nombre(), refusal.detail()));
-    }
   }
 
   private void appoint(@Nullable AccountId chief, List<Dependencia> headed) {

@@ -18,8 +18,8 @@ class SecrecyUpgradeIT extends ServerTest {
       INSERT INTO trds VALUES (id('trd'), 'base', now());
       INSERT INTO subseries
       VALUES (id('subserie'), id('trd'), id('oficina'), '1.1', '1', 'S', 'S', 1, 1, 'E', false, false, NULL, NULL, '{}');
-      INSERT INTO accounts (id, issuer, subject, username, nombre, roles, nivel_acceso, activo)
-      SELECT id(n), 'x', n, n, n, 'FUNCIONARIO', n, true FROM unnest('{publica,clasificada}'::text[]) n;
+      INSERT INTO accounts (id, issuer, subject, username, nombre, roles, nivel_acceso, activo, dependencia_id)
+      SELECT id(n), 'x', n, n, n, 'FUNCIONARIO', n, true, id('oficina') FROM unnest('{publica,clasificada}'::text[]) n;
 
       INSERT INTO expedientes (id, numero, subserie_id, soporte, estado, nivel_acceso, fase, cierres, seleccionado)
       SELECT id(n), n, id('subserie'), 'electronico', estado, nivel, 'gestion', 0, false
@@ -32,6 +32,7 @@ class SecrecyUpgradeIT extends ServerTest {
       SELECT id(n), 'entrada', 2026, place, n, now(), n, 'radicado', id('oficina'), 'publica'
       FROM unnest('{incapacidad,por_firmar,respuesta,sacado,sobreviviente,carta}'::text[]) WITH ORDINALITY r (n, place);
       INSERT INTO radicado_contents (id, asunto) SELECT id, numero FROM radicados;
+      INSERT INTO custody SELECT id, dependencia_id FROM radicados;
       INSERT INTO companions VALUES (id('incapacidad'), id('respuesta'));
       INSERT INTO expediente_links (expediente_id, radicado_id, linked_at, unlinked_at)
       VALUES (id('laboral'), id('incapacidad'), now(), NULL), (id('laboral'), id('por_firmar'), now(), NULL),

@@ -33,9 +33,9 @@ final class Belongings {
   private final Map<String, Supplier<String>> makers = new LinkedHashMap<>();
   private final Map<String, String> made = new HashMap<>();
 
-  Belongings(Server server, Platform platform) {
+  Belongings(Server server, Platform platform, Tenant tenant) {
     this.platform = platform;
-    tenant = platform.newTenant();
+    this.tenant = tenant;
     staff = tenant.newUser(Tenant.OFFICE, "reservada", Role.values());
 
     // These come first: they move the clock by years, which would expire the rest.

@@ -58,7 +58,7 @@ class ReaderMatrixIT extends FeatureTest {
         all.stream()
             .filter(line -> line.kind() != Kind.PLATFORM && !line.kind().signsIn())
             .toList();
-    var entity = new Belongings(server(), platform());
+    var entity = new Belongings(server(), platform(), newTenant());
     entity.make(lines.stream().map(Line::ids).flatMap(List::stream));
     Map<String, String> values =
         Map.of(

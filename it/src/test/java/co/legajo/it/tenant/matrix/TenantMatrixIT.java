@@ -50,7 +50,8 @@ class TenantMatrixIT extends WholeServerTest {
     routes = lines.stream().filter(line -> !line.isJob()).toList();
     jobs = lines.stream().filter(Line::isJob).toList();
     operator = platform();
-    List<Belongings> both = Crowd.of(2, n -> new Belongings(server(), operator));
+    List<Belongings> both =
+        Crowd.of(2, n -> new Belongings(server(), operator, operator.newTenant()));
     owner = both.get(0);
     stranger = both.get(1);
     stranger.make(
