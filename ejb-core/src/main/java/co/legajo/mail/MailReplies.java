@@ -76,7 +76,7 @@ public class MailReplies {
       quotes.mails.forEach(mailing::bounced);
     }
     if (filed.isPresent()) {
-      links.endLinksIn(quotes.mails);
+      links.endLinksIn(quotes.mails, quotes.linkSecrets);
     }
     return filed;
   }
@@ -131,7 +131,8 @@ public class MailReplies {
     Set<RadicadoId> possible = new HashSet<>(proven.isEmpty() ? sendersOwn : proven);
     possible.addAll(marked);
     List<RadicadoId> quotable = store.withRelatives(possible);
-    boolean listed = proven.isEmpty() && store.anyHasReaders(quotable);
+    List<RadicadoId> subjects = store.notDestroyed(proven);
+    boolean listed = store.anyListBeyond(quotable, subjects);
     Secrecy floor =
         radicados.refs(quotable, Visibility.ALL).stream()
             .filter(ref -> ref.nivelAcceso() != NivelAcceso.PUBLICA)
@@ -139,6 +140,6 @@ public class MailReplies {
             .reduce(
                 listed ? new Secrecy(NivelAcceso.CLASIFICADA, GROUND, null) : Secrecy.NONE,
                 Secrecy::atLeast);
-    return new Finding(store.notDestroyed(proven), floor);
+    return new Finding(subjects, floor);
   }
 }

@@ -118,6 +118,8 @@ final class MessageParts {
                   NewRadicado.LONGEST_DESCRIPTION,
                   Charset.forName(MimeUtility.javaCharset(charset))),
               NewRadicado.LONGEST_DESCRIPTION);
+      // It is longer than what was searched above, and may be in UTF-16.
+      quotes.noteText(text);
     } else if (!body && files < MOST_FILES) {
       files++;
       try (InputStream bytes = part.getInputStream()) {

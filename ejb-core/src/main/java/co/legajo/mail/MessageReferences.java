@@ -1,6 +1,7 @@
 package co.legajo.mail;
 
 import co.legajo.content.store.StoredFile;
+import co.legajo.identity.LinkToken;
 import co.legajo.mail.store.QuoteStore;
 import co.legajo.notification.Smtp;
 import co.legajo.notification.store.NotificationId;
@@ -27,6 +28,9 @@ final class MessageReferences {
       Pattern.compile("(?i)(^|\\W)(re|rv|res|rta|fwd?)\\s*:");
   private static final Pattern QUOTED_LINE = Pattern.compile("(?im)^>|<blockquote");
 
+  /** Where a mail program may have cut a long address: plainly, in a quote, or quoted-printable. */
+  private static final Pattern WRAP = Pattern.compile("[= ]?\\r?\\n[> ]*");
+
   final Set<NotificationId> mails = new LinkedHashSet<>();
   final Set<QuoteStore.TypedNumber> numbers = new LinkedHashSet<>();
 
@@ -34,6 +38,9 @@ final class MessageReferences {
   final Set<String> codes = new LinkedHashSet<>();
 
   final Set<String> fileHashes = new LinkedHashSet<>();
+
+  /** Of links for choosing a password. */
+  final Set<String> linkSecrets = new LinkedHashSet<>();
 
   /** Whether it answers or passes on some other message. */
   boolean reply;
@@ -52,6 +59,7 @@ final class MessageReferences {
   void noteText(String text) {
     reply |= QUOTED_LINE.matcher(text).find();
     keep(Smtp.idsIn(text), mails);
+    keep(LinkToken.secretsIn(WRAP.matcher(text).replaceAll("")), linkSecrets);
     keep(CODE.matcher(text).results().map(code -> code.group().toLowerCase(Locale.ROOT)), codes);
     keep(
         NUMBER

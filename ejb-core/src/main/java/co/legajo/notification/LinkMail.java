@@ -60,10 +60,15 @@ public class LinkMail {
     outbox.emit(EventType.MAIL_QUEUED, id);
   }
 
-  /** A reply that is filed may quote its mail's link, for other people to read. */
-  public void endLinksIn(Collection<NotificationId> quoted) {
-    if (!quoted.isEmpty()) {
-      links.endThoseIn(quoted);
+  /**
+   * For a message that is filed, for other people to read. One that quotes a link's mail may hold
+   * the link where no secret is found: in a picture, or in an attached message in base64.
+   */
+  public void endLinksIn(Collection<NotificationId> quoted, Collection<String> secrets) {
+    if (!quoted.isEmpty() || !secrets.isEmpty()) {
+      links.end(
+          quoted,
+          secrets.stream().map(secret -> LinkToken.of(scope.slug(), secret).digest()).toList());
     }
   }
 

@@ -104,22 +104,38 @@ class RepliesIT extends FeatureTest {
   }
 
   @Test
-  void mentionOfAPublicRadicadoWithNamedReadersRaisesTheLevelToo() throws Exception {
+  void readerListThatTheMailDoesNotInheritRaisesTheLevelToo() throws Exception {
     Json listed = tenant.file("tipo", "salida");
     Json expediente = tenant.open(Rule.KEEP);
-    tenant.link(expediente, listed);
+    Json inside = tenant.petition();
+    Tramite answered = new Tramite(tenant, tenant.petition());
+    answered.step(clerk, "asignar", "usuario_id", Tramite.idOf(officer));
+    for (Json radicado : List.of(listed, inside, answered.answer(officer, "cuerpo", "Concepto"))) {
+      tenant.link(expediente, radicado);
+    }
     officer
         .put(
             "/expedientes/" + expediente.id() + "/lectores",
-            Map.of("usuarios", List.of(Tramite.idOf(officer))))
+            Map.of("usuarios", List.of(Tramite.idOf(officer), Tramite.idOf(clerk))))
         .expect(200);
 
-    deliver(stranger, "Re: número", "", listed.text("numero"));
+    String number = " " + listed.text("numero");
+    String unlisted = tenant.petition().text("codigo_seguimiento");
+    deliver(stranger, "Re: número", "", number);
+    deliver(stranger, "Re: sin lista", "", unlisted);
+    deliver(stranger, "Re: cita otro", "", unlisted + number);
+    deliver(stranger, "Re: la hereda", "", inside.text("codigo_seguimiento") + number);
+    deliver(stranger, "Re: su respuesta", "", answered.radicado().text("codigo_seguimiento"));
     tenant.runJob("mail-intake");
 
-    assertThat(clerk.all("/radicados?dependencia=VENTANILLA"))
-        .extracting(one -> one.text("nivel_acceso"))
-        .containsExactly("clasificada");
+    assertThat(clerk.all("/radicados?tipo=entrada"))
+        .extracting(one -> one.text("asunto") + " " + one.text("nivel_acceso"))
+        .contains(
+            "Re: número clasificada",
+            "Re: sin lista publica",
+            "Re: cita otro clasificada",
+            "Re: la hereda publica",
+            "Re: su respuesta clasificada");
   }
 
   private void deliver(String from, String subject, String headers, String body) throws Exception {

@@ -55,10 +55,20 @@ public class AccountLinkStore {
         .update();
   }
 
-  public void endThoseIn(Collection<? extends Identifier> mails) {
-    sql.of("DELETE FROM account_links WHERE mail_id = ANY (:mails::uuid[])")
+  /** Those that went in one of these mails, or have one of these digests. */
+  public void end(Collection<? extends Identifier> mails, Collection<String> digests) {
+    sql.of(
+            "DELETE FROM account_links WHERE mail_id = ANY (:mails::uuid[]) OR digest = ANY (:digests::text[])")
         .bindAll("mails", mails)
+        .bindAll("digests", digests)
         .defer();
+  }
+
+  public boolean hasLiveHandedLink(AccountId account) {
+    return sql.of(
+            "SELECT FROM account_links WHERE account_id = :account AND estado = 'entregado' AND expires_at > now()")
+        .bind("account", account)
+        .any();
   }
 
   public Optional<AccountId> ownerOf(String digest) {

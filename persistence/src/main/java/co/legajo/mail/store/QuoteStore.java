@@ -98,9 +98,16 @@ public class QuoteStore {
         .ids("id", RadicadoId::new);
   }
 
-  public boolean anyHasReaders(Collection<RadicadoId> radicados) {
-    return sql.of("SELECT FROM listed_records WHERE record_id = ANY (:ids::uuid[]) LIMIT 1")
-        .bindAll("ids", radicados)
+  /** Whether one of {@code quoted} is under a reader list that none of {@code joined} is under. */
+  public boolean anyListBeyond(Collection<RadicadoId> quoted, Collection<RadicadoId> joined) {
+    return sql.of(
+            """
+            SELECT list_id FROM listed_records WHERE record_id = ANY (:quoted::uuid[])
+            EXCEPT
+            SELECT list_id FROM listed_records WHERE record_id = ANY (:joined::uuid[])
+            """)
+        .bindAll("quoted", quoted)
+        .bindAll("joined", joined)
         .any();
   }
 }
