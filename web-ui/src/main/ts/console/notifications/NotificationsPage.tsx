@@ -15,6 +15,7 @@ const PLACES: Partial<Record<TipoNotificacion, string>> = {
   sin_personal_habilitado: "/usuarios",
   encargo: "/bandeja",
   sin_reemplazo: "/ausencias",
+  enlace_entregado: "/cuenta",
   segundo_factor: "/cuenta",
   copia_danada: "/preservacion",
   sin_copia_integra: "/preservacion",

@@ -49,7 +49,7 @@ export function ForgottenPassword({ typed, onBack }: { typed: Names; onBack: (na
           }
           return asked
             ? ending(
-                "Si la cuenta existe y tiene correo, recibirá un enlace en unos minutos. Solo sirve el más reciente, y enviamos hasta tres por hora. Si no llega, pida uno a quien administra Legajo en su entidad.",
+                "Si la cuenta existe y tiene correo, recibirá un enlace en unos minutos. Solo sirve el más reciente, y enviamos hasta tres por hora. Si ya le entregaron uno que sigue vigente, use ese: no enviamos otro. Si no llega, pida uno a quien administra Legajo en su entidad.",
               )
             : form;
         }}

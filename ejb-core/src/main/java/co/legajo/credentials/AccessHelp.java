@@ -47,7 +47,7 @@ public class AccessHelp {
   @Inject AccountLinkStore links;
   @Inject Invitations invitations;
   @Inject SecondFactors factors;
-  @Inject SecondFactorNotices notices;
+  @Inject CredentialNotices notices;
   @Inject Exports exports;
   @Inject Transactions transactions;
   @Inject Scope scope;
@@ -77,6 +77,9 @@ public class AccessHelp {
   @Allow(ADMIN)
   public HandedLink handOver(AccountId id) {
     Handed handed = invitations.handOver(lock(id));
+    if (!handed.owner().invited()) {
+      notices.recoveryLinkTaken(id);
+    }
     return new HandedLink(handed.link(), handed.expires());
   }
 
@@ -132,7 +135,7 @@ public class AccessHelp {
     if (!factors.remove(id)) {
       throw SecondFactors.notActive();
     }
-    notices.removed(id);
+    notices.factorRemoved(id);
   }
 
   private LinkOwner lock(AccountId id) {

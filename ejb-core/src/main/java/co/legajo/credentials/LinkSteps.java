@@ -32,11 +32,15 @@ public class LinkSteps {
   /** Whose a link is. */
   public record LinkView(TenantSlug tenant, String entidad, String username, String nombre) {}
 
+  /** Anyone can ask, so it leaves a link that was handed over: no mail may reach its owner. */
   @Purpose(PUBLIC_WRITE)
   @Anonymous
   public void mail(TenantSlug tenant, String nameOrAddress) {
     accounts.lockAll();
-    links.recoverable(nameOrAddress).ifPresent(invitations::mail);
+    links
+        .recoverable(nameOrAddress)
+        .filter(user -> !links.hasLiveHandedLink(user.id()))
+        .ifPresent(invitations::mail);
   }
 
   @Purpose(AUTHENTICATE)

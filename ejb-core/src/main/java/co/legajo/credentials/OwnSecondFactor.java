@@ -39,7 +39,7 @@ import org.jspecify.annotations.Nullable;
 @TransactionAttribute(NOT_SUPPORTED)
 public class OwnSecondFactor {
   @Inject SecondFactors factors;
-  @Inject SecondFactorNotices notices;
+  @Inject CredentialNotices notices;
   @Inject StepUp stepUp;
   @Inject AccountStore accounts;
   @Inject PasswordCheck passwords;
@@ -99,7 +99,7 @@ public class OwnSecondFactor {
         code,
         false,
         factor -> {
-          notices.enabled(factor.account());
+          notices.factorEnabled(factor.account());
           return recoveryCodes(factor);
         });
   }
@@ -135,7 +135,7 @@ public class OwnSecondFactor {
         code,
         true,
         factor -> {
-          notices.removed(factor.account());
+          notices.factorRemoved(factor.account());
           return factors.remove(factor.account());
         });
   }

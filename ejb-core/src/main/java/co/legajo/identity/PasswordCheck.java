@@ -3,6 +3,7 @@ package co.legajo.identity;
 import co.legajo.identity.LoginLimits.Standing;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.TenantSlug;
+import co.legajo.tenant.Transactions;
 import co.legajo.tenant.store.Account;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -16,6 +17,8 @@ public class PasswordCheck {
   @Inject LoginLimits limits;
   @Inject HashQueue queue;
   @Inject Passwords passwords;
+  @Inject SignInFailures failures;
+  @Inject Transactions transactions;
 
   private record Proof(Standing standing, Optional<Account> proven) {}
 
@@ -52,7 +55,10 @@ public class PasswordCheck {
             password,
             () -> Optional.of(account),
             Function.identity(),
-            Optional::empty);
+            () -> {
+              transactions.run(() -> failures.wrongPassword(account.username()));
+              return Optional.empty();
+            });
     if (proven.isEmpty()) {
       throw Problem.invalid("password_actual", "no es la contraseña de la cuenta");
     }

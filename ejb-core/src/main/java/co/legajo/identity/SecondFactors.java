@@ -36,6 +36,7 @@ public class SecondFactors {
   @Inject SecondFactorStore store;
   @Inject StoredSecrets secrets;
   @Inject KeyRing keys;
+  @Inject SignInFailures failures;
   @Inject Audit audit;
 
   public Optional<Factor> activeOf(AccountId account) {
@@ -56,8 +57,8 @@ public class SecondFactors {
   }
 
   /**
-   * Spends a right code of a locked factor, and counts a wrong one. The caller must let the
-   * transaction commit before it refuses the request, or the count is lost.
+   * Spends a right code of a locked factor, and counts and audits a wrong one. The caller must let
+   * the transaction commit before it refuses the request, or the count is lost.
    */
   public boolean accepts(Factor factor, Actor user, String typed) {
     Duration wait = waitAfter(factor.failures()).minus(factor.sinceFailure());
@@ -81,6 +82,11 @@ public class SecondFactors {
       return true;
     }
     store.addFailure(account);
+    // An enrolment has no secret to guess, and starting it again ends the wait that bounds the
+    // entries.
+    if (factor.active()) {
+      failures.wrongCode(account);
+    }
     return false;
   }
 

@@ -81,7 +81,6 @@ public class Sessions {
           401, "codigo_requerido", "La cuenta tiene segundo factor: falta su código.");
     }
     if (!factors.accepts(factor.get(), proven.asActor(), code)) {
-      failures.wrongCode(proven);
       return Optional.empty();
     }
     return Optional.of(

@@ -7,15 +7,15 @@ import co.legajo.audit.Audit;
 import co.legajo.identity.store.SignInFailureStore;
 import co.legajo.identity.store.SignInFailureStore.Count;
 import co.legajo.kernel.BusinessClock;
+import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Coded;
-import co.legajo.tenant.store.Account;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 
 /**
- * Audits failed sign-ins. A name that is no account's is never kept, since people type passwords
- * there. Anyone can cause these entries and nobody can remove them, so past a day's first few only
- * the 100th, the 1,000th and so on are written.
+ * Audits wrong passwords and codes, at sign-in or within a session. A name that is no account's is
+ * never kept, since people type passwords there. Anyone can cause these entries and nobody can
+ * remove them, so past a day's first few only the 100th, the 1,000th and so on are written.
  */
 @ApplicationScoped
 public class SignInFailures {
@@ -43,11 +43,11 @@ public class SignInFailures {
   }
 
   /**
-   * Always written: it shows that somebody has the password, and the wait after wrong codes keeps
-   * these few.
+   * Always written: it shows that somebody has the password or a session, and the wait after wrong
+   * codes keeps these few.
    */
-  void wrongCode(Account account) {
-    audit.record(SIGN_IN_FAILED, account.id(), facts().code("motivo", Cause.CODIGO_INCORRECTO));
+  void wrongCode(AccountId account) {
+    audit.record(SIGN_IN_FAILED, account, facts().code("motivo", Cause.CODIGO_INCORRECTO));
   }
 
   private void record(Count count, Cause cause) {

@@ -23,6 +23,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 
@@ -82,11 +83,7 @@ class PasswordLinksIT extends FeatureTest {
     expectDead(token);
 
     token = handedToken(user);
-    try (var database = Database.asSuperuser(server())) {
-      database.run(
-          "UPDATE %s.account_links SET expires_at = now() WHERE account_id = '%s'",
-          tenant.schema(), user.id());
-    }
+    expireLinkOf(user);
     expectDead(token);
     assertThat(stateOf(user).text("enlace")).isEqualTo("vencido");
 
@@ -144,6 +141,35 @@ class PasswordLinksIT extends FeatureTest {
   }
 
   @Test
+  void anonymousRequestLeavesAHandedLinkUntilItExpires() throws Exception {
+    Json user = newUser("email", SharedMail.newAddress());
+    mailedToken(user, 1);
+    String handed = handedToken(user);
+
+    recover(tenant.slug(), user.text("username"));
+    read(handed).expect(200);
+
+    expireLinkOf(user);
+    recover(tenant.slug(), user.text("username"));
+    use(mailedToken(user, 2), CHOSEN).expect(204);
+    assertThat(signIn(user.text("username"), CHOSEN).all("/notificaciones")).isEmpty();
+  }
+
+  @Test
+  void ownerOfAPasswordIsToldWhenAnAdminTakesALink() throws Exception {
+    Json user = newUser("email", SharedMail.newAddress(), "password", Tenant.PASSWORD);
+
+    String token = handedToken(user);
+
+    assertThat(signIn(user.text("username"), Tenant.PASSWORD).all("/notificaciones"))
+        .extracting(notice -> notice.text("tipo"))
+        .containsExactly("enlace_entregado");
+    assertThat((String) SharedMail.awaitMessage(user.text("email"), 1).getContent())
+        .contains("anula el enlace")
+        .doesNotContain(token);
+  }
+
+  @Test
   void oneWorkbookHasTheLinksOfAllWhoWaitAndLeavesLiveOnesAlone() throws Exception {
     Tenant town = newTenant();
     Client chief = town.as(ADMIN);
@@ -193,18 +219,36 @@ class PasswordLinksIT extends FeatureTest {
   }
 
   @Test
-  void replyThatIsFiledEndsTheLinkThatItQuotes() throws Exception {
+  void filedMailEndsTheLinksThatItHoldsOrAnswers() throws Exception {
     Mailbox mailbox = Mailbox.of(tenant);
     Json user = newUser("email", SharedMail.newAddress());
     String token = mailedToken(user, 1);
     String quoted = SharedMail.awaitMessage(user.text("email"), 1).getMessageID();
 
+    List<String> pasted = Stream.generate(() -> handedToken(newUser())).limit(4).toList();
+    String untouched = handedToken(newUser());
+    String from = "From: " + user.text("email") + "\n";
+
+    mailbox.deliver(from + "Subject: Re: Su cuenta\nIn-Reply-To: " + quoted + "\n\nVea la foto");
+    mailbox.deliver(from + "Subject: " + pasted.get(0) + "\n\nAyuda");
     mailbox.deliver(
-        "From: %s\nSubject: Re: Su cuenta\nIn-Reply-To: %s\n\n> %s"
-            .formatted(user.text("email"), quoted, token));
+        from
+            + "Subject: No me abre\n\n/#/enlace/%s.\n?url=%%2Fenlace%%2F%s&data=1\n> %s"
+                .formatted(
+                    pasted.get(1), pasted.get(2), pasted.get(3).replaceAll(".{9}$", "\n> $0")));
     tenant.runJob("mail-intake");
 
     expectDead(token);
+    pasted.forEach(PasswordLinksIT::expectDead);
+    read(untouched).expect(200);
+  }
+
+  private static void expireLinkOf(Json user) throws Exception {
+    try (var database = Database.asSuperuser(server())) {
+      database.run(
+          "UPDATE %s.account_links SET expires_at = now() WHERE account_id = '%s'",
+          tenant.schema(), user.id());
+    }
   }
 
   private static boolean isProvisional(String name, String password) {

@@ -60,6 +60,10 @@ class PasswordsIT extends FeatureTest {
 
     change(tenant.as(ADMIN), Tenant.PASSWORD, NEW).expectProblem(429, "demasiadas_solicitudes");
     tenant.login("admin", Tenant.PASSWORD).expectProblem(429, "demasiadas_solicitudes");
+    assertThat(tenant.audit("auth.ingreso_fallido"))
+        .extracting(entry -> entry.text("actor") + " " + entry.text("payload/motivo"))
+        .hasSize(LIMIT)
+        .containsOnly("admin clave_incorrecta");
   }
 
   @Test

@@ -46,6 +46,7 @@ class SecondFactorIT extends FeatureTest {
     user.post(PATH + "/confirmacion", code(abandoned.next()))
         .expectProblem(409, "sin_segundo_factor");
     user.post(PATH + "/activacion", code(WRONG)).expectProblem(422, "codigo_incorrecto");
+    assertThat(failuresOf(user)).containsExactly("clave_incorrecta");
 
     Authenticator app = Authenticator.enrolled(user, PASSWORD);
 
@@ -96,13 +97,7 @@ class SecondFactorIT extends FeatureTest {
         .hasSize(5);
     user.post(PATH + "/confirmacion", code(app.recoveryCodes.element()))
         .expectProblem(429, "demasiadas_solicitudes");
-    assertThat(
-            tenant
-                .as(AUDITOR)
-                .all("/auditoria?accion=auth.ingreso_fallido&objeto=" + Tramite.idOf(user)))
-        .extracting(entry -> entry.text("payload/motivo"))
-        .hasSize(5)
-        .containsOnly("codigo_incorrecto");
+    assertThat(failuresOf(user)).hasSize(5).containsOnly("codigo_incorrecto");
 
     try (var database = Database.asSuperuser(server())) {
       database.run(
@@ -110,6 +105,19 @@ class SecondFactorIT extends FeatureTest {
           tenant.schema(), Tramite.idOf(user));
     }
     login(user, app.recoveryCodes.element()).expect(200);
+  }
+
+  @Test
+  void wrongCodesWithinASessionAreAuditedUntilTheWait() {
+    Client user = newUser();
+    Authenticator.enrolled(user, PASSWORD);
+
+    for (String act : List.of("confirmacion", "respaldo", "retiro", "retiro", "retiro")) {
+      user.post(PATH + "/" + act, code(WRONG)).expectProblem(422, "codigo_incorrecto");
+    }
+    user.post(PATH + "/retiro", code(WRONG)).expectProblem(429, "demasiadas_solicitudes");
+
+    assertThat(failuresOf(user)).hasSize(5).containsOnly("codigo_incorrecto");
   }
 
   @Test
@@ -209,6 +217,15 @@ class SecondFactorIT extends FeatureTest {
 
   private static Client newUser() {
     return tenant.newUser(Tenant.OFFICE, "reservada", FUNCIONARIO);
+  }
+
+  private static List<String> failuresOf(Client user) {
+    return tenant
+        .as(AUDITOR)
+        .all("/auditoria?accion=auth.ingreso_fallido&objeto=" + Tramite.idOf(user))
+        .stream()
+        .map(entry -> entry.text("payload/motivo"))
+        .toList();
   }
 
   private static String nameOf(Client user) {

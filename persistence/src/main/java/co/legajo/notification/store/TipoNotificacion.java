@@ -6,6 +6,7 @@ import co.legajo.kernel.store.Coded;
 public enum TipoNotificacion implements Coded {
   /** It goes only by mail, and is not shown in the console. */
   ENLACE_DE_ACCESO,
+  ENLACE_ENTREGADO,
   SEGUNDO_FACTOR,
   ACUSE_RECIBO,
   RADICADO_ASIGNADO,

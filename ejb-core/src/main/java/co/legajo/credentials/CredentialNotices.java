@@ -12,26 +12,34 @@ import co.legajo.notification.store.TipoNotificacion;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 
-/**
- * Audits that a second factor came or went, and tells its user, who may not be the one who did it.
- */
+/** Tells users of a change in how their account is entered, which they may not have made. */
 @ApplicationScoped
-public class SecondFactorNotices {
+public class CredentialNotices {
   @Inject Notifier notifier;
   @Inject Audit audit;
   @Inject Scope scope;
 
-  void enabled(AccountId user) {
+  void factorEnabled(AccountId user) {
     audit.record(SECOND_FACTOR_ENABLED, user);
-    tell(user, "Se activó el segundo factor de su cuenta");
+    tellOfFactor(user, "Se activó el segundo factor de su cuenta");
   }
 
-  void removed(AccountId user) {
+  void factorRemoved(AccountId user) {
     audit.record(SECOND_FACTOR_REMOVED, user);
-    tell(user, "Se retiró el segundo factor de su cuenta");
+    tellOfFactor(user, "Se retiró el segundo factor de su cuenta");
   }
 
-  private void tell(AccountId user, String subject) {
+  void recoveryLinkTaken(AccountId user) {
+    notifier.toUser(
+        user,
+        new Message(
+            TipoNotificacion.ENLACE_ENTREGADO,
+            null,
+            "Un administrador obtuvo un enlace para cambiar su contraseña",
+            "Si no lo pidió usted, cambie su contraseña en Mi cuenta, lo que anula el enlace, y avise a quien audita Legajo en su entidad."));
+  }
+
+  private void tellOfFactor(AccountId user, String subject) {
     if (!scope.slug().namesPlatform()) {
       notifier.toUser(
           user,
