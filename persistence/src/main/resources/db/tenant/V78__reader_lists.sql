@@ -6,6 +6,10 @@ COMMENT ON COLUMN subseries.lineage IS 'The same in every version of the TRD, wh
 CREATE TABLE reader_lists (id uuid PRIMARY KEY);
 COMMENT ON TABLE reader_lists IS 'configuration: the lists in force; the id is that of a record, or the lineage of a subseries';
 
+-- The TRD's own mark, as named_reader is an account's. As a column, setting it would wait for whoever holds the subseries.
+CREATE TABLE listed_lineages (lineage uuid PRIMARY KEY REFERENCES reader_lists ON DELETE CASCADE);
+COMMENT ON TABLE listed_lineages IS 'configuration: the subseries that have a list';
+
 CREATE TABLE readers (
   list_id uuid NOT NULL REFERENCES reader_lists ON DELETE CASCADE,
   account_id uuid NOT NULL REFERENCES accounts,
@@ -127,6 +131,14 @@ BEGIN
   RETURN NULL;
 END $$;
 
+CREATE FUNCTION mark_lineage() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+  INSERT INTO listed_lineages SELECT NEW.id WHERE EXISTS (SELECT FROM subseries WHERE lineage = NEW.id);
+  RETURN NULL;
+END $$;
+
+CREATE TRIGGER marked AFTER INSERT ON reader_lists
+  FOR EACH ROW EXECUTE FUNCTION mark_lineage();
 CREATE TRIGGER listed AFTER INSERT ON expedientes REFERENCING NEW TABLE AS added
   FOR EACH STATEMENT EXECUTE FUNCTION list_opened();
 CREATE TRIGGER listed_anew AFTER UPDATE ON expedientes FOR EACH ROW

@@ -34,9 +34,12 @@ import jakarta.ejb.TransactionAttribute;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Pattern;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -84,7 +87,8 @@ public class TrdImport {
   private TrdPreview previewOf(TrdTarget target, TableFile file) {
     TrdReading.Accepted table = read(target, file);
     transactions.run(() -> requireNewOffices(target.version(), table));
-    return new TrdPreview(target.version(), table.rows().size(), table.warnings(), true);
+    List<RowIssue> warnings = transactions.get(() -> warningsOf(target.version(), table));
+    return new TrdPreview(target.version(), table.rows().size(), warnings, true);
   }
 
   @Purpose(OPERATE)
@@ -123,9 +127,36 @@ public class TrdImport {
   private TrdImported store(String version, TrdReading.Accepted table) {
     TrdId trd = trds.lockOrAdd(version, clock.instant());
     requireNewOffices(version, table);
+    List<RowIssue> warnings = warningsOf(version, table);
     RowBatches.of(table.rows(), TrdRow::characters).forEach(batch -> subseries.addAll(trd, batch));
     audit.record(TRD_IMPORTED, trd, facts().number("subseries", table.rows().size()));
-    return new TrdImported(trd, version, table.rows().size(), table.warnings());
+    return new TrdImported(trd, version, table.rows().size(), warnings);
+  }
+
+  /** A list of readers follows a subseries' office and names, so a renamed one starts with none. */
+  private List<RowIssue> warningsOf(String version, TrdReading.Accepted table) {
+    List<SubserieStore.Listed> lost =
+        new ArrayList<>(
+            subseries.listedBefore(
+                version, table.rows().stream().map(TrdRow::dependencia).distinct().toList()));
+    for (List<TrdRow> batch : RowBatches.of(table.rows(), TrdRow::characters)) {
+      if (!lost.isEmpty()) {
+        Set<UUID> kept = Set.copyOf(subseries.lineagesOf(batch));
+        lost.removeIf(listed -> kept.contains(listed.lineage()));
+      }
+    }
+    return Stream.concat(lost.stream().map(TrdImport::lossOf), table.warnings().stream()).toList();
+  }
+
+  private static RowIssue lossOf(SubserieStore.Listed listed) {
+    return new RowIssue(
+        null,
+        1,
+        RowIssue.WHOLE_FILE,
+        ("La subserie «%s» (serie «%s», dependencia %s) tiene lectores, y no está en este archivo."
+                + " Si cambió de nombre o de dependencia, designe los lectores de la nueva antes de abrir"
+                + " expedientes en ella: si no, los verá toda la dependencia.")
+            .formatted(listed.subserie(), listed.serie(), listed.dependencia()));
   }
 
   /**

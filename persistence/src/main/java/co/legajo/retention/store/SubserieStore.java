@@ -9,6 +9,7 @@ import co.legajo.kernel.store.Uuids;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -32,6 +33,9 @@ public class SubserieStore {
 
   /** How much there is of some rules. */
   public record Extent(long count, long nameBytes) {}
+
+  /** A subseries that has named readers. Its {@code lineage} is the same in every version. */
+  public record Listed(UUID lineage, String dependencia, String serie, String subserie) {}
 
   private record NewRule(UUID id, @JsonUnwrapped TrdRow rule) {}
 
@@ -90,6 +94,44 @@ public class SubserieStore {
             """)
         .filter("t.version = :version", "version", version)
         .list(Subserie.class);
+  }
+
+  /**
+   * Those with readers that a version has yet to take over: the ones in the latest other version,
+   * and in the latest table of each of these offices.
+   */
+  public List<Listed> listedBefore(String version, Collection<String> offices) {
+    return sql.of(
+            """
+            SELECT DISTINCT s.lineage, d.codigo AS dependencia, s.serie, s.subserie
+            FROM listed_lineages
+            JOIN subseries s USING (lineage)
+            JOIN dependencias d ON d.id = s.dependencia_id
+            WHERE NOT EXISTS (SELECT FROM subseries o JOIN trds t ON t.id = o.trd_id
+                              WHERE t.version = :version AND o.dependencia_id = d.id)
+              AND s.trd_id = (
+                SELECT t.id FROM trds t
+                WHERE t.version <> :version
+                  AND (d.codigo <> ALL (:offices::text[])
+                    OR EXISTS (SELECT FROM subseries WHERE trd_id = t.id AND dependencia_id = d.id))
+                ORDER BY t.id DESC LIMIT 1)
+            ORDER BY dependencia, s.serie, s.subserie
+            """)
+        .bind("version", version)
+        .bindAll("offices", offices)
+        .list(Listed.class);
+  }
+
+  /** The lineages that these rules would have. The caller keeps the list short. */
+  public List<UUID> lineagesOf(List<TrdRow> rules) {
+    return sql.of(
+            """
+            SELECT cells_digest(d.id::text, given.serie, given.subserie) AS lineage
+            FROM jsonb_to_recordset(:rows::jsonb) AS given (dependencia text, serie text, subserie text)
+            JOIN dependencias d ON d.codigo = given.dependencia
+            """)
+        .bind("rows", Json.write(rules))
+        .list(row -> row.uuid("lineage"));
   }
 
   public Subserie get(SubserieId id) {
