@@ -72,9 +72,8 @@ public class Commitments {
     accounts.lockAll();
     List<String> headed = new ArrayList<>(accounts.view(user).jefeDe());
     List<Ausencia> covered = new ArrayList<>(absences.coveredBy(user));
-    List<LastReaders.SoleList> read = new ArrayList<>(lastReaders.of(user));
-    editing.apply(user, change, null);
-    read.removeAll(lastReaders.of(user));
+    List<LastReaders.SoleList> read =
+        lastReaders.strandedBy(user, () -> editing.apply(user, change, null));
     headed.removeAll(accounts.view(user).jefeDe());
     covered.removeAll(absences.coveredBy(user));
     Pendientes lost = Pendientes.of(work.strandedWith(user), headed, covered, read);

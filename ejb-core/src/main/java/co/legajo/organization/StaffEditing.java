@@ -6,6 +6,7 @@ import static co.legajo.audit.store.AuditAction.CLEARANCE_CHANGED;
 import static co.legajo.audit.store.AuditAction.PASSWORD_RESET;
 import static co.legajo.audit.store.AuditAction.ROLES_CHANGED;
 import static co.legajo.audit.store.Facts.facts;
+import static java.util.Objects.requireNonNull;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.Facts;
@@ -15,9 +16,14 @@ import co.legajo.identity.store.DependenciaStore;
 import co.legajo.identity.store.RefreshTokenStore;
 import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.DependenciaId;
+import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
+import co.legajo.notification.Notifier;
+import co.legajo.notification.store.Message;
+import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.records.LastReaders;
+import co.legajo.records.store.ReaderList;
 import co.legajo.tenant.store.Account;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -38,6 +44,7 @@ public class StaffEditing {
   @Inject Vacancies vacancies;
   @Inject Invitations invitations;
   @Inject LastReaders lastReaders;
+  @Inject Notifier notifier;
   @Inject Audit audit;
 
   Account add(NewUser user, @Nullable String hash) {
@@ -64,7 +71,21 @@ public class StaffEditing {
   List<String> change(AccountId id, UserChange change, @Nullable String hash) {
     accounts.lockAll();
     List<String> changed = new ArrayList<>();
-    lastReaders.guard(id, change.sucesorId(), () -> changed.addAll(apply(id, change, hash)));
+    List<ReaderList> inherited =
+        lastReaders.guard(id, change.sucesorId(), () -> changed.addAll(apply(id, change, hash)));
+    if (!inherited.isEmpty()) {
+      notifier.toStaff(
+          Role.AUDITOR,
+          NivelAcceso.PUBLICA,
+          new Message(
+              TipoNotificacion.LECTORES_REEMPLAZADOS,
+              null,
+              "Un administrador cambió quién lee " + LastReaders.inWords(inherited),
+              accounts.view(requireNonNull(change.sucesorId())).nombre()
+                  + " tomó el lugar de "
+                  + accounts.view(id).nombre()
+                  + ", su último lector. El cambio está en la auditoría."));
+    }
     return changed;
   }
 

@@ -33,19 +33,19 @@ public class LastReaders {
     return dependingOn(user).stream().map(LastReaders::shown).toList();
   }
 
+  /** Runs a change to a user, and gives the lists that it leaves with no able reader. */
+  public List<SoleList> strandedBy(AccountId user, Runnable change) {
+    return strand(user, change).stream().map(LastReaders::shown).toList();
+  }
+
   /**
    * Runs a change to a user, with the accounts locked. On each list that it leaves with no able
-   * reader, the {@code successor} takes their place. With none, it refuses.
+   * reader, the {@code successor} takes their place. With none, it refuses. Gives those lists.
    */
-  public void guard(AccountId user, @Nullable AccountId successor, Runnable change) {
-    List<ReaderList> atRisk = dependingOn(user);
-    change.run();
-    List<ReaderList> stranded =
-        atRisk.stream()
-            .filter(before -> worsened(before, lists.find(before.id()).orElseThrow()))
-            .toList();
+  public List<ReaderList> guard(AccountId user, @Nullable AccountId successor, Runnable change) {
+    List<ReaderList> stranded = strand(user, change);
     if (stranded.isEmpty()) {
-      return;
+      return stranded;
     }
     if (successor == null) {
       throw refusal(stranded, "Indique quién toma su lugar.");
@@ -69,6 +69,7 @@ public class LastReaders {
                 + ".");
       }
     }
+    return stranded;
   }
 
   /** After a rise of an expediente's level, which may pass the clearance of all its readers. */
@@ -80,6 +81,14 @@ public class LastReaders {
             "Ningún lector que pueda cambiar la lista tendría ese nivel de acceso. Agregue antes a uno que lo tenga.");
       }
     }
+  }
+
+  private List<ReaderList> strand(AccountId user, Runnable change) {
+    List<ReaderList> atRisk = dependingOn(user);
+    change.run();
+    return atRisk.stream()
+        .filter(before -> worsened(before, lists.find(before.id()).orElseThrow()))
+        .toList();
   }
 
   private List<ReaderList> dependingOn(AccountId user) {
@@ -100,20 +109,18 @@ public class LastReaders {
     return after.abandoned() || (after.able().isEmpty() && !before.able().isEmpty());
   }
 
-  private static Problem refusal(List<ReaderList> stranded, String remedy) {
+  /** Names the first few, and counts the rest. */
+  public static String inWords(List<ReaderList> all) {
     String named =
-        stranded.stream()
-            .limit(MOST_NAMED)
-            .map(ReaderList::inWords)
-            .collect(Collectors.joining(", "));
-    int more = stranded.size() - MOST_NAMED;
+        all.stream().limit(MOST_NAMED).map(ReaderList::inWords).collect(Collectors.joining(", "));
+    int more = all.size() - MOST_NAMED;
+    return named + (more > 0 ? " y " + more + " más" : "");
+  }
+
+  private static Problem refusal(List<ReaderList> stranded, String remedy) {
     return Problem.conflict(
             "ultimo_lector",
-            "Es la última persona que puede leer "
-                + named
-                + (more > 0 ? " y " + more + " más" : "")
-                + ". "
-                + remedy)
+            "Es la última persona que puede leer " + inWords(stranded) + ". " + remedy)
         .with("listas", stranded.stream().map(LastReaders::shown).toList());
   }
 
