@@ -18,6 +18,7 @@ import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Idempotent;
 import co.legajo.kernel.Purpose;
+import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
@@ -43,6 +44,7 @@ public class Lending {
   @Inject AccessRule access;
   @Inject History history;
   @Inject Audit audit;
+  @Inject Scope scope;
   @Inject BusinessClock clock;
 
   /** Who takes it, and until when. */
@@ -98,12 +100,14 @@ public class Lending {
   @Purpose(OPERATE)
   @Allow
   public Page<Loan> of(ExpedienteId id, PageRequest page) {
-    return loans.of(expedienteAccess.readByNumber(id).id(), page);
+    return loans.of(
+        expedienteAccess.readByNumber(id).id(), scope.caller().id(), access.toShelves(), page);
   }
 
   @Purpose(OPERATE)
   @Allow
   public Page<Loan> outstanding(boolean overdueOnly, PageRequest page) {
-    return loans.outstanding(access.toShelves(), overdueOnly ? clock.today() : null, page);
+    return loans.outstanding(
+        scope.caller().id(), access.toShelves(), overdueOnly ? clock.today() : null, page);
   }
 }

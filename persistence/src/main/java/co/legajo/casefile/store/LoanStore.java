@@ -2,10 +2,12 @@ package co.legajo.casefile.store;
 
 import co.legajo.audit.store.AuditId;
 import co.legajo.content.store.ExpedienteId;
+import co.legajo.kernel.store.AccountId;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
+import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -21,7 +23,9 @@ public class LoanStore {
   private static final String VIEW =
       """
       SELECT l.*, l.lent_at AS prestado_at, l.due AS hasta, l.returned_at AS devuelto_at,
-        e.numero, n.despues AS solicitante
+        e.numero,
+        CASE WHEN %s AND (SELECT actor_id FROM audit_log WHERE id = l.audit_id) IS DISTINCT FROM :user::uuid
+          THEN :mask::text ELSE n.despues END AS solicitante
       FROM loans l
       JOIN expedientes e ON e.id = l.expediente_id
       JOIN record_notes n ON n.audit_id = l.audit_id
@@ -56,19 +60,27 @@ public class LoanStore {
         .any();
   }
 
-  public Page<Loan> of(ExpedienteId expediente, PageRequest page) {
-    return page(sql.of(VIEW).filter("e.id = :id", "id", expediente), page);
+  public Page<Loan> of(
+      ExpedienteId expediente, AccountId user, Visibility visibility, PageRequest page) {
+    return page(select(user, visibility).filter("e.id = :id", "id", expediente), page);
   }
 
   /** Those not returned; with a day, only those that were due before it. */
   public Page<Loan> outstanding(
-      Visibility visibility, @Nullable LocalDate dueBefore, PageRequest page) {
+      AccountId user, Visibility visibility, @Nullable LocalDate dueBefore, PageRequest page) {
     return page(
-        visibility
-            .restrict(sql.of(VIEW), "e")
+        select(user, visibility)
             .where("l.returned_at IS NULL")
             .filter("l.due < :day", "day", dueBefore),
         page);
+  }
+
+  /** A user who knows an expediente only by number gets only the borrowers that they wrote. */
+  private Query select(AccountId user, Visibility visibility) {
+    return visibility
+        .restrict(sql.of(VIEW.formatted(visibility.masked("e.id"))), "e")
+        .bind("user", user)
+        .bind("mask", ExpedienteView.MASK);
   }
 
   private static Page<Loan> page(Query query, PageRequest page) {

@@ -17,12 +17,14 @@ public class FuidRowStore {
   /**
    * A row also matches an expediente that was imported with no final date, or with no box and
    * folder. It does not match one of another volume or, if it has no box or folder, one on another
-   * shelf. A row that an export masked is known by its number.
+   * shelf. A row that an export masked is known by its number. A file whose title the user may not
+   * read is known by its number, or by its subseries, box, folder and first date: a match on its
+   * title would confirm a guess.
    */
   private static final String MATCHES =
       """
       WITH given AS MATERIALIZED (
-        SELECT g.position, g.numero, g.nombre, g.subserie, num_nulls(g.caja, g.carpeta) = 0 AS boxed,
+        SELECT g.position, g.numero, g.nombre, g.subserie, s.lineage, g.inicial, num_nulls(g.caja, g.carpeta) = 0 AS boxed,
           cells_digest(g.nombre, g.caja, g.carpeta) AS label, volume_digest(g.notas) AS volume,
           CASE WHEN num_nonnulls(g.caja, g.carpeta) = 0 AND g.ubicacion IS NOT NULL THEN cells_digest(g.ubicacion) END AS shelf,
           description_digest(s.dependencia_id, s.serie, s.subserie, g.nombre, g.inicial, g.fin, g.folios) AS description,
@@ -34,8 +36,8 @@ public class FuidRowStore {
           WITH ORDINALITY g (subserie, nombre, inicial, fin, folios, caja, carpeta, ubicacion, notas, numero, position)
         JOIN subseries s ON s.id = g.subserie)
       SELECT g.position, md5(concat(g.description, g.place, g.volume, g.shelf, same.native, CASE WHEN g.nombre = :mask::text THEN g.numero END))::uuid AS key, same.numeros, same.destroyed,
-        EXISTS (SELECT FROM fuid_rows WHERE description = g.description)
-          OR EXISTS (SELECT FROM expediente_contents WHERE caja IS NOT NULL AND cells_digest(nombre, caja, carpeta) = g.label)
+        EXISTS (SELECT FROM fuid_rows k WHERE description = g.description AND NOT %1$s)
+          OR EXISTS (SELECT FROM expediente_contents c WHERE caja IS NOT NULL AND cells_digest(nombre, caja, carpeta) = g.label AND NOT %2$s)
           OR g.boxed AND EXISTS (
             SELECT FROM fuid_rows k JOIN expedientes there ON there.id = k.expediente_id
             WHERE k.place = g.place AND there.subserie_id = g.subserie AND there.estado <> 'eliminado') AS alike
@@ -47,7 +49,7 @@ public class FuidRowStore {
           SELECT e.id, e.fuid_id, CASE WHEN {filters} THEN e.numero ELSE '' END AS numero, e.estado = 'eliminado' AS destroyed
           FROM expedientes e
           LEFT JOIN expediente_contents said ON said.id = e.id
-          WHERE (g.volume <> volume_digest(said.descripcion)) IS NOT TRUE
+          WHERE ((g.volume <> volume_digest(said.descripcion)) IS NOT TRUE OR %3$s)
             AND (g.shelf IS NULL OR said.ubicacion IS NULL OR g.shelf = cells_digest(said.ubicacion)
               OR EXISTS (SELECT FROM record_notes WHERE expediente_id = e.id AND campo = 'ubicacion'))
             AND e.id = ANY (ARRAY(
@@ -55,11 +57,18 @@ public class FuidRowStore {
             FROM (VALUES (g.description, g.place), (g.undated, g.place), (g.description, cells_digest(VARIADIC '{}')))
               probe (description, place)
             JOIN fuid_rows k USING (description, place)
+            WHERE NOT %1$s
+            UNION
+            SELECT k.expediente_id
+            FROM fuid_rows k
+            JOIN expedientes there ON there.id = k.expediente_id
+            WHERE g.boxed AND k.place = g.place AND there.fecha_inicial_papel IS NOT DISTINCT FROM g.inicial
+              AND (SELECT lineage FROM subseries WHERE id = there.subserie_id) = g.lineage AND %1$s
             UNION
             SELECT own.id
             FROM expedientes own
             JOIN expediente_contents c USING (id)
-            WHERE own.numero = g.numero AND own.fuid_id IS NULL AND cells_digest(c.nombre) = cells_digest(g.nombre)
+            WHERE own.numero = g.numero AND own.fuid_id IS NULL AND (cells_digest(c.nombre) = cells_digest(g.nombre) OR %2$s)
               UNION
               SELECT id FROM expedientes WHERE numero = g.numero AND g.nombre = :mask::text))) file) same
       ORDER BY g.position
@@ -93,7 +102,13 @@ public class FuidRowStore {
   /** One for each row, in order. */
   public List<Match> match(List<Sought> rows, Visibility visibility) {
     return visibility
-        .restrict(sql.of(MATCHES), "e")
+        .restrict(
+            sql.of(
+                MATCHES.formatted(
+                    visibility.masked("k.expediente_id"),
+                    visibility.masked("c.id"),
+                    visibility.masked("e.id"))),
+            "e")
         .bind("rows", Json.write(rows))
         .bind("mask", FuidLine.MASK)
         .list(Match.class);
