@@ -23,7 +23,8 @@ export function LapsedReserves() {
         of={useList("/reservas-vencidas")}
         empty="No hay reservas vencidas por revisar."
         columns={{
-          Número: ({ clase, id, numero }) => <NumberLink kind={clase} of={{ id, numero }} />,
+          Número: ({ clase, id, numero, solo_numero }) =>
+            solo_numero && clase === "radicado" ? numero : <NumberLink kind={clase} of={{ id, numero }} />,
           Clase: ({ clase }) => KINDS[clase],
           "Asunto o nombre": ({ titulo }) => <span className="written">{titulo}</span>,
           Dependencia: ({ dependencia }) => <OfficeName code={dependencia} />,
@@ -36,7 +37,10 @@ export function LapsedReserves() {
   );
 }
 
-function Decision({ reserve: { clase, id, numero } }: { reserve: LapsedReserve }) {
+function Decision({ reserve: { clase, id, numero, solo_numero } }: { reserve: LapsedReserve }) {
+  if (solo_numero) {
+    return "Para decidir, pida a sus lectores que agreguen a un archivista.";
+  }
   const settle = (nivel_acceso: NivelAcceso) => (reason: Reason) => {
     const change = { path: { id }, body: { nivel_acceso, ...reason } };
     return clase === "radicado" ? api.patch("/radicados/{id}", change) : api.patch("/expedientes/{id}", change);

@@ -3,6 +3,7 @@ import { TIPOS_DE_PETICION } from "@/text/labels";
 import { Badge, Text } from "@mantine/core";
 import type { PqrsdFigures, TipoPeticion, TipoRadicado } from "@schema";
 import { useList, useRead } from "../api";
+import { Annul } from "../filing/Corrections";
 import { WithBadges } from "../filing/WithBadges";
 import { Subject } from "../filing/Subject";
 import { NumberLink } from "../parts/Go";
@@ -10,6 +11,7 @@ import { type Columns, DataTable } from "../parts/Listing";
 import { Loaded } from "../parts/Loaded";
 import { OfficeName } from "../parts/offices";
 import { Section } from "../parts/Page";
+import { useHas } from "../session/me";
 import { TRAMITES } from "./labels";
 
 export interface Period {
@@ -149,6 +151,10 @@ export function RegisterTable({ period, tipo }: { period: Period; tipo?: TipoRad
           tramite && (
             <Subject text={TRAMITES[tramite][0]} party={[respuesta, date(concluido_el)].filter(Boolean).join(" · ")} />
           ),
+        // An administrator cannot open the page of a radicado that has other readers.
+        Acciones:
+          useHas("ADMIN") &&
+          ((line) => line.solo_numero && line.estado === "radicado" && <Annul radicado={line} inRow />),
       }}
     />
   );

@@ -74,13 +74,15 @@ export function Correct({ radicado }: Props) {
   );
 }
 
-export function Annul({ radicado: { id, numero } }: Props) {
+export function Annul({ radicado, inRow }: { radicado: Pick<Radicado, "id" | "numero">; inRow?: boolean }) {
+  const { id, numero } = radicado;
   return (
     <ReasonButton
       label="Anular"
       title={`Anular el radicado ${numero}`}
       explain="No se puede deshacer. El número queda en el registro como anulado, y su trámite termina."
       danger
+      button={inRow ? IN_ROW : undefined}
       act={(body) => api.post("/radicados/{id}/anulacion", { path: { id }, body })}
       done="Radicado anulado."
     />

@@ -73,8 +73,10 @@ public class SecrecyReview {
   @Purpose(OPERATE)
   @Allow({ARCHIVISTA, AUDITOR})
   public Page<LapsedReserve> lapsedReserves(PageRequest page) {
-    Page<LapsedReserve> found = secrecies.lapsed(access.toRecords(), page);
-    found.items().forEach(reserve -> access.noteRead(idOf(reserve), NivelAcceso.CLASIFICADA));
+    Page<LapsedReserve> found = secrecies.lapsed(access.toShelves(), page);
+    found.items().stream()
+        .filter(reserve -> !reserve.soloNumero())
+        .forEach(reserve -> access.noteRead(idOf(reserve), NivelAcceso.CLASIFICADA));
     return found;
   }
 

@@ -91,7 +91,8 @@ public class Corrections {
     texts.explainAnnulment(id, reason.motivo());
     history.record(RADICADO_ANNULLED, id, facts(), FieldEdits.because(reason.motivo()));
     outbox.emit(EventType.RADICADO_CHANGED, id);
-    return locks.changedFrom(before);
+    Radicado annulled = locks.changedFrom(before);
+    return locks.readsInRegister(id) ? annulled : annulled.byNumber();
   }
 
   private Secrecy reclassify(Radicado radicado, RadicadoChange change, FieldEdits changes) {

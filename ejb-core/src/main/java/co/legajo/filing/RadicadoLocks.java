@@ -31,10 +31,16 @@ public class RadicadoLocks {
     return radicado;
   }
 
-  /** For an administrator, in any office. */
+  /** For an administrator, in any office, and by number if they are not among its readers. */
   Radicado lockInRegister(RadicadoId id) {
     radicados.lock(correspondence.involving(id));
-    return radicadoAccess.readInRegister(id);
+    return readsInRegister(id)
+        ? radicadoAccess.readInRegister(id)
+        : radicados.get(id, access.toRegister().byNumber());
+  }
+
+  boolean readsInRegister(RadicadoId id) {
+    return radicados.isVisible(id, access.toRegister());
   }
 
   void requireEditable(Radicado radicado) {

@@ -12,4 +12,5 @@ public record LapsedReserve(
     String titulo,
     String dependencia,
     @Nullable String fundamento,
-    LocalDate reservaHasta) {}
+    LocalDate reservaHasta,
+    boolean soloNumero) {}

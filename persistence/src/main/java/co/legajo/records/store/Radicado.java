@@ -51,6 +51,32 @@ public record Radicado(
     return recibidoEl == null ? date() : recibidoEl;
   }
 
+  /** Its line in the register, for someone who is not among its readers. */
+  public Radicado byNumber() {
+    return new Radicado(
+        id,
+        numero,
+        consecutivo,
+        tipo,
+        estado,
+        radicadoAt,
+        recibidoEl,
+        "",
+        dependencia,
+        ExpedienteView.MASK,
+        null,
+        null,
+        null,
+        nivelAcceso,
+        null,
+        reservaHasta,
+        tipoPeticion,
+        vence,
+        motivoAnulacion,
+        List.of(),
+        null);
+  }
+
   public void requireNotAnnulled() {
     if (estado == EstadoRadicado.ANULADO) {
       throw Problem.conflict("radicado_anulado", "El radicado " + numero + " está anulado.");
