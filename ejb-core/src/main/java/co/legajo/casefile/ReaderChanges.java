@@ -14,6 +14,7 @@ import co.legajo.kernel.store.Role;
 import co.legajo.notification.Notifier;
 import co.legajo.notification.store.Message;
 import co.legajo.notification.store.TipoNotificacion;
+import co.legajo.records.AccessRule;
 import co.legajo.records.ReaderListEditing;
 import co.legajo.records.store.ReaderList;
 import co.legajo.records.store.ReaderListId;
@@ -30,6 +31,7 @@ public class ReaderChanges {
   @Inject ReaderListEditing editing;
   @Inject AccountStore accounts;
   @Inject AbandonedTasks abandoned;
+  @Inject AccessRule access;
   @Inject Notifier notifier;
   @Inject Scope scope;
 
@@ -46,6 +48,11 @@ public class ReaderChanges {
     if (wanted.isEmpty() && rescued.isEmpty()) {
       present.filter(list -> list.id().equals(id)).ifPresent(this::lift);
       return;
+    }
+    // A link gives no custody, and a list would give its readers what the link did not.
+    if (present.isEmpty() && lists.wouldCoverHidden(id, access.toShelves())) {
+      throw Problem.forbidden(
+          "Tiene radicados que usted no puede ver. Pida a un archivista que los vea todos que designe los lectores.");
     }
     List<AccountId> had = present.map(ReaderList::users).orElse(List.of());
     wanted.stream()
@@ -102,7 +109,7 @@ public class ReaderChanges {
     List<RadicadoId> work = lists.openWorkUnder(list.id());
     editing.lift(list);
     if (list.ownerId() instanceof ExpedienteId file && !lists.over(file).isEmpty()) {
-      editing.announce(file);
+      editing.announceAllUnder(file);
     }
     work.forEach(abandoned::followLevel);
   }

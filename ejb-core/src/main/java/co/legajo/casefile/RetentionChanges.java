@@ -89,7 +89,7 @@ public class RetentionChanges {
     outbox.emit(EventType.EXPEDIENTE_PROTECTION_CHANGED, id);
     ExpedienteView moved = expedienteAccess.show(expediente);
     if (moved.conLectores()) {
-      listEditing.announce(id);
+      listEditing.announceAllUnder(id);
     }
     if (moved.conLectores() && !wasListed) {
       lists.openWorkUnder(id).forEach(abandoned::followLevel);

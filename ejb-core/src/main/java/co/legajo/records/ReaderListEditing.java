@@ -22,6 +22,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Changes reader lists, and audits who came and who went. Lock the accounts first. */
@@ -40,7 +41,11 @@ public class ReaderListEditing {
     ReaderList after = lists.find(id).orElseThrow();
     if (!before.map(ReaderList::users).equals(Optional.of(after.users()))) {
       record(after, before.map(ReaderList::readers).orElse(List.of()), after.readers(), facts);
-      announce(id);
+      if (before.isEmpty()) {
+        announceAllUnder(id);
+      } else {
+        announce(List.of(id));
+      }
     }
     return after;
   }
@@ -50,9 +55,19 @@ public class ReaderListEditing {
     record(list, list.readers(), List.of(), facts());
   }
 
-  /** The event writes its readers to the ledger, so that a restore cannot undo them. */
-  public void announce(Identifier listOrRecord) {
-    outbox.emit(EventType.READERS_NAMED, listOrRecord);
+  /** The events write their readers to the ledger, so that a restore cannot undo them. */
+  public void announce(List<? extends Identifier> listsOrRecords) {
+    outbox.emitAll(EventType.READERS_NAMED, listsOrRecords);
+  }
+
+  /** Each record goes by itself, since a restore may lose the link that brought it under a list. */
+  public void announceAllUnder(Identifier listOrExpediente) {
+    announce(
+        Stream.concat(
+                Stream.of(new ReaderListId(listOrExpediente.value())),
+                lists.recordsUnder(listOrExpediente).stream())
+            .distinct()
+            .toList());
   }
 
   private void record(

@@ -77,8 +77,14 @@ public class SharedSecrecy {
       return risen;
     }
     List<RadicadoId> listed = companions.withCompanions(List.of(id));
-    listed.forEach(listEditing::announce);
+    listEditing.announce(listed);
     return listed;
+  }
+
+  /** For radicados that were filed by themselves, and have just become a principal's companions. */
+  public void adopt(List<RadicadoId> ids, RadicadoId principal) {
+    conceal(ids, principal);
+    listEditing.announce(List.copyOf(lists.readersOf(ids).keySet()));
   }
 
   /** A radicado that is taken out of an expediente keeps that expediente's level as its own. */

@@ -14,6 +14,7 @@ import co.legajo.records.store.ReaderListId;
 import co.legajo.records.store.ReaderListStore;
 import co.legajo.worm.EntityLedger;
 import co.legajo.worm.store.LedgerKind;
+import com.fasterxml.jackson.annotation.JsonInclude;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
@@ -24,6 +25,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Writes named readers to the ledger, and names again those that a restore has undone. */
 @ApplicationScoped
@@ -34,9 +36,16 @@ public class LostReaders implements EventConsumer {
   @Inject AbandonedTasks abandoned;
   @Inject BusinessClock clock;
 
-  /** The ledger's entry for the readers of a record, or of a subseries. */
+  /**
+   * The ledger's entry for the readers of a subseries, or of a record that is {@code under} these
+   * lists.
+   */
   @StoredFormat
-  record NamedReaders(ReaderListId list, List<AccountId> readers, Instant at) {}
+  record NamedReaders(
+      ReaderListId list,
+      List<AccountId> readers,
+      @JsonInclude(JsonInclude.Include.NON_EMPTY) @Nullable List<ReaderListId> under,
+      Instant at) {}
 
   @Override
   public Set<EventType> types() {
@@ -51,7 +60,8 @@ public class LostReaders implements EventConsumer {
             readers ->
                 ledger.writeAhead(
                     LedgerKind.LECTORES,
-                    new NamedReaders(id, List.copyOf(readers), clock.instant())));
+                    new NamedReaders(
+                        id, List.copyOf(readers), lists.idsOver(id), clock.instant())));
   }
 
   /**
@@ -72,8 +82,17 @@ public class LostReaders implements EventConsumer {
             ReaderList.ListaDe.RADICADO)) {
       latest.values().stream()
           .filter(lost -> lists.kindOf(lost.list()).equals(Optional.of(kind)))
+          .filter(lost -> !followsItsLists(lost))
           .forEach(lost -> reinstate(lost, kind));
     }
+  }
+
+  /** Those lists may have changed since the record's entry, and then their own entries count. */
+  private boolean followsItsLists(NamedReaders lost) {
+    List<ReaderListId> under = lost.under();
+    return under != null
+        && !under.contains(lost.list())
+        && lists.idsOver(lost.list()).containsAll(under);
   }
 
   private void reinstate(NamedReaders lost, ReaderList.ListaDe kind) {

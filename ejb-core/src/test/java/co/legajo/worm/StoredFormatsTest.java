@@ -114,6 +114,14 @@ class StoredFormatsTest {
         .containsExactly(Sha256.of(stored.value()));
   }
 
+  @Test
+  void readersOfARecordAreStoredWithTheListsThatItIsUnder() throws Exception {
+    Class<?> type = Class.forName("co.legajo.restore.LostReaders$NamedReaders");
+    String stored = stored("lectores-under.json");
+
+    assertSameJson(Json.write(Json.read(stored, type)), stored);
+  }
+
   @ParameterizedTest
   @EnumSource(LedgerKind.class)
   void ledgerEntryKeepsItsFields(LedgerKind kind) throws Exception {

@@ -84,7 +84,7 @@ public class CompanionAdoption {
     List<RadicadoId> adopted = companionStore.withCompanions(List.of(id));
     radicados.lock(adopted);
     companions.join(tramite.id(), id);
-    secrecy.conceal(adopted, tramite.id());
+    secrecy.adopt(adopted, tramite.id());
     return other;
   }
 

@@ -4,6 +4,7 @@ import static co.legajo.it.client.Role.ARCHIVISTA;
 import static co.legajo.it.client.Role.FUNCIONARIO;
 import static co.legajo.it.readers.ReadersIT.name;
 import static co.legajo.it.readers.ReadersIT.pathOf;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Canary;
@@ -14,7 +15,9 @@ import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
+import co.legajo.it.client.Tramite;
 import co.legajo.it.support.Database;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -92,6 +95,63 @@ class ListedArchiveIT extends FeatureTest {
   }
 
   @Test
+  void neitherAFuidPreviewNorALapsedReserveTellsATitle() {
+    String fuid = "/fuid?trd_version=base&dependencia=100";
+    String code =
+        archivist.all("/trd/base/subseries").stream()
+            .filter(rule -> rule.id().equals(tenant.subserie(Rule.KEEP)))
+            .findFirst()
+            .orElseThrow()
+            .text("codigo");
+    String table =
+        "Código;Unidad documental;Fecha inicial;Fecha final;Caja;Carpeta\n"
+            + code
+            + ";%s;2001-01-01;2001-12-31;%s\n";
+    for (String place : List.of("7;1", ";")) {
+      archivist
+          .post(fuid, table.formatted("Queja " + place.length(), place).getBytes(UTF_8))
+          .expect(201);
+    }
+    archivist
+        .all("/expedientes")
+        .forEach(file -> name(archivist, pathOf(file), reader).expect(200));
+
+    for (String place : List.of("7;1", "8;1", ";")) {
+      assertThat(
+              Stream.of("Queja 1", "Queja 3", "Otra cosa")
+                  .map(title -> table.formatted(title, place).getBytes(UTF_8))
+                  .map(guess -> archivist.post(fuid + "&simular=true", guess).expect(200))
+                  .distinct()
+                  .toList())
+          .as(place)
+          .singleElement()
+          .extracting(preview -> preview.number("omitidos"))
+          .isEqualTo(place.equals("7;1") ? 1 : 0);
+    }
+    byte[] known = table.formatted("Queja 1", ";").getBytes(UTF_8);
+    assertThat(reader.post(fuid + "&simular=true", known).expect(200).number("omitidos")).isOne();
+
+    LocalDate end = tenant.clock().today().plusDays(2);
+    Json reserved =
+        tenant.open(
+            Rule.KEEP,
+            "nombre",
+            "Queja",
+            "nivel_acceso",
+            "reservada",
+            "fundamento",
+            "Ley 1712",
+            "reserva_hasta",
+            end.toString());
+    name(archivist, pathOf(reserved), reader).expect(200);
+    tenant.clock().movePast(end);
+    assertThat(archivist.get("/reservas-vencidas").expect(200).each("items", "titulo"))
+        .containsExactly("[Solo para sus lectores]");
+    assertThat(reader.get("/reservas-vencidas").expect(200).each("items", "titulo"))
+        .containsExactly("Queja");
+  }
+
+  @Test
   void anOrphanOfAListedExpedienteIsForItsReaders() {
     String orphan = "/preservacion/huerfanos/" + new Disk(server(), tenant).plantOrphan();
     Json file = tenant.open(Rule.KEEP);
@@ -109,8 +169,33 @@ class ListedArchiveIT extends FeatureTest {
     List<Json> radicados = Stream.generate(tenant::file).limit(11).toList();
     Json own = tenant.open(Rule.KEEP);
     Json inSubserie = tenant.open(Rule.SELECT);
+    Json moved = tenant.open(Rule.KEEP);
+    String subserie = "/subseries/" + tenant.subserie(Rule.SELECT);
+    tenant.link(own, radicados.get(2));
+    tenant.link(inSubserie, radicados.get(3));
+    tenant.link(moved, radicados.get(4));
+    Json petition = tenant.file("tipo_peticion", "peticion");
+    Json answer = tenant.file("tipo", "salida");
+    tenant.link(own, petition);
     name(archivist, pathOf(own), reader).expect(200);
-    name(archivist, "/subseries/" + tenant.subserie(Rule.SELECT), reader).expect(200);
+    name(archivist, subserie, reader).expect(200);
+    archivist
+        .post(
+            pathOf(moved) + "/reasignacion",
+            Map.of("subserie_id", tenant.subserie(Rule.SELECT), "motivo", "Error"))
+        .expect(200);
+    Client clerk = tenant.newUser(Tenant.OFFICE, "reservada", FUNCIONARIO);
+    name(reader, pathOf(own), reader, clerk).expect(200);
+    String tramite = new Tramite(tenant, petition).path();
+    int revision = clerk.get(tramite).expect(200).number("revision");
+    Map<String, String> chosen = Map.of("radicado_id", answer.id());
+    clerk
+        .post(
+            tramite + "/eventos",
+            Map.of("evento", "asociar", "revision", revision, "datos", chosen))
+        .expect(200);
+    new Events(server(), tenant).awaitDelivered();
+    name(reader, subserie, reader, clerk).expect(200);
     reader.put(pathOf(own) + "/radicados/" + radicados.get(0).id(), null).expect(204);
     new Events(server(), tenant).awaitDelivered();
     try (var database = Database.asSuperuser(server())) {
@@ -120,6 +205,7 @@ class ListedArchiveIT extends FeatureTest {
           DELETE FROM %1$s.listed_records;
           DELETE FROM %1$s.reader_lists;
           DELETE FROM %1$s.expediente_links;
+          DELETE FROM %1$s.companions;
           DELETE FROM %1$s.counters
           """,
           tenant.schema());
@@ -129,10 +215,16 @@ class ListedArchiveIT extends FeatureTest {
     platform().superadmin().post("/tenants/" + tenant.slug() + "/aprovisionamiento").expect(200);
 
     for (String path :
-        List.of(pathOf(own), pathOf(inSubserie), "/radicados/" + radicados.get(0).id())) {
+        Stream.concat(
+                Stream.of(own, inSubserie, moved).map(ReadersIT::pathOf),
+                Stream.concat(Stream.of(0, 2, 3, 4).map(radicados::get), Stream.of(answer))
+                    .map(radicado -> "/radicados/" + radicado.id()))
+            .toList()) {
       tenant.as(FUNCIONARIO).get(path).expectNotFound();
       reader.get(path).expect(200);
     }
+    assertThat(clerk.get(pathOf(inSubserie) + "/lectores").expect(200).text("de"))
+        .isEqualTo("subserie");
     tenant.as(FUNCIONARIO).get("/radicados/" + radicados.get(1).id()).expect(200);
   }
 }

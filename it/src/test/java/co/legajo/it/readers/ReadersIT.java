@@ -213,7 +213,19 @@ class ReadersIT extends FeatureTest {
 
     String table =
         "dependencia;codigo;serie;subserie;anios_gestion;anios_central;disposicion\n100;77.7;Serie;Human rights;1;1;E";
-    archivist.post("/trd?version=otra", table.getBytes(UTF_8)).expect(201);
+    assertThat(archivist.post("/trd?version=otra", table.getBytes(UTF_8)).expect(201).toString())
+        .doesNotContain("tiene lectores");
+    byte[] renamed = table.replace("Human rights", "Derechos").getBytes(UTF_8);
+    for (Json reply :
+        List.of(
+            archivist.post("/trd?version=nueva&simular=true", renamed).expect(200),
+            archivist.post("/trd?version=nueva", renamed).expect(201))) {
+      assertThat(reply.each("advertencias", "motivo"))
+          .filteredOn(warning -> warning.contains("tiene lectores"))
+          .singleElement()
+          .asString()
+          .contains("«Human rights»");
+    }
     String renewed = archivist.get("/trd/otra/lectores").expect(200).text("items/0/subserie_id");
     Json after = tenant.open(Rule.KEEP, "subserie_id", renewed);
     rebind(archivist, entering, renewed).expect(200);
@@ -275,6 +287,87 @@ class ReadersIT extends FeatureTest {
               assertThat(reader.post("/mcp", call).text()).as(tool).contains(word.word());
               assertThat(archivist.post("/mcp", call).text()).as(tool).doesNotContain(word.word());
             });
+  }
+
+  @Test
+  void theFirstReadersAreNamedOnlyBySomeoneWhoSeesAllThatTheListWouldCover() {
+    Client officer = tenant.as(FUNCIONARIO);
+    Json foreign = tenant.file("dependencia", Tenant.OTHER_OFFICE);
+    Json file = tenant.open(Rule.KEEP);
+    tenant.link(file, foreign);
+
+    name(officer, pathOf(file), officer).expectForbidden();
+    officer.get("/radicados/" + foreign.id()).expectNotFound();
+    reader.get("/radicados/" + foreign.id()).expect(200);
+
+    name(archivist, pathOf(file), officer).expect(200);
+    officer.get("/radicados/" + foreign.id()).expect(200);
+  }
+
+  @Test
+  void theAuditorIsToldWhoSucceedsALastReader() {
+    Client auditor = tenant.as(AUDITOR);
+    Client leaver = tenant.newUser(Tenant.OFFICE, "reservada", FUNCIONARIO);
+    Json file = tenant.open(Rule.KEEP);
+    name(archivist, pathOf(file), leaver).expect(200);
+
+    tenant
+        .as(ADMIN)
+        .patch(
+            "/usuarios/" + Tramite.idOf(leaver),
+            Map.of("activo", false, "sucesor_id", Tramite.idOf(reader)))
+        .expect(200);
+
+    assertThat(auditor.all("/notificaciones"))
+        .filteredOn(told -> told.text("asunto").contains(file.text("numero")))
+        .extracting(told -> told.text("tipo"))
+        .containsExactly("lectores_reemplazados");
+  }
+
+  @Test
+  void aBorrowerIsShownToTheReadersAndToWhoeverLentTheFile() {
+    Json file = tenant.open(Rule.KEEP, "soporte", "papel");
+    name(archivist, pathOf(file), reader).expect(200);
+    String loans = pathOf(file) + "/prestamos";
+    archivist.post(loans, Map.of("solicitante", "Fiscalía 12", "hasta", "2999-01-01")).expect(201);
+
+    Map.of(archivist, "Fiscalía 12", reader, "Fiscalía 12", tenant.as(AUDITOR), MASK)
+        .forEach(
+            (user, borrower) -> {
+              for (String path : List.of(loans, "/prestamos")) {
+                assertThat(user.get(path).expect(200).each("items", "solicitante"))
+                    .containsExactly(borrower);
+              }
+            });
+  }
+
+  @Test
+  void anAdministratorAnnulsByNumberAndReadsNothing() {
+    Canary word = Canary.fresh();
+    Json radicado =
+        tenant.file(
+            "asunto",
+            word.word(),
+            "descripcion",
+            word.word(),
+            "remitente",
+            Map.of("nombre", word.word()),
+            "tipo_peticion",
+            "peticion");
+    listed(tenant.open(Rule.KEEP), radicado);
+    String path = "/radicados/" + radicado.id();
+    String day = tenant.clock().today().toString();
+    assertThat(tenant.as(ADMIN).all("/informes/radicados?desde=" + day + "&hasta=" + day))
+        .extracting(Json::id)
+        .contains(radicado.id());
+
+    Json reply =
+        tenant.as(ADMIN).post(path + "/anulacion", Map.of("motivo", "Duplicado")).expect(200);
+
+    assertThat(reply.text("asunto")).isEqualTo(MASK);
+    assertThat(reply.toString()).doesNotContain(word.word(), radicado.text("codigo_verificacion"));
+    assertThat(reader.get(path).expect(200).text("estado")).isEqualTo("anulado");
+    tenant.as(ADMIN).get(path).expectNotFound();
   }
 
   static String pathOf(Json expediente) {

@@ -53,6 +53,9 @@ public class ReaderListStore {
                       WHERE c.companion_id = l.record_id)
       """;
 
+  private static final String COVERED =
+      "id = :id OR subserie_id = ANY (ARRAY(SELECT id FROM subseries WHERE lineage = :id))";
+
   @Inject Sql sql;
 
   public Optional<ReaderList> find(ReaderListId id) {
@@ -144,6 +147,37 @@ public class ReaderListStore {
     relist(covered);
   }
 
+  /** Whether a new list would cover a radicado that a user does not see. */
+  public boolean wouldCoverHidden(ReaderListId id, Visibility visibility) {
+    Query family =
+        sql.of(
+                """
+                WITH RECURSIVE family (id) AS (
+                  SELECT radicado_id FROM expediente_links
+                  WHERE unlinked_at IS NULL AND expediente_id IN (SELECT id FROM expedientes WHERE %s)
+                  UNION
+                  SELECT c.companion_id FROM companions c JOIN family f ON f.id = c.radicado_id)
+                SELECT FROM family JOIN radicados r USING (id) WHERE r.estado <> 'eliminado' AND {filters} LIMIT 1
+                """
+                    .formatted(COVERED))
+            .bind("id", id);
+    return family.where("(" + visibility.condition(family, "r") + ") IS NOT TRUE").any();
+  }
+
+  /** The records that are under a list, or have one from that expediente. */
+  public List<ReaderListId> recordsUnder(Identifier listOrExpediente) {
+    return sql.of(
+            "SELECT DISTINCT record_id FROM listed_records WHERE list_id = :id OR source_id = :id")
+        .bind("id", listOrExpediente)
+        .ids("record_id", ReaderListId::new);
+  }
+
+  public List<ReaderListId> idsOver(Identifier record) {
+    return sql.of("SELECT DISTINCT list_id FROM listed_records WHERE record_id = :id")
+        .bind("id", record)
+        .ids("list_id", ReaderListId::new);
+  }
+
   /** For the list of an expediente or of a subseries. */
   public void lift(ReaderListId id) {
     List<ExpedienteId> covered = lockCovered(id);
@@ -193,12 +227,7 @@ public class ReaderListStore {
   /** The second look finds those that entered the subseries before the lock shut it. */
   private List<ExpedienteId> lockCovered(ReaderListId id) {
     Query covered =
-        sql.of(
-                """
-                SELECT id FROM expedientes
-                WHERE id = :id OR subserie_id = ANY (ARRAY(SELECT id FROM subseries WHERE lineage = :id))
-                ORDER BY id FOR UPDATE
-                """)
+        sql.of("SELECT id FROM expedientes WHERE " + COVERED + " ORDER BY id FOR UPDATE")
             .bind("id", id);
     List<ExpedienteId> first = covered.ids("id", ExpedienteId::new);
     boolean shut =
