@@ -64,7 +64,15 @@ test("a chief is named, a stand-in signs for her, and a moved officer's work is 
   dialog = await begin(main, "Enviar a firma");
   await dialog.getByRole("combobox", { name: "Firman" }).click();
   await expect(page.getByRole("option")).toHaveText([/Persona jefa.*le reemplaza Persona suplente/]);
-  await page.getByRole("option").click();
+  await dialog.getByRole("combobox", { name: "Firman" }).fill("jefa");
+  await page.keyboard.press("Enter");
+  await dialog.getByRole("combobox", { name: "Aprueban" }).fill("Nadie Así");
+  await page.keyboard.press("Enter");
+  await page.keyboard.press("Tab");
+  await expect(dialog).toContainText("No se eligió ninguna opción para «Nadie Así»");
+  await dialog.getByRole("combobox", { name: "Firman" }).blur();
+  await dialog.getByRole("button", { name: "Enviar a firma" }).click();
+  await expect(dialog.getByRole("combobox", { name: "Aprueban" })).toBeFocused();
   await submit(dialog);
 
   await signIn("suplente", "/bandeja");

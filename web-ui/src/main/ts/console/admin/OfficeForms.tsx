@@ -57,7 +57,13 @@ function PlaceFields({ field, branch }: { field: (name: keyof Place) => ReturnTy
     <>
       <TextInput label="Nombre" required {...field("nombre")} />
       <OfficeSelect label="Depende de" placeholder="De ninguna" clearable except={branch} {...field("padre")} />
-      <UserSelect label="Jefe" placeholder="Sin jefe" clearable {...field("jefe")} />
+      <UserSelect
+        label="Jefe"
+        description="Para firmar y asignar necesita el rol Funcionario"
+        placeholder="Sin jefe"
+        clearable
+        {...field("jefe")}
+      />
     </>
   );
 }

@@ -67,7 +67,9 @@ function Branch({ office: { nombre, padre, depth } }: { office: Placed }) {
   return (
     <Group gap={6} wrap="nowrap" pl={Math.min(Math.max(depth - 1, 0), 8) * 22} fw={depth === 0 ? 600 : undefined}>
       {padre && <CornerDownRight size={16} aria-hidden style={{ flexShrink: 0 }} />}
-      <span className="written">{nombre}</span>
+      <span className="written" style={{ minWidth: "9rem" }}>
+        {nombre}
+      </span>
       {padre && <VisuallyHidden>, de nivel {depth + 1}</VisuallyHidden>}
     </Group>
   );

@@ -74,7 +74,12 @@ function Lost({ user, work, field }: Omit<Props, "change"> & { work: Pendientes 
   const needed = has("solicitud") || work.listas.length > 0;
   const inherits = field("sucesor_es_jefe", { type: "checkbox" });
   return (
-    <Alert color="yellow" role="status" title={`Lo que ${user.nombre} deja con este cambio`}>
+    <Alert
+      color="yellow"
+      role="status"
+      styles={{ body: { minWidth: 0 } }}
+      title={`Lo que ${user.nombre} deja con este cambio`}
+    >
       <Stack gap="sm">
         {work.total > 0 && <Duties work={work} />}
         {has("aprobador", "firmante") && (

@@ -54,6 +54,9 @@ const FORMER: Partial<Record<string, string>> = {
   roles: "roles_anteriores",
   lectores: "lectores_anteriores",
   nivel_acceso: "nivel_anterior",
+  jefe_id: "jefe_anterior_id",
+  dependencia_id: "dependencia_anterior_id",
+  responsable_id: "responsable_anterior_id",
   status: "status_anterior",
   provisioning_status: "provisioning_anterior",
 };
@@ -82,6 +85,7 @@ export function particularsOf(entry: Entry): Particular[] {
       value === subject ||
       ["evento", "ejecucion_id"].includes(key) ||
       (key === "usuario_id" && value === values.a_cargo_id) ||
+      (key === "a_cargo_id" && value === values.responsable_id) ||
       (key === "activo" && value === true && !campos.includes(key)) ||
       Object.values(FORMER).includes(key) ||
       (value === false && ONLY_IF_TRUE.includes(key)) ||

@@ -1,5 +1,5 @@
 import * as most from "@generated/limits";
-import { Alert, Button, type ButtonProps, MultiSelect, type MultiSelectProps, Stack, Text } from "@mantine/core";
+import { Alert, Button, type ButtonProps, type MultiSelectProps, Stack, Text } from "@mantine/core";
 import { useDisclosure } from "@mantine/hooks";
 import type { Lector, Lectores } from "@schema";
 import { useState } from "react";
@@ -7,6 +7,7 @@ import { api, useAll, useRead } from "../api";
 import { Dialog } from "../parts/Dialog";
 import { Form } from "../parts/Form";
 import { Loaded } from "../parts/Loaded";
+import { MultiPicker } from "../parts/MultiPicker";
 import { useOfficeNames } from "../parts/offices";
 import { useHas, useMe } from "../session/me";
 
@@ -154,12 +155,11 @@ function People({ present, ...field }: MultiSelectProps & { present: Lector[] })
     labels.set(id, [nombre, cargo, officeName(dependencia)].filter(Boolean).join(" · "));
   }
   return (
-    <MultiSelect
+    <MultiPicker
       label="Lectores"
       description={reads.find((read) => read.error)?.error?.message}
       placeholder="Escriba un nombre"
-      searchable
-      hidePickedOptions
+
       maxValues={most.NewReaders.usuarios}
       data={[...labels].map(([value, label]) => ({ value, label })).toSorted((a, b) => a.label.localeCompare(b.label))}
       {...field}

@@ -1,7 +1,8 @@
 import { typed } from "@/text/format";
 import * as most from "@generated/limits";
-import { MultiSelect, type MultiSelectProps, Textarea } from "@mantine/core";
+import { type MultiSelectProps, Textarea } from "@mantine/core";
 import { useMe } from "../session/me";
+import { MultiPicker } from "../parts/MultiPicker";
 import { useOfficers } from "./pickers";
 import { NEXT, Remark, Step } from "./Step";
 import type { Matter } from "./useTramite";
@@ -57,5 +58,5 @@ export function Signing({ matter }: { matter: Matter }) {
 }
 
 function Officers({ signersOnly, ...props }: MultiSelectProps & { signersOnly?: boolean }) {
-  return <MultiSelect hidePickedOptions {...useOfficers(signersOnly)} {...props} />;
+  return <MultiPicker {...useOfficers(signersOnly)} {...props} />;
 }

@@ -24,7 +24,8 @@ export function useOfficers(signersOnly = false) {
     signersOnly &&
     data?.length === 0 &&
     "Nadie puede firmar aún: el administrador debe nombrar jefes, o autorizar firmas.";
-  return { searchable: true, description: officers.error?.message ?? nobody, data };
+  const rule = signersOnly && "Solo firman los jefes y quienes tienen firma autorizada";
+  return { description: officers.error?.message ?? (nobody || rule), data };
 }
 
 export function OfficerSelect(props: SelectProps) {

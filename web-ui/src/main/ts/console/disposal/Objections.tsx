@@ -1,6 +1,6 @@
 import { date } from "@/text/format";
 import * as most from "@generated/limits";
-import { MultiSelect, Paper, Radio, Stack, Textarea } from "@mantine/core";
+import { Paper, Radio, Stack, Textarea } from "@mantine/core";
 import type { InventoryLine, LoteView, Objection } from "@schema";
 import { api, useRead } from "../api";
 import { Facts } from "../parts/Facts";
@@ -9,6 +9,7 @@ import { NumberLink } from "../parts/Go";
 import { Hint } from "../parts/Hint";
 import { DataTable } from "../parts/Listing";
 import { Loaded } from "../parts/Loaded";
+import { MultiPicker } from "../parts/MultiPicker";
 import { Section } from "../parts/Page";
 import { Status } from "../parts/Status";
 import { useHas } from "../session/me";
@@ -91,9 +92,9 @@ function Answering({ id, objection, objected }: { id: string; objection: Objecti
             </Stack>
           </Radio.Group>
           {values.decision === "part" && (
-            <MultiSelect
+            <MultiPicker
               label="Expedientes que se conservan"
-              searchable
+
               limit={100}
               data={objected.map((line) => ({ value: line.id, label: `${line.numero} · ${line.nombre}` }))}
               {...field("expedientes")}

@@ -1,5 +1,6 @@
-import { MultiSelect, type MultiSelectProps, type SelectProps } from "@mantine/core";
+import { type MultiSelectProps, type SelectProps } from "@mantine/core";
 import { useAll } from "../api";
+import { MultiPicker } from "./MultiPicker";
 import { Picker } from "./Picker";
 
 /** The closed ones too, since old records keep their names. */
@@ -35,7 +36,7 @@ export function OfficeSelect({
 
 export function OfficesSelect(props: MultiSelectProps) {
   const { data, failure } = useChoices();
-  return <MultiSelect searchable hidePickedOptions data={data} {...props} error={props.error ?? failure} />;
+  return <MultiPicker data={data} {...props} error={props.error ?? failure} />;
 }
 
 /** Gives an office's name from its code. */

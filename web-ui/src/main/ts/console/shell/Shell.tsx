@@ -41,7 +41,14 @@ export function Shell({ screens }: { screens: Screen[] }) {
           >
             {me.nombre}
           </Button>
-          <Button variant="subtle" color="gray" leftSection={<LogOut size={18} />} onClick={() => void signOut()}>
+          <Button
+            variant="subtle"
+            color="gray"
+            flex="none"
+            px="xs"
+            leftSection={<LogOut size={18} />}
+            onClick={() => void signOut()}
+          >
             Salir
           </Button>
         </Group>

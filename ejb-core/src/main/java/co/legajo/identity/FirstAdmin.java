@@ -13,7 +13,7 @@ public record FirstAdmin(
     @NotBlankIfGiven @Size(max = 200) @Nullable String nombre) {
   public static final String USERNAME = "[\\p{L}\\p{N}][\\p{L}\\p{N}._@+-]{0,99}";
   public static final String USERNAME_RULE =
-      "admite hasta 100 letras, cifras y los signos . _ @ + -";
+      "admite hasta 100 letras, cifras y los signos . _ @ + -, sin espacios";
   public static final int SHORTEST_PASSWORD = 8;
   public static final int LONGEST_PASSWORD = 256;
 }

@@ -18,6 +18,7 @@ import co.legajo.tenant.store.Office;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,7 @@ public class OfficeEditing {
     accounts.lockAll();
     Office office = offices.get(id);
     office.requireOpen();
+    AccountId formerChief = office.jefe();
     ChangedFields changed = new ChangedFields();
     if (change.padre() != null) {
       changed.set(
@@ -66,7 +68,13 @@ public class OfficeEditing {
       Optional.ofNullable(office.jefe()).ifPresent(absences::followNewPost);
     }
     if (!changed.names().isEmpty()) {
-      audit.record(OFFICE_UPDATED, id, placeOf(office).fields(changed.names()));
+      Facts facts = placeOf(office).fields(changed.names());
+      audit.record(
+          OFFICE_UPDATED,
+          id,
+          Objects.equals(formerChief, office.jefe())
+              ? facts
+              : facts.id("jefe_anterior_id", formerChief));
     }
     if (changed.set("nombre", office::nombre, change.nombre(), office::rename)) {
       audit.record(OFFICE_RENAMED, id);

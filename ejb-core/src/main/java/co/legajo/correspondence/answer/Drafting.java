@@ -15,6 +15,7 @@ import co.legajo.correspondence.tramite.Routing;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.identity.store.AccountStore;
 import co.legajo.identity.store.AccountView;
+import co.legajo.identity.store.Colleague;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Dates;
 import co.legajo.kernel.Scope;
@@ -114,7 +115,7 @@ public class Drafting {
               + " no tiene firma autorizada. Devuelva el borrador, o pida al administrador que la autorice.");
     }
     AccountId actor = scope.caller().id();
-    String standIn = actor.equals(turn.usuarioId()) ? null : accounts.view(actor).nombre();
+    Colleague standIn = actor.equals(turn.usuarioId()) ? null : accounts.colleague(actor);
     drafts.save(tramite.id(), draft.passed(clock.now(), standIn));
   }
 
@@ -167,7 +168,7 @@ public class Drafting {
           user.nombre()
               + " no puede firmar: solo firman los jefes y quienes tienen firma autorizada");
     }
-    return new Visto(user.id(), user.nombre(), user.cargo(), sign, null, null);
+    return new Visto(user.id(), user.nombre(), user.cargo(), sign, null, null, null);
   }
 
   /** A file that is dropped is temporary again, and is swept. */

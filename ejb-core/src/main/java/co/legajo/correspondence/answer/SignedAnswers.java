@@ -4,6 +4,7 @@ import static co.legajo.audit.store.Facts.facts;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
+import co.legajo.audit.store.Facts;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.StoredFile;
@@ -14,6 +15,7 @@ import co.legajo.correspondence.tramite.Companions;
 import co.legajo.correspondence.tramite.Tramite;
 import co.legajo.correspondence.tramite.TramiteLookup;
 import co.legajo.correspondence.tramite.TramiteProgress;
+import co.legajo.kernel.store.AccountId;
 import co.legajo.notification.store.TipoNotificacion;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.TipoRadicado;
@@ -58,13 +60,7 @@ public class SignedAnswers {
     tramite.row().answerWith(salida.id(), draft.traslado() ? forwardings.termOf(tramite) : null);
     tramites.save(tramite.row());
     audit.record(
-        AuditAction.ANSWER_SIGNED,
-        tramite.id(),
-        facts()
-            .id("salida_id", salida.id())
-            .ids(
-                "firmantes",
-                draft.cadena().stream().filter(Visto::firma).map(Visto::usuarioId).toList()));
+        AuditAction.ANSWER_SIGNED, tramite.id(), signersOf(draft).id("salida_id", salida.id()));
     progress.tell(
         tramite,
         TipoNotificacion.TAREA_ASIGNADA,
@@ -82,5 +78,16 @@ public class SignedAnswers {
                     TipoNotificacion.FIRMA_FALLIDA,
                     "No se pudo firmar la respuesta al radicado",
                     "El último firmante debe firmarla de nuevo."));
+  }
+
+  private static Facts signersOf(Draft draft) {
+    List<Visto> signatures = draft.cadena().stream().filter(Visto::firma).toList();
+    List<AccountId> absent =
+        signatures.stream()
+            .filter(visto -> visto.encargadoId() != null)
+            .map(Visto::usuarioId)
+            .toList();
+    Facts facts = facts().ids("firmantes", signatures.stream().map(Visto::actorId).toList());
+    return absent.isEmpty() ? facts : facts.ids("por_ausencia_de", absent);
   }
 }

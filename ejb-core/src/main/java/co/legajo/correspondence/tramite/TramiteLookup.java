@@ -109,11 +109,6 @@ public class TramiteLookup {
     accounts.holdAll();
   }
 
-  /** Also of someone who has left. */
-  public @Nullable String nameOf(@Nullable AccountId user) {
-    return user == null ? null : accounts.view(user).nombre();
-  }
-
   /** The user, if they are an enabled officer who may see the radicado. */
   public Optional<Caller> officerWithAccess(@Nullable AccountId user, RadicadoId radicado) {
     return accounts

@@ -2,9 +2,6 @@ package co.legajo.correspondence.tramite;
 
 import static co.legajo.audit.store.Facts.facts;
 
-import co.legajo.audit.store.AuditAction;
-import co.legajo.content.FieldEdits;
-import co.legajo.content.History;
 import co.legajo.correspondence.store.Draft;
 import co.legajo.correspondence.store.DraftStore;
 import co.legajo.correspondence.store.EstadoTramite;
@@ -29,9 +26,7 @@ import co.legajo.records.store.Radicado;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
-import java.util.Objects;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Finishes each step of a trámite: moves its request, records its history and tells whoever acts
@@ -45,7 +40,7 @@ public class TramiteProgress {
   @Inject DraftStore drafts;
   @Inject Engine engine;
   @Inject Notifier notifier;
-  @Inject History history;
+  @Inject StepTrail trail;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -101,30 +96,18 @@ public class TramiteProgress {
     tramites.save(row);
     tramites.markConcluded(tramite.id(), plan.finishes(), day);
 
-    FieldEdits edits = new FieldEdits();
-    edits.note("comentario", null, paso.comentario());
-    edits.note("por_ausencia_de", null, lookup.nameOf(stoodInFor(tramite, evento)));
-    edits.note("motivo", null, paso.motivo());
-    edits.note("resultado", null, paso.resultado());
-    edits.note("fecha", null, paso.fecha());
-    edits.note("dependencia", tramite.radicado().dependencia(), now.dependencia());
-    if (!Objects.equals(row.formerResponsable(), row.responsable())) {
-      edits.note(
-          "responsable", lookup.nameOf(row.formerResponsable()), lookup.nameOf(row.responsable()));
-    }
-    edits.note("tipo_peticion", tramite.radicado().tipoPeticion(), now.tipoPeticion());
-    edits.note("vence", tramite.radicado().vence(), now.vence());
-    history.record(
-        evento == Evento.PRORROGAR ? AuditAction.TERM_EXTENDED : AuditAction.TRAMITE_STEP,
-        tramite.id(),
+    trail.record(
+        tramite,
+        now,
+        evento,
+        paso,
         facts()
             .code("evento", evento)
             .code("estado", plan.actions().isEmpty() ? estado : tramite.estado())
             .id("a_cargo_id", plan.owner())
             .id("usuario_id", paso.usuarioId())
             .id("radicado_id", paso.radicadoId())
-            .id("ejecucion_id", execution.id()),
-        edits);
+            .id("ejecucion_id", execution.id()));
     AccountId owner = plan.owner();
     if (owner != null
         && plan.actions().isEmpty()
@@ -167,17 +150,6 @@ public class TramiteProgress {
         .filter(approver -> !approver.id().equals(tramite.responsable()))
         .ifPresent(
             approver -> notifier.toUser(approver.id(), tramite.message(tipo, subject, text)));
-  }
-
-  /** The absent person whose step the caller has just taken, if any. */
-  private @Nullable AccountId stoodInFor(Tramite tramite, Evento evento) {
-    AccountId whose =
-        switch (evento.sender()) {
-          case TURN -> tramite.request().owner();
-          case HOLDER -> tramite.responsable();
-          default -> null;
-        };
-    return Objects.equals(whose, scope.account()) ? null : whose;
   }
 
   private static String describe(Radicado radicado, EstadoTramite estado) {

@@ -117,7 +117,13 @@ class CorrespondenceFlowTest {
             .mapToObj(
                 n ->
                     new Visto(
-                        new AccountId(new UUID(0, n)), "Ana", null, n >= approvers, null, null))
+                        new AccountId(new UUID(0, n)),
+                        "Ana",
+                        null,
+                        n >= approvers,
+                        null,
+                        null,
+                        null))
             .toList();
     Tramite tramite = Samples.petition(EstadoTramite.EN_TRAMITE, Samples.TODAY);
     Draft draft = Samples.draft(false, chain);

@@ -55,6 +55,9 @@ class AbsencesIT extends FeatureTest {
     earlier.step(standIn.client(), "redactar", "cuerpo", "A medias");
     assertThat(Pdf.textOf(author.client().get(Tenant.firstAnexoOf(answer)).expectFile()))
         .contains(standIn.name() + " (E)", "Secretario de Salud (E)");
+    Json signature = town.tenant().audit("document.respuesta_firmada").get(0);
+    assertThat(signature.texts("payload/firmantes")).containsExactly(standIn.id());
+    assertThat(signature.texts("payload/por_ausencia_de")).containsExactly(chief.id());
     assertThat(town.trail(toSign, "por_ausencia_de")).containsExactly("- > " + chief.name());
 
     town.tenant().clock().moveTo(first.atTime(23, 50));

@@ -1,6 +1,7 @@
 package co.legajo.correspondence.store;
 
 import co.legajo.content.store.StoredFile;
+import co.legajo.identity.store.Colleague;
 import co.legajo.records.store.Party;
 import java.time.OffsetDateTime;
 import java.util.ArrayList;
@@ -35,12 +36,19 @@ public record Draft(
     return pending().or(() -> cadena.stream().reduce((earlier, later) -> later));
   }
 
-  public Draft passed(OffsetDateTime now, @Nullable String standIn) {
+  public Draft passed(OffsetDateTime now, @Nullable Colleague standIn) {
     Visto turn = turn().orElseThrow();
     List<Visto> chain = new ArrayList<>(cadena);
     chain.set(
         cadena.indexOf(turn),
-        new Visto(turn.usuarioId(), turn.nombre(), turn.cargo(), turn.firma(), now, standIn));
+        new Visto(
+            turn.usuarioId(),
+            turn.nombre(),
+            turn.cargo(),
+            turn.firma(),
+            now,
+            standIn == null ? null : standIn.id(),
+            standIn == null ? null : standIn.nombre()));
     return through(chain);
   }
 }

@@ -1,5 +1,7 @@
 package co.legajo.correspondence.store;
 
+import static java.util.Objects.requireNonNullElse;
+
 import co.legajo.kernel.store.AccountId;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
@@ -14,7 +16,12 @@ public record Visto(
     @Nullable String cargo,
     boolean firma,
     @Nullable OffsetDateTime vistoAt,
+    @Nullable AccountId encargadoId,
     @Nullable String encargado) {
+
+  public AccountId actorId() {
+    return requireNonNullElse(encargadoId, usuarioId);
+  }
 
   /** Who really acted, as a letter names them. */
   public String actor() {
