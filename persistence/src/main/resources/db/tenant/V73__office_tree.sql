@@ -5,6 +5,8 @@ ALTER TABLE dependencias
   ADD cerrada_el date,
   ADD CHECK ((sucesora_id IS NULL) = (cerrada_el IS NULL) AND (sucesora_id IS NULL OR jefe_id IS NULL));
 
+CREATE INDEX ON dependencias (jefe_id) WHERE jefe_id IS NOT NULL;
+
 CREATE TABLE further_offices (
   account_id uuid NOT NULL REFERENCES accounts,
   dependencia_id uuid NOT NULL REFERENCES dependencias,

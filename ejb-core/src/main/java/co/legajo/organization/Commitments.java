@@ -34,6 +34,8 @@ public class Commitments {
   @Resource SessionContext transaction;
 
   /**
+   * What depends on a user.
+   *
    * @param total how many tasks there are, of which {@code tareas} has the most urgent
    * @param jefaturas the codes of offices that the user heads
    * @param encargos absences in which the user stands in

@@ -1,1 +1,0 @@
-CREATE INDEX ON dependencias (jefe_id) WHERE jefe_id IS NOT NULL;
