@@ -20,20 +20,6 @@ import org.jspecify.annotations.Nullable;
  */
 @ApplicationScoped
 public class LoanStore {
-  private static final String VIEW =
-      """
-      SELECT l.*, l.lent_at AS prestado_at, l.due AS hasta, l.returned_at AS devuelto_at,
-        e.numero,
-        CASE WHEN %s AND (SELECT actor_id FROM audit_log WHERE id = l.audit_id) IS DISTINCT FROM :user::uuid
-          THEN :mask::text ELSE n.despues END AS solicitante
-      FROM loans l
-      JOIN expedientes e ON e.id = l.expediente_id
-      JOIN record_notes n ON n.audit_id = l.audit_id
-      WHERE {filters}
-      ORDER BY l.id DESC
-      LIMIT :limit
-      """;
-
   @Inject Sql sql;
 
   public void add(Loan loan, AuditId entry) {
@@ -78,7 +64,22 @@ public class LoanStore {
   /** A user who knows an expediente only by number gets only the borrowers that they wrote. */
   private Query select(AccountId user, Visibility visibility) {
     return visibility
-        .restrict(sql.of(VIEW.formatted(visibility.masked("e.id"))), "e")
+        .restrict(
+            sql.of(
+                """
+      SELECT l.*, l.lent_at AS prestado_at, l.due AS hasta, l.returned_at AS devuelto_at,
+        e.numero,
+        CASE WHEN %s AND (SELECT actor_id FROM audit_log WHERE id = l.audit_id) IS DISTINCT FROM :user::uuid
+          THEN :mask::text ELSE n.despues END AS solicitante
+      FROM loans l
+      JOIN expedientes e ON e.id = l.expediente_id
+      JOIN record_notes n ON n.audit_id = l.audit_id
+      WHERE {filters}
+      ORDER BY l.id DESC
+      LIMIT :limit
+      """
+                    .formatted(visibility.masked("e.id"))),
+            "e")
         .bind("user", user)
         .bind("mask", ExpedienteView.MASK);
   }

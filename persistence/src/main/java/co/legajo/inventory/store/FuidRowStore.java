@@ -14,15 +14,37 @@ import org.jspecify.annotations.Nullable;
 /** Finds the expedientes that the rows of a FUID already describe. */
 @ApplicationScoped
 public class FuidRowStore {
+  @Inject Sql sql;
+
+  /** What identifies a row. It has a {@code numero} if it comes from an export. */
+  public record Sought(
+      SubserieId subserie,
+      String nombre,
+      @Nullable LocalDate inicial,
+      @Nullable LocalDate fin,
+      @Nullable Integer folios,
+      @Nullable String caja,
+      @Nullable String carpeta,
+      @Nullable String ubicacion,
+      @Nullable String notas,
+      @Nullable String numero) {}
+
   /**
-   * A row also matches an expediente that was imported with no final date, or with no box and
-   * folder. It does not match one of another volume or, if it has no box or folder, one on another
-   * shelf. A row that an export masked is known by its number. A file whose title the user may not
-   * read is known by its number, or by its subseries, box, folder and first date: a match on its
-   * title would confirm a guess.
+   * The files that a row describes.
+   *
+   * @param key the same for rows that cannot be told apart
+   * @param numeros the destroyed ones last, and empty for one that is not visible
+   * @param alike whether any file has this description, or this box and folder with this title or
+   *     subseries
    */
-  private static final String MATCHES =
-      """
+  public record Match(UUID key, List<String> numeros, int destroyed, boolean alike) {}
+
+  /** One for each row, in order. */
+  public List<Match> match(List<Sought> rows, Visibility visibility) {
+    return visibility
+        .restrict(
+            sql.of(
+                """
       WITH given AS MATERIALIZED (
         SELECT g.position, g.numero, g.nombre, g.subserie, s.lineage, g.inicial, num_nulls(g.caja, g.carpeta) = 0 AS boxed,
           cells_digest(g.nombre, g.caja, g.carpeta) AS label, volume_digest(g.notas) AS volume,
@@ -72,42 +94,11 @@ public class FuidRowStore {
               UNION
               SELECT id FROM expedientes WHERE numero = g.numero AND g.nombre = :mask::text))) file) same
       ORDER BY g.position
-      """;
-
-  @Inject Sql sql;
-
-  /** What identifies a row. It has a {@code numero} if it comes from an export. */
-  public record Sought(
-      SubserieId subserie,
-      String nombre,
-      @Nullable LocalDate inicial,
-      @Nullable LocalDate fin,
-      @Nullable Integer folios,
-      @Nullable String caja,
-      @Nullable String carpeta,
-      @Nullable String ubicacion,
-      @Nullable String notas,
-      @Nullable String numero) {}
-
-  /**
-   * The files that a row describes.
-   *
-   * @param key the same for rows that cannot be told apart
-   * @param numeros the destroyed ones last, and empty for one that is not visible
-   * @param alike whether any file has this description, or this box and folder with this title or
-   *     subseries
-   */
-  public record Match(UUID key, List<String> numeros, int destroyed, boolean alike) {}
-
-  /** One for each row, in order. */
-  public List<Match> match(List<Sought> rows, Visibility visibility) {
-    return visibility
-        .restrict(
-            sql.of(
-                MATCHES.formatted(
-                    visibility.masked("k.expediente_id"),
-                    visibility.masked("c.id"),
-                    visibility.masked("e.id"))),
+      """
+                    .formatted(
+                        visibility.masked("k.expediente_id"),
+                        visibility.masked("c.id"),
+                        visibility.masked("e.id"))),
             "e")
         .bind("rows", Json.write(rows))
         .bind("mask", FuidLine.MASK)

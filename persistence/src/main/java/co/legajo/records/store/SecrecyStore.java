@@ -22,27 +22,6 @@ import org.jspecify.annotations.Nullable;
 /** A radicado's own and inherited secrecy as they were set, even if a reserve has since run out. */
 @ApplicationScoped
 public class SecrecyStore {
-  private static final String LAPSED =
-      """
-      SELECT record.clase, record.id, record.numero, record.reserva_hasta, d.codigo AS dependencia, solo_numero,
-        CASE WHEN solo_numero THEN :mask::text ELSE record.titulo END AS titulo,
-        CASE WHEN NOT solo_numero THEN record.fundamento END AS fundamento
-      FROM (SELECT 'radicado' AS clase, id, r.numero, c.asunto AS titulo, r.dependencia_id,
-              r.nivel_acceso, r.reserva_hasta, c.fundamento
-            FROM radicados r
-            JOIN radicado_contents c USING (id)
-            UNION ALL
-            SELECT 'expediente', e.id, e.numero, c.nombre, s.dependencia_id, e.nivel_acceso, e.reserva_hasta, c.fundamento
-            FROM expedientes e
-            JOIN expediente_contents c USING (id)
-            JOIN subseries s ON s.id = e.subserie_id) record
-      JOIN dependencias d ON d.id = record.dependencia_id
-      CROSS JOIN LATERAL (SELECT %s AS solo_numero) listed
-      WHERE record.reserva_hasta < :today AND {filters}
-      ORDER BY record.id
-      LIMIT :limit
-      """;
-
   @Inject Sql sql;
 
   /** The secrecy of a restricted expediente that holds a radicado. */
@@ -117,7 +96,29 @@ public class SecrecyStore {
   /** The reserves that have run out and that no archivist has reviewed, the oldest record first. */
   public Page<LapsedReserve> lapsed(Visibility visibility, PageRequest page) {
     return visibility
-        .restrict(sql.of(LAPSED.formatted(visibility.masked("record.id"))), "record")
+        .restrict(
+            sql.of(
+                """
+      SELECT record.clase, record.id, record.numero, record.reserva_hasta, d.codigo AS dependencia, solo_numero,
+        CASE WHEN solo_numero THEN :mask::text ELSE record.titulo END AS titulo,
+        CASE WHEN NOT solo_numero THEN record.fundamento END AS fundamento
+      FROM (SELECT 'radicado' AS clase, id, r.numero, c.asunto AS titulo, r.dependencia_id,
+              r.nivel_acceso, r.reserva_hasta, c.fundamento
+            FROM radicados r
+            JOIN radicado_contents c USING (id)
+            UNION ALL
+            SELECT 'expediente', e.id, e.numero, c.nombre, s.dependencia_id, e.nivel_acceso, e.reserva_hasta, c.fundamento
+            FROM expedientes e
+            JOIN expediente_contents c USING (id)
+            JOIN subseries s ON s.id = e.subserie_id) record
+      JOIN dependencias d ON d.id = record.dependencia_id
+      CROSS JOIN LATERAL (SELECT %s AS solo_numero) listed
+      WHERE record.reserva_hasta < :today AND {filters}
+      ORDER BY record.id
+      LIMIT :limit
+      """
+                    .formatted(visibility.masked("record.id"))),
+            "record")
         .bind("mask", ExpedienteView.MASK)
         .filter("record.id > :after", "after", page.afterId())
         .page(page, "id", LapsedReserve.class);
