@@ -85,4 +85,6 @@ test("an employment file is for its readers, and the archive handles it by numbe
 
   await signIn("colega", "/expedientes");
   await expect(page.getByText("No hay expedientes.")).toBeVisible();
+  await page.goto(`/#/expedientes/${file.id}`);
+  await expect(page.getByRole("alert")).toContainText("No existe, o usted no tiene acceso.");
 });

@@ -1,3 +1,4 @@
+import { hasCode } from "@/api/problem";
 import { Alert, Button } from "@mantine/core";
 import { CircleAlert } from "lucide-react";
 
@@ -5,7 +6,9 @@ export function Failure({ error, retry }: { error: Error | null | undefined; ret
   return (
     error && (
       <Alert color="red" icon={<CircleAlert />}>
-        <div className="written">{error.message}</div>
+        <div className="written">
+          {hasCode(error, "not_found") ? "No existe, o usted no tiene acceso." : error.message}
+        </div>
         {retry && (
           <Button variant="default" size="xs" mt="xs" onClick={retry}>
             Reintentar

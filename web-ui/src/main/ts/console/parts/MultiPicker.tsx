@@ -28,7 +28,8 @@ export function MultiPicker({ error, ...props }: MultiSelectProps) {
         props.onFocus?.(event);
       }}
       onBlur={(event) => {
-        setUnmatched(event.currentTarget.value.trim());
+        // Taking the message away here would move the button that is being pressed.
+        setUnmatched(event.currentTarget.value.trim() || unmatched);
         props.onBlur?.(event);
       }}
     />
