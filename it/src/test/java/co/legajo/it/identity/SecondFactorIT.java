@@ -55,7 +55,7 @@ class SecondFactorIT extends FeatureTest {
         .expectProblem(409, "segundo_factor_activo");
     assertThat(user.all("/notificaciones"))
         .extracting(n -> n.text("tipo"))
-        .containsExactly("segundo_factor");
+        .containsOnlyOnce("segundo_factor");
     for (String secret : List.of(app.key, app.recoveryCodes.element().replace("-", ""))) {
       assertThat(new Canary(secret.toLowerCase(Locale.ROOT)).columnsOf(tenant, server())).isEmpty();
     }

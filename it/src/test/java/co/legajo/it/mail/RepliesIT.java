@@ -113,7 +113,8 @@ class RepliesIT extends FeatureTest {
     for (Json radicado : List.of(listed, inside, answered.answer(officer, "cuerpo", "Concepto"))) {
       tenant.link(expediente, radicado);
     }
-    officer
+    tenant
+        .as(Role.ARCHIVISTA)
         .put(
             "/expedientes/" + expediente.id() + "/lectores",
             Map.of("usuarios", List.of(Tramite.idOf(officer), Tramite.idOf(clerk))))

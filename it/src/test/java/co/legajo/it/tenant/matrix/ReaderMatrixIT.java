@@ -27,8 +27,8 @@ import org.junit.jupiter.api.Test;
 @Tag("full")
 class ReaderMatrixIT extends FeatureTest {
   /**
-   * What the archive and the auditor may do by number. Any other route hides a record that its path
-   * names.
+   * What the archive, the auditor and the administrator may do by number. Any other route hides a
+   * record that its path names.
    */
   private static final Set<String> BY_NUMBER =
       Set.of(
@@ -41,7 +41,8 @@ class ReaderMatrixIT extends FeatureTest {
           "POST /expedientes/{id}/prestamos/{prestamo}/devolucion",
           "POST /expedientes/{id}/holds",
           "DELETE /expedientes/{id}/holds/{hold}",
-          "POST /radicados/{id}/acceso/liberacion");
+          "POST /radicados/{id}/acceso/liberacion",
+          "POST /radicados/{id}/anulacion");
 
   private static final Pattern ABOUT_A_RECORD =
       Pattern.compile("/(radicados|expedientes|envios)/\\{.*");
