@@ -287,7 +287,9 @@ class OrphansIT extends FeatureTest {
           "DELETE FROM %1$I; INSERT INTO %1$I (%2$s) OVERRIDING SYSTEM VALUE SELECT * FROM was_%1$I");
     }
     for (String store : List.of("content", "copies/files")) {
-      try (Stream<Path> tree = Files.walk(server().data().resolve(store).resolve(tenant.id()))) {
+      // A file that is packaged before its turn comes gets no second copy.
+      Path files = server().data().resolve(store).resolve(tenant.id());
+      try (Stream<Path> tree = Files.exists(files) ? Files.walk(files) : Stream.empty()) {
         for (Path file : tree.toList()) {
           Files.setLastModifiedTime(file, FileTime.from(Instant.now().minus(Duration.ofHours(25))));
         }
