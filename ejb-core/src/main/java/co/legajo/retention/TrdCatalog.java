@@ -11,6 +11,7 @@ import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
+import co.legajo.retention.store.Contenido;
 import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.SubserieId;
 import co.legajo.retention.store.SubserieStore;
@@ -56,6 +57,18 @@ public class TrdCatalog {
   public Subserie mark(SubserieId id, HumanRightsMark mark) {
     if (subseries.markHumanRights(id, mark.ddhh())) {
       audit.record(SUBSERIE_UPDATED, id, facts().flag("ddhh", mark.ddhh()));
+    }
+    return subseries.get(id);
+  }
+
+  @Purpose(OPERATE)
+  @Allow(ARCHIVISTA)
+  public Subserie define(SubserieId id, NewContenido request) {
+    Contenido before = subseries.lock(id).contenido();
+    Contenido after = request.over(before, subseries.usedClaves(id));
+    if (!after.equals(before)) {
+      subseries.replace(id, after);
+      audit.record(SUBSERIE_UPDATED, id, facts().changes(before, after));
     }
     return subseries.get(id);
   }

@@ -4,14 +4,14 @@ import java.text.Normalizer;
 import java.util.regex.Pattern;
 
 /** A cell's text without what editors add and readers cannot see. */
-final class CellText {
+public final class CellText {
   private static final Pattern INVISIBLE = Pattern.compile("[\\p{Cf}\\p{Cs}\\p{Cc}&&[^\\s]]");
   private static final Pattern SPACES = Pattern.compile("\\h{2,}|[\\h&&[^ ]]");
   private static final Pattern BREAKS = Pattern.compile(" ?\\v[\\v ]*");
 
   private CellText() {}
 
-  static String clean(String raw) {
+  public static String clean(String raw) {
     if (isPlain(raw)) {
       return raw.strip();
     }

@@ -70,6 +70,8 @@ final class ReadingProcess {
             false,
             null,
             null,
+            List.of(),
+            List.of(),
             List.of());
     FuidReading reading =
         FuidReader.read(

@@ -272,6 +272,8 @@ class FuidReaderTest {
         false,
         null,
         null,
+        List.of(),
+        List.of(),
         List.of());
   }
 }

@@ -20,7 +20,13 @@ public record Subserie(
     boolean ddhh,
     @Nullable String soporte,
     @Nullable String procedimiento,
-    List<String> tiposDocumentales) {
+    List<String> tiposDocumentales,
+    List<String> tiposObligatorios,
+    List<Campo> campos) {
+
+  public Contenido contenido() {
+    return new Contenido(tiposDocumentales, tiposObligatorios, campos);
+  }
 
   /** Human-rights records are kept whatever the schedule says. */
   public boolean permanent() {

@@ -12,10 +12,11 @@ import jakarta.inject.Inject;
 import java.util.Collection;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Subseries. Only the human-rights mark of one ever changes. */
+/** The subseries of every version of the retention schedule. */
 @ApplicationScoped
 public class SubserieStore {
   private static final String VIEW =
@@ -85,7 +86,8 @@ public class SubserieStore {
             """
             SELECT s.id, t.version, d.codigo AS dependencia, s.codigo, s.codigo_serie, s.serie, s.subserie,
                    s.anios_gestion, s.anios_central, s.disposicion, s.reproduccion, s.ddhh,
-                   NULL AS soporte, NULL AS procedimiento, '{}'::text[] AS tipos_documentales
+                   NULL AS soporte, NULL AS procedimiento, '{}'::text[] AS tipos_documentales,
+                   '{}'::text[] AS tipos_obligatorios, '[]' AS campos
             FROM subseries s
             JOIN trds t ON t.id = s.trd_id
             JOIN dependencias d ON d.id = s.dependencia_id
@@ -147,6 +149,43 @@ public class SubserieStore {
   /** Keeps the human-rights mark as it is until this transaction ends. */
   public void hold(SubserieId id) {
     sql.of("SELECT FROM subseries WHERE id = :id FOR SHARE").bind("id", id).any();
+  }
+
+  /** Gives it as it is once nobody else is changing it. */
+  public Subserie lock(SubserieId id) {
+    sql.of("SELECT FROM subseries WHERE id = :id FOR NO KEY UPDATE").bind("id", id).any();
+    return get(id);
+  }
+
+  /** The keys of the fields that it has or had, in this version or in another. */
+  public Set<String> usedClaves(SubserieId id) {
+    return Set.copyOf(
+        sql.of(
+                """
+                SELECT clave
+                FROM subseries s,
+                  LATERAL (SELECT unnest(s.retired_claves)
+                           UNION SELECT jsonb_array_elements(s.campos) ->> 'clave') used (clave)
+                WHERE s.lineage = (SELECT lineage FROM subseries WHERE id = :id)
+                """)
+            .bind("id", id)
+            .list(row -> row.text("clave")));
+  }
+
+  public void replace(SubserieId id, Contenido contenido) {
+    sql.of(
+            """
+            UPDATE subseries SET tipos_documentales = :tipos::text[], tipos_obligatorios = :required::text[],
+              campos = :campos::jsonb,
+              retired_claves = retired_claves || ARRAY(SELECT jsonb_array_elements(campos) ->> 'clave'
+                                                       EXCEPT SELECT jsonb_array_elements(:campos::jsonb) ->> 'clave')
+            WHERE id = :id
+            """)
+        .bind("id", id)
+        .bindAll("tipos", contenido.tiposDocumentales())
+        .bindAll("required", contenido.tiposObligatorios())
+        .bind("campos", Json.write(contenido.campos()))
+        .update();
   }
 
   /** False if it was so already. */
