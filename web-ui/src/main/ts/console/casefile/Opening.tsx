@@ -49,7 +49,7 @@ export function Opening() {
     >
       {(field, { values }) => (
         <>
-          <SubserieSelect ofOffice={anyOffice ? undefined : worksIn} {...field("subserie_id")} />
+          <SubserieSelect inForceOnly ofOffice={anyOffice ? undefined : worksIn} {...field("subserie_id")} />
           {values.subserie_id && <SubserieReaders id={values.subserie_id} />}
           <DescriptionFields field={field} values={values} />
         </>

@@ -1,7 +1,9 @@
 import { useRead } from "../api";
+import { useOfficeNames } from "../parts/offices";
 import { ruleName } from "./labels";
 
 export function SubserieName({ id }: { id: string }) {
   const { data, error } = useRead("/subseries/{id}", { path: { id } });
-  return data ? `${ruleName(data)} (dependencia ${data.dependencia})` : (error?.message ?? "Cargando…");
+  const officeName = useOfficeNames();
+  return data ? `${ruleName(data)} (${officeName(data.dependencia)})` : (error?.message ?? "Cargando…");
 }

@@ -1,20 +1,61 @@
-import { count } from "@/text/format";
-import { Badge, Stack } from "@mantine/core";
-import type { Subserie } from "@schema";
-import { api, useAll, useList } from "../api";
+import { count, matches } from "@/text/format";
+import { Badge, Group, Stack, TextInput } from "@mantine/core";
+import type { Subserie, Trd } from "@schema";
+import { useState } from "react";
+import { api, useAll } from "../api";
 import { ReadersBadge } from "../casefile/ExpedienteReaders";
 import { ReadersButton } from "../casefile/ReadersButton";
 import { Facts } from "../parts/Facts";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { Hint } from "../parts/Hint";
 import { DataTable } from "../parts/Listing";
-import { OfficeName } from "../parts/offices";
+import { Loaded } from "../parts/Loaded";
+import { byCode, OfficeName } from "../parts/offices";
+import { Status } from "../parts/Status";
+import { useInParts } from "../parts/useInParts";
 import { useHas } from "../session/me";
-import { DISPOSICIONES, ruleName } from "./labels";
+import { ContenidoButton } from "./ContenidoButton";
+import { described, DISPOSICIONES, ruleName, statesOf } from "./labels";
+import { AddRule, DeleteRule, EditRule } from "./RuleForm";
 
-export function SubseriesTable({ version, dependencia }: { version: string; dependencia?: string }) {
+export function SubseriesTable({ trd, dependencia }: { trd: Trd; dependencia?: string }) {
   const archivist = useHas("ARCHIVISTA");
-  const rules = useList("/trd/{version}/subseries", { path: { version }, query: { dependencia } });
+  const [search, setSearch] = useState("");
+  const read = useAll("/trd/{version}/subseries", { path: { version: trd.version }, query: { dependencia } });
+  const found = (rule: Subserie) => matches(`${rule.codigo} ${rule.serie} ${rule.subserie}`, search);
+  const inOrder = (one: Subserie, other: Subserie) =>
+    byCode(one.dependencia, other.dependencia) || byCode(one.codigo, other.codigo);
+  return (
+    <Loaded read={read}>
+      {(rules) => (
+        <>
+          <Group justify="space-between" align="flex-end">
+            <TextInput
+              type="search"
+              label="Buscar por nombre o código"
+              w={300}
+              value={search}
+              onChange={(event) => setSearch(event.target.value)}
+            />
+            {archivist && (trd.estado === "borrador" || trd.tablas_en_borrador > 0) && (
+              <AddRule version={trd.version} dependencia={dependencia} rules={rules} />
+            )}
+          </Group>
+          <Rules
+            trd={trd}
+            all={rules.filter(found).sort(inOrder)}
+            empty={rules.length > 0 ? "Ninguna subserie coincide con la búsqueda." : "Aquí no hay subseries."}
+          />
+        </>
+      )}
+    </Loaded>
+  );
+}
+
+function Rules({ trd, all, empty }: { trd: Trd; all: Subserie[]; empty: string }) {
+  const { version } = trd;
+  const archivist = useHas("ARCHIVISTA");
+  const rules = useInParts(all);
   const listed = new Set(
     useAll("/trd/{version}/lectores", { path: { version } }).data?.map(({ subserie_id }) => subserie_id),
   );
@@ -22,9 +63,14 @@ export function SubseriesTable({ version, dependencia }: { version: string; depe
     <DataTable
       label="Subseries"
       of={rules}
-      empty="Esta versión no tiene subseries de esa dependencia."
+      empty={empty}
       columns={{
-        Dependencia: (rule) => <OfficeName code={rule.dependencia} />,
+        Dependencia: (rule) => (
+          <Stack gap={2} align="flex-start">
+            <OfficeName code={rule.dependencia} />
+            {rule.estado !== trd.estado && <Status of={rule.estado} in={statesOf(trd)} />}
+          </Stack>
+        ),
         Código: (rule) => rule.codigo,
         "Serie y subserie": (rule) => (
           <Stack gap={2} align="flex-start">
@@ -43,8 +89,15 @@ export function SubseriesTable({ version, dependencia }: { version: string; depe
         Acciones:
           (archivist || listed.size > 0) &&
           ((rule) => (
-            <Stack gap={2} align="flex-start">
-              {archivist && <HumanRightsMark rule={rule} />}
+            <Group gap={2} maw={260}>
+              {archivist && rule.estado === "borrador" && (
+                <>
+                  <EditRule rule={rule} />
+                  <DeleteRule rule={rule} />
+                </>
+              )}
+              {archivist && rule.estado !== "borrador" && <HumanRightsMark rule={rule} />}
+              {archivist && <ContenidoButton rule={rule} />}
               {(archivist || listed.has(rule.id)) && (
                 <ReadersButton
                   kind="subserie"
@@ -55,7 +108,7 @@ export function SubseriesTable({ version, dependencia }: { version: string; depe
                   mayStart={archivist}
                 />
               )}
-            </Stack>
+            </Group>
           )),
       }}
     />
@@ -63,12 +116,14 @@ export function SubseriesTable({ version, dependencia }: { version: string; depe
 }
 
 function Description({ rule }: { rule: Subserie }) {
-  const more = {
-    "Tipos documentales": rule.tipos_documentales.join("\n"),
-    Soporte: rule.soporte,
-    "Reproducción técnica": rule.reproduccion && "Sí",
-    Procedimiento: rule.procedimiento,
-  };
+  const more = described(rule, [
+    "tipos_documentales",
+    "tipos_obligatorios",
+    "campos",
+    "soporte",
+    "reproduccion",
+    "procedimiento",
+  ]);
   return (
     <div className="written">
       <Hint>{rule.serie}</Hint>

@@ -26,7 +26,7 @@ interface Props<Values, Result> extends Outcome<Result> {
   /** More about a preview, and whether it leaves nothing to import. */
   details?: (preview: Result) => ReactNode;
   empty?: (preview: Result) => boolean;
-  children?: (field: Field<Values & { archivo: File | null }>) => ReactNode;
+  children?: (field: Field<Values & { archivo: File | null }>, values: Values) => ReactNode;
 }
 
 /** Imports a spreadsheet in two steps: a preview that stores nothing, and then the import of what was previewed. */
@@ -69,10 +69,10 @@ export function TableImport<Values extends Record<string, unknown>, Result exten
             onSubmit={preview}
             onDone={setReview}
           >
-            {(field) => (
+            {(field, { values }) => (
               <>
                 <FileField description="CSV, XLSX o XLS" accept=".csv,.txt,.xlsx,.xls" {...field("archivo")} />
-                {children?.(field)}
+                {children?.(field, values)}
               </>
             )}
           </Form>

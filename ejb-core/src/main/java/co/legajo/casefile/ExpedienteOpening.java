@@ -52,6 +52,7 @@ public class ExpedienteOpening {
   @Idempotent
   public ExpedienteView open(NewExpediente request) {
     Subserie rule = subseries.named(request.subserieId());
+    rule.requireInForce();
     DependenciaId office = offices.heirOf(rule.dependencia()).id();
     if (!scope.caller().hasAny(ARCHIVISTA) && !scope.caller().worksIn(office)) {
       throw Problem.forbidden(

@@ -33,6 +33,7 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
+import java.time.LocalDate;
 
 /**
  * Changes when an expediente may be destroyed, by reopening it or moving it to another subseries.
@@ -77,8 +78,13 @@ public class RetentionChanges {
       expediente.requireIntact();
       return expedienteAccess.show(expediente);
     }
+    ExpedienteView before = expedienteAccess.show(expediente);
+    if (isOld(before)) {
+      rule.requireAdopted();
+    } else {
+      rule.requireInForce();
+    }
     Facts facts = facts().id("antes", expediente.subserie()).id("despues", rule.id());
-    boolean wasListed = expedienteAccess.show(expediente).conLectores();
     expediente.rebind(rule);
     custody.give(id, offices.withCode(rule.dependencia()).id());
     history.record(
@@ -91,9 +97,16 @@ public class RetentionChanges {
     if (moved.conLectores()) {
       listEditing.announceAllUnder(id);
     }
-    if (moved.conLectores() && !wasListed) {
+    if (moved.conLectores() && !before.conLectores()) {
       lists.openWorkUnder(id).forEach(abandoned::followLevel);
     }
     return moved;
+  }
+
+  /** Whether it is under no table in force, or is not known to have begun under it. */
+  private boolean isOld(ExpedienteView file) {
+    LocalDate opened = file.fechaApertura();
+    return opened == null
+        || subseries.inForceSince(file.subserieId()).map(opened::isBefore).orElse(true);
   }
 }

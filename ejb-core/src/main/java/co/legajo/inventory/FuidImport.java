@@ -129,7 +129,7 @@ public class FuidImport {
     return reading;
   }
 
-  /** With no version, the rules of all of them are loaded, and an entity may have any number. */
+  /** With no version, the rules of all but drafts are loaded, and an entity may have any number. */
   private void makeRoomForRules(FuidTarget target, Allowance allowance) {
     SubserieStore.Extent rules = transactions.get(() -> subseries.extent(target.trdVersion()));
     try {
@@ -143,7 +143,7 @@ public class FuidImport {
   private Classification classification(FuidTarget target) {
     List<Subserie> rules = subseries.withoutDetails(target.trdVersion());
     if (rules.isEmpty()) {
-      throw Problem.invalid("trd_version", "no hay una TRD importada con esa versión");
+      throw Problem.invalid("trd_version", "no hay una TRD con esa versión, o es todavía un borrador");
     }
     return new Classification(
         rules,

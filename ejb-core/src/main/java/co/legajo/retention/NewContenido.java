@@ -7,6 +7,8 @@ import co.legajo.kernel.store.Problem;
 import co.legajo.retention.form.FormText;
 import co.legajo.retention.store.Campo;
 import co.legajo.retention.store.Contenido;
+import co.legajo.retention.store.EstadoTrd;
+import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.TipoCampo;
 import co.legajo.table.Words;
 import jakarta.validation.Valid;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
 public record NewContenido(
     @NotNull @Size(max = 500) List<@NotBlank String> tiposDocumentales,
     @NotNull @Size(max = 500) List<@NotBlank String> tiposObligatorios,
-    @NotNull @Size(max = 50) List<@NotNull @Valid NewCampo> campos) {
+    @NotNull @Size(max = Contenido.MOST_CAMPOS) List<@NotNull @Valid NewCampo> campos) {
   private static final int LONGEST_NEW_TYPE = 500;
 
   /** A field. One that the subseries already has comes with its {@code clave}. */
@@ -35,25 +37,32 @@ public record NewContenido(
       @NotBlank @Size(max = 100) String nombre,
       @NotNull TipoCampo tipo,
       @Nullable Boolean obligatorio,
-      @Nullable String tipoDocumental) {}
+      @Nullable String tipoDocumental) {
 
-  /** What is left once it replaces {@code present}, or a refusal. */
-  Contenido over(Contenido present, Set<String> usedClaves) {
+    private @Nullable Campo in(Subserie rule) {
+      return rule.campos().stream().filter(it -> it.clave().equals(clave)).findFirst().orElse(null);
+    }
+  }
+
+  /** What the subseries is left with, or a refusal. */
+  Contenido over(Subserie rule, Claves claves) {
     List<String> types =
-        tiposDocumentales.stream().map(type -> typeNamed(type, present)).distinct().toList();
+        tiposDocumentales.stream().map(type -> typeNamed(type, rule)).distinct().toList();
     List<String> required =
         tiposObligatorios.stream().map(type -> oneOf(types, type, "tipos_obligatorios")).toList();
     return new Contenido(
         types,
         types.stream().filter(required::contains).toList(),
-        fields(types, present.campos(), new Claves(usedClaves)));
+        fields(types, rule, claves));
   }
 
-  private List<Campo> fields(List<String> types, List<Campo> present, Claves claves) {
+  private List<Campo> fields(List<String> types, Subserie rule, Claves claves) {
     Set<String> stated = new HashSet<>();
     for (NewCampo field : campos) {
-      if (field.clave != null) {
-        requireOwnClave(field, stated.add(field.clave), present, claves.take(field.clave));
+      if (field.clave != null
+          && !(stated.add(field.clave) && (claves.take(field.clave) || field.in(rule) != null))) {
+        throw Problem.invalid(
+            "campos", "la clave de " + quoted(field.nombre) + " es o fue la de otro campo");
       }
     }
     Set<List<String>> names = new HashSet<>();
@@ -65,29 +74,28 @@ public record NewContenido(
       if (!names.add(List.of(Words.key(name), Objects.toString(type, "")))) {
         throw Problem.invalid("campos", "hay dos campos llamados " + quoted(name));
       }
-      String clave = field.clave == null ? claves.next(name) : field.clave;
+      String clave = field.clave == null || changesType(field, rule) ? claves.next(name) : field.clave;
       fields.add(new Campo(clave, name, field.tipo, TRUE.equals(field.obligatorio), type));
     }
     return fields;
   }
 
-  private static void requireOwnClave(
-      NewCampo field, boolean once, List<Campo> present, boolean unused) {
-    Campo same =
-        present.stream().filter(it -> it.clave().equals(field.clave)).findFirst().orElse(null);
-    if (!once || (same == null && !unused)) {
-      throw Problem.invalid(
-          "campos", "la clave de " + quoted(field.nombre) + " es o fue la de otro campo");
+  /** Only in a draft, where it then becomes another field. */
+  private static boolean changesType(NewCampo field, Subserie rule) {
+    Campo same = field.in(rule);
+    if (same == null || same.tipo() == field.tipo) {
+      return false;
     }
-    if (same != null && same.tipo() != field.tipo) {
+    if (rule.estado() != EstadoTrd.BORRADOR) {
       throw Problem.invalid(
           "campos", quoted(same.nombre()) + " no puede cambiar de tipo: quítelo y añada otro campo");
     }
+    return true;
   }
 
   /** An imported type stays as it came, however long. */
-  private static String typeNamed(String typed, Contenido present) {
-    if (present.tiposDocumentales().contains(typed)) {
+  private static String typeNamed(String typed, Subserie rule) {
+    if (rule.tiposDocumentales().contains(typed)) {
       return typed;
     }
     if (typed.length() > LONGEST_NEW_TYPE) {

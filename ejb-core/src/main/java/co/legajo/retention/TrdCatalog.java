@@ -12,6 +12,8 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.retention.store.Contenido;
+import co.legajo.retention.store.ContenidoStore;
+import co.legajo.retention.store.OfficeTableView;
 import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.SubserieId;
 import co.legajo.retention.store.SubserieStore;
@@ -22,15 +24,16 @@ import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotNull;
 import org.jspecify.annotations.Nullable;
 
-/** Reading retention schedules, and marking human-rights subseries. */
+/** Reading retention schedules, and what can change in a subseries without a new version. */
 @Stateless
 @UseCase
 public class TrdCatalog {
   @Inject TrdStore trds;
   @Inject SubserieStore subseries;
+  @Inject ContenidoStore contenidos;
   @Inject Audit audit;
 
-  /** The one thing about a subseries that can change without a new version. */
+  /** Whether a subseries holds human-rights records. */
   public record HumanRightsMark(@NotNull Boolean ddhh) {}
 
   @Purpose(OPERATE)
@@ -41,9 +44,27 @@ public class TrdCatalog {
 
   @Purpose(OPERATE)
   @Allow
+  public Trd version(String version) {
+    return trds.view(trds.named(version));
+  }
+
+  @Purpose(OPERATE)
+  @Allow
+  public Page<OfficeTableView> tablesOf(String version) {
+    return Page.whole(trds.tableViews(trds.named(version), null));
+  }
+
+  @Purpose(OPERATE)
+  @Allow
   public Page<Subserie> subseriesOf(
       String version, @Nullable String dependencia, PageRequest page) {
     return subseries.page(trds.named(version), dependencia, page);
+  }
+
+  @Purpose(OPERATE)
+  @Allow
+  public Page<Subserie> inForce(@Nullable String dependencia, PageRequest page) {
+    return subseries.page(null, dependencia, page);
   }
 
   @Purpose(OPERATE)
@@ -64,11 +85,13 @@ public class TrdCatalog {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public Subserie define(SubserieId id, NewContenido request) {
-    Contenido before = subseries.lock(id).contenido();
-    Contenido after = request.over(before, subseries.usedClaves(id));
-    if (!after.equals(before)) {
-      subseries.replace(id, after);
-      audit.record(SUBSERIE_UPDATED, id, facts().changes(before, after));
+    trds.lockAll();
+    Subserie rule = subseries.get(id);
+    Contenido after = request.over(rule, new Claves(contenidos.usedClaves(id)));
+    if (!after.equals(rule.contenido())) {
+      contenidos.replace(id, after);
+      contenidos.passOnAlong(id);
+      audit.record(SUBSERIE_UPDATED, id, facts().changes(rule.contenido(), after));
     }
     return subseries.get(id);
   }

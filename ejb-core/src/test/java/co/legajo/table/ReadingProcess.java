@@ -8,6 +8,7 @@ import co.legajo.retention.form.Office;
 import co.legajo.retention.form.TrdReader;
 import co.legajo.retention.form.TrdReading;
 import co.legajo.retention.store.Disposicion;
+import co.legajo.retention.store.EstadoTrd;
 import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.SubserieId;
 import java.io.IOException;
@@ -58,6 +59,7 @@ final class ReadingProcess {
         new Subserie(
             new SubserieId(Uuids.next()),
             "1",
+            EstadoTrd.VIGENTE,
             "100",
             "1.1",
             "1",

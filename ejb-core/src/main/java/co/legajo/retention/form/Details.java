@@ -64,7 +64,9 @@ final class Details {
         ddhh,
         joined(supports, ", "),
         joined(procedure, "\n"),
-        distinct(types));
+        distinct(types),
+        List.of(),
+        List.of());
   }
 
   private void add(List<String> items, String item) {

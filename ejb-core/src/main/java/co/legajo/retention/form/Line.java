@@ -85,6 +85,12 @@ record Line(Place place, SheetRow row, Layout layout, List<String> title) {
         .anyMatch(column -> column == Column.OUTLINE || column == Column.TYPES);
   }
 
+  /** Whether all that it has is a document type under a round bullet, whatever that is called. */
+  boolean isBulletedType() {
+    List<Cell> typed = row.typed();
+    return typed.size() == 1 && typed.get(0).text().startsWith("•") && startsAmongTypes();
+  }
+
   private boolean typesName() {
     return Stream.of(Column.OUTLINE, Column.SERIES, Column.SUBSERIES).anyMatch(this::types);
   }
@@ -102,7 +108,10 @@ record Line(Place place, SheetRow row, Layout layout, List<String> title) {
         CellValues.disposition(typed(Column.DISPOSITION)).isPresent()
             || Stream.of(Column.MARK_CT, Column.MARK_E, Column.MARK_S)
                 .anyMatch(column -> typed(column).equalsIgnoreCase("x"));
-    boolean coded = CODES.stream().anyMatch(column -> Code.isNumeric(typed(column))) && typesName();
+    boolean coded =
+        (CODES.stream().anyMatch(column -> Code.isNumeric(typed(column)))
+                || (Code.isNumeric(typed(Column.OFFICE)) && types(Column.SERIES_CODE)))
+            && typesName();
     return (int) years + (disposed ? 1 : 0) + (coded ? 2 : 0);
   }
 

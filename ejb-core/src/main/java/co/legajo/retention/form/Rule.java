@@ -1,6 +1,7 @@
 package co.legajo.retention.form;
 
 import co.legajo.retention.store.Disposicion;
+import co.legajo.retention.store.TrdRow;
 import co.legajo.table.Issues;
 import co.legajo.table.Marks;
 import co.legajo.table.Words;
@@ -21,23 +22,20 @@ record Rule(int gestion, int central, Disposicion disposicion) {
           Disposicion.S,
           Column.MARK_S);
 
-  /** Employment files, the longest kept, stay for up to a century. More is a mistyped number. */
-  private static final int LONGEST_YEARS = 150;
-
   /** Empty, with the errors reported, unless the line states all of it and only one way. */
   static Optional<Rule> of(Line line, Issues issues) {
     Optional<Integer> gestion = years(line, Column.GESTION, "de gestión", issues);
     Optional<Integer> central = years(line, Column.CENTRAL, "central", issues);
     Optional<Disposicion> disposicion = disposition(line, issues);
     int total = gestion.orElse(0) + central.orElse(0);
-    if (total > LONGEST_YEARS) {
+    if (total > TrdRow.LONGEST_YEARS) {
       issues.error(
           line.place(),
           (gestion.orElse(0) > central.orElse(0) ? Column.GESTION : Column.CENTRAL).field(),
           "La retención suma "
               + total
               + " años, y no puede pasar de "
-              + LONGEST_YEARS
+              + TrdRow.LONGEST_YEARS
               + ". Revise la cifra; lo que se conserva para siempre lleva la disposición CT.");
       return Optional.empty();
     }

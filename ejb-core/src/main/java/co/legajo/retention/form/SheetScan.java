@@ -65,7 +65,7 @@ final class SheetScan {
     Line line = layout == null ? null : new Line(place, row, layout, title);
     // One part of a rule is not enough: a title's page number may stand in a column of years.
     int signs = line == null ? 0 : line.signsOfRule();
-    if (line != null && signs > 1) {
+    if (line != null && (signs > 1 || (!inMargin && line.isBulletedType()))) {
       keep(line);
       return 1;
     }

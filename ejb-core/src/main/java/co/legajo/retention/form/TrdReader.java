@@ -1,6 +1,7 @@
 package co.legajo.retention.form;
 
 import static co.legajo.table.RowIssue.WHOLE_FILE;
+import static java.util.Objects.requireNonNull;
 
 import co.legajo.retention.store.TrdRow;
 import co.legajo.table.Allowance;
@@ -15,6 +16,8 @@ import co.legajo.table.TableReader;
 import co.legajo.table.TableReading;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
+import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a retention schedule from a CSV, XLSX or XLS file, by its headings. */
@@ -47,17 +50,20 @@ public final class TrdReader {
   }
 
   private static TrdReading read(
-      List<Sheet> sheets,
+      List<Sheet> all,
       OfficeLookup offices,
       @Nullable String requested,
       int maxRows,
       Allowance allowance) {
-    Issues issues = new Issues(sheets);
+    Issues issues = new Issues(all);
+    Map<Boolean, List<Sheet>> sorted = all.stream().collect(Collectors.partitioningBy(ContenidoSheet::isOne));
+    List<Sheet> annexes = requireNonNull(sorted.get(true));
+    List<Sheet> sheets = requireNonNull(sorted.get(false));
     List<SheetScan> scans =
         sheets.stream().map(sheet -> new SheetScan(sheet, issues, allowance)).toList();
     if (scans.stream().noneMatch(SheetScan::foundHeadings)) {
       return new TrdReading.Rejected(
-          List.of(Place.topOf(sheets.get(0)).issue(WHOLE_FILE, NO_HEADINGS)));
+          List.of(Place.topOf(all.get(0)).issue(WHOLE_FILE, NO_HEADINGS)));
     }
     if (scans.stream().mapToInt(scan -> scan.lines().size()).sum() > maxRows) {
       return new TrdReading.TooManyRows(maxRows);
@@ -79,8 +85,11 @@ public final class TrdReader {
           Place.topOf(sheets.get(0)), WHOLE_FILE, "La tabla no tiene ninguna serie ni subserie.");
     }
     List<TrdRow> rows = ScheduleBuilder.of(entries, issues, allowance);
+    if (!annexes.isEmpty() && !issues.hasErrors()) {
+      rows = ContenidoSheet.read(annexes, rows, offices, issues, allowance);
+    }
     return issues.hasErrors()
         ? new TrdReading.Rejected(issues.errors())
-        : new TrdReading.Accepted(List.copyOf(rows), issues.warnings());
+        : new TrdReading.Accepted(List.copyOf(rows), !annexes.isEmpty(), issues.warnings());
   }
 }

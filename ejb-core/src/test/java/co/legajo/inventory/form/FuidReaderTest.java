@@ -11,6 +11,7 @@ import co.legajo.kernel.store.Uuids;
 import co.legajo.records.store.ExpedienteText;
 import co.legajo.records.store.Soporte;
 import co.legajo.retention.store.Disposicion;
+import co.legajo.retention.store.EstadoTrd;
 import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.SubserieId;
 import co.legajo.table.RowIssue;
@@ -260,6 +261,7 @@ class FuidReaderTest {
     return new Subserie(
         new SubserieId(Uuids.next()),
         "1",
+        EstadoTrd.VIGENTE,
         office,
         code,
         "",

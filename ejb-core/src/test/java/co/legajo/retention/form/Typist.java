@@ -122,7 +122,9 @@ final class Typist {
         perhaps(),
         perhaps() ? "Papel" : null,
         perhaps() ? shuffled(PROCEDURES).get(0) : null,
-        some(TYPES, 0));
+        some(TYPES, 0),
+        List.of(),
+        List.of());
   }
 
   private List<String> some(List<String> all, int least) {

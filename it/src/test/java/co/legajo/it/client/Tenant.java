@@ -123,6 +123,11 @@ public final class Tenant {
     return subseries.find("items", "subserie", rule.name()).id();
   }
 
+  /** Puts the drafts of a version in force. The offices' earlier tables then open no expediente. */
+  public Json enact(String version) {
+    return as(Role.ARCHIVISTA).post("/trd/" + version + "/vigencia", Map.of()).expect(200);
+  }
+
   public String upload(String name, byte[] bytes) {
     return as(Role.RADICADOR)
         .post("/archivos?nombre=" + URLEncoder.encode(name, UTF_8), bytes)

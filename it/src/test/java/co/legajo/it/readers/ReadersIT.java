@@ -203,6 +203,9 @@ class ReadersIT extends FeatureTest {
 
   @Test
   void aSubseriesListCoversEveryVersionAndFollowsAnExpedienteThatLeaves() {
+    Tenant tenant = newTenant();
+    Client archivist = tenant.as(ARCHIVISTA);
+    Client reader = tenant.newUser(Tenant.OTHER_OFFICE, "reservada", FUNCIONARIO);
     String subserie = "/subseries/" + tenant.subserie(Rule.HUMAN_RIGHTS);
     Client keeper = tenant.newUser(Tenant.OTHER_OFFICE, "reservada", ARCHIVISTA);
     Json before = tenant.open(Rule.HUMAN_RIGHTS);
@@ -215,17 +218,7 @@ class ReadersIT extends FeatureTest {
         "dependencia;codigo;serie;subserie;anios_gestion;anios_central;disposicion\n100;77.7;Serie;Human rights;1;1;E";
     assertThat(archivist.post("/trd?version=otra", table.getBytes(UTF_8)).expect(201).toString())
         .doesNotContain("tiene lectores");
-    byte[] renamed = table.replace("Human rights", "Derechos").getBytes(UTF_8);
-    for (Json reply :
-        List.of(
-            archivist.post("/trd?version=nueva&simular=true", renamed).expect(200),
-            archivist.post("/trd?version=nueva", renamed).expect(201))) {
-      assertThat(reply.each("advertencias", "motivo"))
-          .filteredOn(warning -> warning.contains("tiene lectores"))
-          .singleElement()
-          .asString()
-          .contains("«Human rights»");
-    }
+    tenant.enact("otra");
     String renewed = archivist.get("/trd/otra/lectores").expect(200).text("items/0/subserie_id");
     Json after = tenant.open(Rule.KEEP, "subserie_id", renewed);
     rebind(archivist, entering, renewed).expect(200);

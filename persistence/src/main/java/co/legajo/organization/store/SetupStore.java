@@ -34,7 +34,7 @@ public class SetupStore {
               ARRAY(SELECT nombre FROM own o
                     WHERE padre_id IS NULL AND NOT EXISTS (SELECT FROM accounts WHERE id = o.jefe_id AND activo)
                     ORDER BY codigo) AS headless,
-              EXISTS (SELECT FROM subseries) AS trd,
+              EXISTS (SELECT FROM office_tables WHERE estado = 'vigente') AS trd,
               EXISTS (SELECT FROM privacy_notices WHERE version > 1) AS own_notice
             """)
         .bind("channel", channelOffice)
