@@ -48,6 +48,7 @@ export const TOUCHES: Partial<Record<Changes, Reads>> = {
   "/ausencias*": [...RECORDS, "/ausencias"],
   "/executions*": [...RECORDS, "/executions*"],
   "/subseries/{id}": [...ARCHIVE, "/trd*"],
+  "/subseries/{id}/contenido": [...ARCHIVE, "/trd*"],
   "/subseries/{id}/lectores": [...RECORDS, "/trd*"],
   "/usuarios/{id}/simulacion": [],
   "/usuarios*": [...RECORDS, ...STAFF, "/ausencias"],

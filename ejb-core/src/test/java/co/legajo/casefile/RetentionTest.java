@@ -82,6 +82,8 @@ class RetentionTest {
         false,
         null,
         null,
+        List.of(),
+        List.of(),
         List.of());
   }
 }
