@@ -1,6 +1,7 @@
 package co.legajo.aip;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.FileId;
@@ -8,19 +9,24 @@ import co.legajo.content.store.RadicadoId;
 import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.StoredFormat;
+import co.legajo.records.store.Documento;
 import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.FechasExtremas;
 import co.legajo.records.store.Radicado;
+import co.legajo.records.store.ValorCampo;
 import co.legajo.retention.store.SubserieId;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * An expediente and its radicados as they were when it was closed: the {@code expediente.json} of a
+ * An expediente and its records as they were when it was closed: the {@code expediente.json} of a
  * package. A change to any record here is a new {@code formato}, and the old ones must still read.
  */
 @StoredFormat
@@ -31,8 +37,23 @@ public record ClosingDescription(
     OffsetDateTime cerradoAt,
     ArchivedExpediente expediente,
     @Nullable ArchivedDates fechasExtremas,
-    List<ArchivedRadicado> radicados) {
-  private static final int FORMAT = 3;
+    List<ArchivedRadicado> radicados,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<ArchivedDocumento> documentos,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<RadicadoId> orden,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<ArchivedField> campos,
+    @JsonInclude(JsonInclude.Include.NON_NULL) @Nullable List<String> faltantes) {
+  private static final int FORMAT = 4;
+
+  /**
+   * What an expediente holds at a closing. {@code orden} has its radicados and documentos as the
+   * index does.
+   */
+  public record Contents(
+      List<Radicado> radicados,
+      List<Documento> documentos,
+      List<RadicadoId> orden,
+      List<ValorCampo> campos,
+      List<String> faltantes) {}
 
   public record ArchivedExpediente(
       ExpedienteId id,
@@ -106,13 +127,34 @@ public record ClosingDescription(
       String sha256,
       @Nullable String tipoDocumental) {}
 
+  /** Only {@code archivo}, the last of its versions, is in the package. */
+  public record ArchivedDocumento(
+      RadicadoId id,
+      String nombre,
+      @Nullable String descripcion,
+      LocalDate fechaDocumento,
+      @Nullable String tipoDocumental,
+      String origen,
+      @Nullable Integer folios,
+      OffsetDateTime incorporadoAt,
+      String nivelAcceso,
+      @Nullable String fundamento,
+      @Nullable LocalDate reservaHasta,
+      List<ArchivedField> campos,
+      @Nullable ArchivedAnexo archivo,
+      List<ArchivedVersion> versiones) {}
+
+  public record ArchivedVersion(int version, ArchivedAnexo archivo, OffsetDateTime incorporadaAt) {}
+
+  public record ArchivedField(String clave, String nombre, String tipo, String valor) {}
+
   public static ClosingDescription of(
       String entidad,
       int version,
       OffsetDateTime cerradoAt,
       ExpedienteView expediente,
       FechasExtremas dates,
-      List<Radicado> radicados) {
+      Contents contents) {
     return new ClosingDescription(
         FORMAT,
         entidad,
@@ -120,7 +162,11 @@ public record ClosingDescription(
         cerradoAt,
         Json.project(expediente, ArchivedExpediente.class),
         Json.project(dates, ArchivedDates.class),
-        List.of(Json.project(radicados, ArchivedRadicado[].class)));
+        List.of(Json.project(contents.radicados(), ArchivedRadicado[].class)),
+        List.of(Json.project(contents.documentos(), ArchivedDocumento[].class)),
+        contents.orden(),
+        List.of(Json.project(contents.campos(), ArchivedField[].class)),
+        contents.faltantes());
   }
 
   public static ClosingDescription read(Bytes json) {
@@ -143,8 +189,22 @@ public record ClosingDescription(
         : new ArchivedDates(days.get(0), days.get(days.size() - 1));
   }
 
+  /** Formats before 4 have none. */
+  List<ArchivedDocumento> unnumbered() {
+    return requireNonNullElse(documentos, List.of());
+  }
+
+  /** The files of each radicado and documento, in the order of the index. */
+  public Map<RadicadoId, List<ArchivedAnexo>> filesByRecord() {
+    Map<RadicadoId, List<ArchivedAnexo>> files = new LinkedHashMap<>();
+    requireNonNullElse(orden, List.<RadicadoId>of()).forEach(id -> files.put(id, List.of()));
+    radicados.forEach(radicado -> files.put(radicado.id(), radicado.anexos()));
+    unnumbered().forEach(own -> files.put(own.id(), Stream.ofNullable(own.archivo()).toList()));
+    return files;
+  }
+
   /** In the order of the index. */
   public List<ArchivedAnexo> documents() {
-    return radicados.stream().flatMap(radicado -> radicado.anexos().stream()).toList();
+    return filesByRecord().values().stream().flatMap(List::stream).toList();
   }
 }

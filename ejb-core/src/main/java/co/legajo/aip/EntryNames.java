@@ -4,14 +4,14 @@ import java.text.Normalizer;
 import java.util.Locale;
 
 /** Names for a package's documents that any file system can unpack, whatever users called them. */
-final class EntryNames {
+public final class EntryNames {
   private static final int LONGEST = 80;
   private static final int KEPT_OF_END = 12;
 
   private EntryNames() {}
 
   /** It starts with its place in the index, so it is unique and not reserved on Windows. */
-  static String of(int place, String original) {
+  public static String of(int place, String original) {
     String plain =
         Normalizer.normalize(original, Normalizer.Form.NFKD)
             .replaceAll("\\p{M}", "")

@@ -41,7 +41,7 @@ public record PackageLayout(
       Paquete de información archivística (AIP) de un expediente, según E-ARK CSIP.
 
       METS.xml                                Cada archivo del paquete, con su huella SHA-256
-      metadata/descriptive/                   El expediente y sus radicados, tal como se cerraron
+      metadata/descriptive/                   El expediente, sus documentos y sus radicados, tal como se cerraron
       metadata/preservation/premis.xml        Los nombres originales y los eventos de conservación
       representations/indice/data/indice.xml  El índice electrónico firmado (XAdES-LTA)
       representations/original/data/          Los documentos, numerados en el orden del índice
@@ -121,10 +121,19 @@ public record PackageLayout(
     Premis premis = new Premis();
     premis.entity(expediente, closure.expediente().numero());
     closure.radicados().forEach(radicado -> premis.entity(radicado.id(), radicado.numero()));
+    closure.unnumbered().forEach(documento -> premis.entity(documento.id(), documento.nombre()));
     closure.documents().forEach(premis::file);
     premis.file(seal.id(), "indice.xml", XML, index.tamano(), index.sha256());
     for (ArchivedRadicado radicado : closure.radicados()) {
       premis.event(radicado.id(), "ingestion", radicado.radicadoAt(), true, "Radicación");
+    }
+    for (ClosingDescription.ArchivedDocumento documento : closure.unnumbered()) {
+      premis.event(
+          documento.id(),
+          "ingestion",
+          documento.incorporadoAt(),
+          true,
+          "Incorporación al expediente");
     }
     premis.event(
         seal.id(), "creation", closure.cerradoAt(), true, "Índice del cierre " + closure.version());

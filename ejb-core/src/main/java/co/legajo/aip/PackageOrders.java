@@ -7,12 +7,15 @@ import co.legajo.kernel.Scope;
 import co.legajo.outbox.EventConsumer;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
+import co.legajo.records.store.DocumentoStore;
+import co.legajo.records.store.ExpedienteFieldStore;
 import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.Index;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
+import java.util.List;
 import java.util.Set;
 import java.util.UUID;
 
@@ -22,12 +25,17 @@ public class PackageOrders implements EventConsumer {
   @Inject AipStore aips;
   @Inject ExpedienteStore expedientes;
   @Inject RadicadoStore radicados;
+  @Inject DocumentoStore documentos;
+  @Inject ExpedienteFieldStore fields;
   @Inject Outbox outbox;
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
-  /** Call it in the transaction that closes the expediente. */
-  public void describe(Index index) {
+  /**
+   * Call it in the transaction that closes the expediente, with what its subseries requires and it
+   * lacks.
+   */
+  public void describe(Index index, List<String> missing) {
     ClosingDescription closure =
         ClosingDescription.of(
             scope.tenant().nombre(),
@@ -35,7 +43,12 @@ public class PackageOrders implements EventConsumer {
             clock.now(),
             expedientes.view(index.expediente(), Visibility.ALL),
             expedientes.fechasExtremas(index.expediente()),
-            radicados.all(index.radicados()));
+            new ClosingDescription.Contents(
+                radicados.all(index.radicados()),
+                documentos.visible(index.radicados(), Visibility.ALL),
+                index.radicados(),
+                fields.of(index.expediente()),
+                missing));
     aips.add(index.id(), closure.toJson());
   }
 

@@ -7,9 +7,10 @@ import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static co.legajo.kernel.store.Role.FUNCIONARIO;
 import static jakarta.ejb.TransactionAttributeType.NOT_SUPPORTED;
 
-import co.legajo.audit.Audit;
+import co.legajo.content.FieldEdits;
+import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
-import co.legajo.content.store.StoredFile;
+import co.legajo.documents.Foliation;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
@@ -32,7 +33,6 @@ import jakarta.inject.Inject;
 import java.time.LocalDate;
 import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.function.ToIntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** Closing an expediente, which starts its retention. */
@@ -44,11 +44,13 @@ public class Closing {
 
   @Inject ExpedienteAccess expedienteAccess;
   @Inject SubserieStore subseries;
+
   @Inject Indexing indexing;
   @Inject Transactions transactions;
   @Inject Replies replies;
-  @Inject Audit audit;
+  @Inject History history;
   @Inject Outbox outbox;
+
   @Inject Scope scope;
   @Inject BusinessClock clock;
 
@@ -62,7 +64,7 @@ public class Closing {
   @Allow({FUNCIONARIO, ARCHIVISTA})
   @TransactionAttribute(NOT_SUPPORTED)
   public ClosedExpediente close(ExpedienteId id, Cierre request) {
-    ToIntFunction<StoredFile> pages = indexing.countPages(id);
+    Foliation.Counter pages = indexing.countPages(id);
     ExpedienteView closed =
         transactions.get(
             () ->
@@ -73,24 +75,27 @@ public class Closing {
     return new ClosedExpediente(closed, indexing.trySealing(id));
   }
 
-  private ExpedienteView closeWithIndex(
-      ExpedienteId id, Cierre request, ToIntFunction<StoredFile> pages) {
+  private ExpedienteView closeWithIndex(ExpedienteId id, Cierre request, Foliation.Counter pages) {
     Expediente expediente = expedienteAccess.take(id);
     OffsetDateTime now = clock.now();
     expediente.close(
         now.toLocalDate(),
         retentionStart(request, now.toLocalDate()),
         subseries.get(expediente.subserie()));
-    Index index = indexing.add(expediente, now, pages);
+    List<String> missing = indexing.missingFrom(expediente);
+    Index index = indexing.add(expediente, now, pages, missing);
     ExpedienteView closed = expedienteAccess.show(expediente);
 
-    audit.record(
+    FieldEdits notes = new FieldEdits();
+    notes.note("faltantes", null, String.join("; ", missing));
+    history.record(
         EXPEDIENTE_CLOSED,
         id,
         facts()
             .date("retener_hasta", closed.retenerHasta())
             .id("indice_id", index.id())
-            .number("documentos", index.documents()));
+            .number("documentos", index.documents()),
+        notes);
     outbox.emit(EventType.EXPEDIENTE_PROTECTION_CHANGED, id);
     return closed;
   }

@@ -96,7 +96,7 @@ public class SecrecyReview {
 
   private static RecordId idOf(LapsedReserve reserve) {
     return switch (reserve.clase()) {
-      case RADICADO -> new RadicadoId(reserve.id());
+      case RADICADO, DOCUMENTO -> new RadicadoId(reserve.id());
       case EXPEDIENTE -> new ExpedienteId(reserve.id());
     };
   }

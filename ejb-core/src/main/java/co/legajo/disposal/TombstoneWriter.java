@@ -1,7 +1,6 @@
 package co.legajo.disposal;
 
 import static co.legajo.audit.store.AuditAction.EXPEDIENTE_DESTROYED;
-import static co.legajo.audit.store.AuditAction.RADICADO_DESTROYED;
 import static co.legajo.audit.store.AuditAction.SHARED_RADICADO_KEPT;
 import static co.legajo.audit.store.Facts.facts;
 
@@ -20,15 +19,11 @@ import co.legajo.disposal.store.Tombstone;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.store.Coded;
 import co.legajo.kernel.store.Json;
-import co.legajo.outbox.store.EventType;
-import co.legajo.outbox.store.Outbox;
 import co.legajo.records.SharedSecrecy;
-import co.legajo.records.store.EstadoRadicado;
+import co.legajo.records.store.DocumentoStore;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.LinkStore;
-import co.legajo.records.store.RadicadoRef;
 import co.legajo.records.store.RadicadoStore;
-import co.legajo.records.store.RegisterStore;
 import co.legajo.records.store.Visibility;
 import co.legajo.worm.WormCopies;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -42,13 +37,14 @@ import java.util.Set;
 @ApplicationScoped
 public class TombstoneWriter {
   @Inject InstrumentStore instruments;
-  @Inject RegisterStore register;
+  @Inject DestroyedRecords destroyed;
   @Inject RadicadoStore radicados;
+  @Inject DocumentoStore documentos;
   @Inject LinkStore links;
   @Inject SharedSecrecy secrecy;
   @Inject InventoryStore inventory;
   @Inject Audit audit;
-  @Inject Outbox outbox;
+
   @Inject BusinessClock clock;
 
   /** {@code extra} are those of the {@code intended} copies that appeared after it began. */
@@ -63,7 +59,7 @@ public class TombstoneWriter {
     expediente.destroyed();
     secrecy.keepAll(expediente);
     links.endByDisposal(id, clock.instant());
-    markDestroyed(targets.radicados(), facts().id("expediente_id", id).id("lote_id", lote));
+    destroyed.mark(targets.radicados(), facts().id("expediente_id", id).id("lote_id", lote));
     for (LinkStore.Shared kept : shared) {
       Facts facts =
           facts()
@@ -82,6 +78,7 @@ public class TombstoneWriter {
             clock.now(),
             mention(targets.radicados()),
             mention(shared.stream().map(LinkStore.Shared::radicado).toList()),
+            documentos.among(targets.radicados()),
             intended.of(FileCopies.KIND).size(),
             intended.of(WormCopies.KIND).size(),
             extra.of(WormCopies.KIND),
@@ -100,7 +97,7 @@ public class TombstoneWriter {
     ExpedienteId id = expediente.id();
     Instant at = tombstone.eliminadoAt().toInstant();
     secrecy.keepAll(expediente);
-    List<RadicadoId> takenOut = new ArrayList<>(links.linkedTo(List.of(id)));
+    List<RadicadoId> takenOut = new ArrayList<>(links.radicadosOf(id));
     takenOut.removeAll(tombstone.destroyed());
     takenOut.removeAll(tombstone.kept());
     takenOut.forEach(radicado -> links.unlink(id, radicado, at));
@@ -115,22 +112,14 @@ public class TombstoneWriter {
   /** After a restore, for those of the radicados that the backup has. */
   void reinstateRadicados(List<RadicadoId> ids, Tombstone tombstone, Set<? extends Coded> causes) {
     List<RadicadoId> known =
-        radicados.refs(ids, Visibility.ALL).stream().map(RadicadoRef::id).toList();
+        ids.stream().filter(radicados.levels(ids, Visibility.ALL)::containsKey).toList();
     links.unlinkEverywhere(known, tombstone.eliminadoAt().toInstant());
-    markDestroyed(
+    destroyed.mark(
         known,
         facts()
             .id("expediente_id", tombstone.expedienteId())
             .id("lote_id", tombstone.loteId())
             .codes("causas", causes));
-  }
-
-  private void markDestroyed(List<RadicadoId> ids, Facts facts) {
-    register.mark(ids, EstadoRadicado.ELIMINADO);
-    for (RadicadoId radicado : ids) {
-      audit.record(RADICADO_DESTROYED, radicado, facts);
-      outbox.emit(EventType.RADICADO_PURGED, radicado);
-    }
   }
 
   private List<Tombstone.Mention> mention(List<RadicadoId> ids) {

@@ -96,7 +96,8 @@ public class Corrections {
   }
 
   private Secrecy reclassify(Radicado radicado, RadicadoChange change, FieldEdits changes) {
-    Reclassification.Outcome outcome = reclassification.apply(radicado, change, changes);
+    Reclassification.Outcome outcome =
+        reclassification.apply(radicado.id(), radicado.date(), change, changes);
     if (outcome.changed()) {
       correspondence.followOwnSecrecy(radicado.id());
     }

@@ -3,9 +3,7 @@ package co.legajo.orphans;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import co.legajo.aip.ClosingDescription;
-import co.legajo.aip.ClosingDescription.ArchivedAnexo;
 import co.legajo.aip.ClosingDescription.ArchivedExpediente;
-import co.legajo.aip.ClosingDescription.ArchivedRadicado;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.WormObjectId;
@@ -92,11 +90,14 @@ final class OrphanReader {
         ClosingDescription closure = ClosingDescription.read(new Bytes(zip.readAllBytes()));
         ArchivedExpediente expediente = closure.expediente();
         List<LostClosing.Document> documents = new ArrayList<>();
-        for (ArchivedRadicado radicado : closure.radicados()) {
-          for (ArchivedAnexo anexo : radicado.anexos()) {
-            documents.add(new LostClosing.Document(anexo.id(), anexo.sha256(), radicado.id()));
-          }
-        }
+        closure
+            .filesByRecord()
+            .forEach(
+                (owner, files) ->
+                    files.forEach(
+                        file ->
+                            documents.add(
+                                new LostClosing.Document(file.id(), file.sha256(), owner))));
         return Optional.of(
             new LostClosing(
                 expediente.id(), expediente.numero(), expediente.subserieId(), documents));

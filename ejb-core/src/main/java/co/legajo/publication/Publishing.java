@@ -21,8 +21,6 @@ import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.ExpedienteView;
-import co.legajo.records.store.LinkStore;
-import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.Visibility;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
@@ -34,8 +32,7 @@ import java.util.List;
 public class Publishing {
   @Inject PublicationStore publications;
   @Inject ExpedienteStore expedientes;
-  @Inject LinkStore links;
-  @Inject RadicadoStore radicados;
+
   @Inject ExpedienteAccess expedienteAccess;
   @Inject AccessRule access;
   @Inject Audit audit;
@@ -83,7 +80,7 @@ public class Publishing {
   /** So that no level is raised, and no version approved, halfway through the change. */
   private Expediente lockWithRadicados(ExpedienteId id) {
     Expediente expediente = expedienteAccess.take(id);
-    radicados.lock(links.linkedTo(List.of(id)));
+    expedienteAccess.lockRecordsOf(id);
     return expediente;
   }
 }

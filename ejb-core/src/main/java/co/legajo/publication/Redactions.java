@@ -7,8 +7,6 @@ import static co.legajo.kernel.store.Role.FUNCIONARIO;
 
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
-import co.legajo.content.FieldEdits;
-import co.legajo.content.History;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.content.store.StoredFile;
@@ -29,7 +27,7 @@ import co.legajo.publication.store.PublicationStore;
 import co.legajo.records.AccessRule;
 import co.legajo.records.RadicadoAccess;
 import co.legajo.records.store.LinkStore;
-import co.legajo.records.store.Radicado;
+import co.legajo.records.store.StoredRecord;
 import co.legajo.register.Attachments;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
@@ -39,7 +37,7 @@ import jakarta.validation.constraints.Size;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
-/** Redacted versions of restricted radicados (Ley 1712 de 2014, art. 21). */
+/** Redacted versions of restricted radicados and documentos (Ley 1712 de 2014, art. 21). */
 @Stateless
 @UseCase
 public class Redactions {
@@ -51,7 +49,7 @@ public class Redactions {
   @Inject Audit audit;
   @Inject BusinessClock clock;
   @Inject PublicationStore publications;
-  @Inject History history;
+  @Inject VersionWithdrawals withdrawals;
 
   /** An upload, and the title that the public sees in place of the subject. */
   public record NewPublicVersion(
@@ -65,12 +63,12 @@ public class Redactions {
   @Allow({FUNCIONARIO, ARCHIVISTA})
   @Idempotent
   public PublicVersion propose(RadicadoId id, NewPublicVersion request) {
-    Radicado radicado = radicadoAccess.lock(id);
+    StoredRecord radicado = radicadoAccess.lockEither(id);
     access.requireCustody(radicado.dependencia(), ARCHIVISTA);
     requireRedactable(radicado);
     StoredFile file = attachments.take(List.of(request.archivo())).get(0);
-    if (radicado.anexos().stream().anyMatch(anexo -> anexo.sha256().equals(file.sha256()))) {
-      throw Problem.invalid("archivo", "es idéntico a un anexo del radicado: no oculta nada");
+    if (radicado.files().stream().anyMatch(anexo -> anexo.sha256().equals(file.sha256()))) {
+      throw Problem.invalid("archivo", "es idéntico a un archivo del original: no oculta nada");
     }
     versions.add(id, file, request.titulo(), clock.instant());
     audit.record(AuditAction.VERSION_PROPOSED, id, facts().id("version_id", file.id()));
@@ -81,13 +79,13 @@ public class Redactions {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public PublicVersion approve(RadicadoId id, FileId version) {
-    Radicado radicado = radicadoAccess.lock(id);
+    StoredRecord radicado = radicadoAccess.lockEither(id);
     versions.get(id, version).requireNotWithdrawn();
     requireRedactable(radicado);
     versions
         .approved(id)
         .filter(earlier -> !earlier.id().equals(version))
-        .ifPresent(earlier -> retire(earlier, CausaRetiro.REEMPLAZADA, null));
+        .ifPresent(earlier -> withdrawals.retire(earlier, CausaRetiro.REEMPLAZADA, null));
     versions.approve(version, clock.instant());
     publications.openVersion(id);
     audit.record(
@@ -101,10 +99,10 @@ public class Redactions {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public PublicVersion withdraw(RadicadoId id, FileId version, VersionWithdrawal request) {
-    radicadoAccess.lock(id);
+    radicadoAccess.lockEither(id);
     PublicVersion present = versions.get(id, version);
     present.requireNotWithdrawn();
-    retire(present, request.causa(), request.motivo());
+    withdrawals.retire(present, request.causa(), request.motivo());
     return versions.get(id, version);
   }
 
@@ -120,27 +118,16 @@ public class Redactions {
   @Allow
   public Download file(RadicadoId id, FileId version) {
     return attachments.download(
-        versions.file(radicadoAccess.read(id).id(), version).orElseThrow(Problem::notFound));
+        versions.file(radicadoAccess.readEither(id).id(), version).orElseThrow(Problem::notFound));
   }
 
-  private void requireRedactable(Radicado radicado) {
+  private void requireRedactable(StoredRecord radicado) {
     radicado.requireNotAnnulled();
     if (radicado.nivelAcceso() == NivelAcceso.PUBLICA) {
       throw Problem.conflict(
           "radicado_no_restringido",
-          "Solo un radicado clasificado o reservado tiene versión pública.");
+          "Solo un radicado o un documento clasificado o reservado tiene versión pública.");
     }
     links.requireNotBeingDestroyed(radicado.id());
-  }
-
-  private void retire(PublicVersion version, CausaRetiro causa, @Nullable String motivo) {
-    versions.withdraw(version.id(), causa, clock.instant());
-    FieldEdits changes = new FieldEdits();
-    changes.note("motivo", null, motivo);
-    history.record(
-        AuditAction.VERSION_WITHDRAWN,
-        version.radicadoId(),
-        facts().id("version_id", version.id()).code("causa", causa),
-        changes);
   }
 }

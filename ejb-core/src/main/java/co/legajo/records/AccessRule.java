@@ -19,8 +19,8 @@ import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
 import co.legajo.records.store.ExpedienteView;
-import co.legajo.records.store.Radicado;
 import co.legajo.records.store.ReaderListStore;
+import co.legajo.records.store.StoredRecord;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -98,7 +98,7 @@ public class AccessRule {
   }
 
   /** What an anexo says is audited as its download is: no page view's entry covers it. */
-  public void noteAnexoRead(Radicado radicado) {
+  public void noteAnexoRead(StoredRecord radicado) {
     restricted(Map.of(radicado.id(), radicado.nivelAcceso()))
         .forEach((id, facts) -> audit.record(RESTRICTED_READ, id, facts));
   }

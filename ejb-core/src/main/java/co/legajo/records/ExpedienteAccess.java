@@ -2,9 +2,11 @@ package co.legajo.records;
 
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static co.legajo.kernel.store.Role.RADICADOR;
+import static java.util.Objects.requireNonNull;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
+import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -24,6 +26,7 @@ import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
+import java.util.Map;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -75,7 +78,7 @@ public class ExpedienteAccess {
    * Names those of its radicados that the caller may see. It shows no content, so it audits none.
    */
   public List<RadicadoRef> refsOf(ExpedienteId id) {
-    return radicados.refs(links.linkedTo(List.of(id)), access.toRecords());
+    return radicados.refs(links.radicadosOf(id), access.toRecords());
   }
 
   public boolean isVisible(ExpedienteId id) {
@@ -108,6 +111,11 @@ public class ExpedienteAccess {
     return radicado;
   }
 
+  /** Call it with the expediente locked. */
+  public void lockRecordsOf(ExpedienteId id) {
+    radicados.lock(links.linkedTo(List.of(id)));
+  }
+
   /** For the reply to whoever has just changed it, who may no longer be allowed to see it. */
   public ExpedienteView show(Expediente expediente) {
     return expedientes.view(expediente.id(), Visibility.ALL);
@@ -134,15 +142,15 @@ public class ExpedienteAccess {
   }
 
   /**
-   * For an index or a control sheet, which names every radicado: refuses unless the caller may see
+   * For an index or a control sheet, which names every record: refuses unless the caller may see
    * them all.
    */
   public void readAll(List<RadicadoId> ids) {
-    List<RadicadoRef> visible = radicados.refs(ids, access.toRecords());
+    Map<RadicadoId, NivelAcceso> visible = radicados.levels(ids, access.toRecords());
     if (visible.size() < ids.size()) {
       throw Problem.notFound();
     }
-    access.noteReads(visible, RadicadoRef::id, RadicadoRef::nivelAcceso);
+    access.noteReads(ids, id -> id, id -> requireNonNull(visible.get(id)));
   }
 
   /**

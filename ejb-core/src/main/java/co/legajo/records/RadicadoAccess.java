@@ -1,20 +1,24 @@
 package co.legajo.records;
 
 import co.legajo.content.store.RadicadoId;
+import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.Problem;
+import co.legajo.records.store.Documento;
+import co.legajo.records.store.DocumentoStore;
 import co.legajo.records.store.Radicado;
-import co.legajo.records.store.RadicadoRef;
 import co.legajo.records.store.RadicadoStore;
+import co.legajo.records.store.StoredRecord;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.List;
 
-/** Reads a radicado for the caller if the access rule allows, and audits a restricted one. */
+/** Reads a record for the caller if the access rule allows, and audits a restricted one. */
 @ApplicationScoped
 public class RadicadoAccess {
   @Inject RadicadoStore radicados;
+  @Inject DocumentoStore documentos;
   @Inject AccessRule access;
 
   /** For work with the document itself: its files or its history. */
@@ -44,13 +48,29 @@ public class RadicadoAccess {
     return read(id);
   }
 
-  /** Accepts a destroyed radicado too. */
+  public Documento readDocumento(RadicadoId id) {
+    Documento documento = documentos.get(id, access.toRecords());
+    access.noteRead(id, documento.nivelAcceso());
+    return documento;
+  }
+
+  /** A radicado or a documento. */
+  public StoredRecord readEither(RadicadoId id) {
+    return documentos.among(List.of(id)).isEmpty() ? read(id) : readDocumento(id);
+  }
+
+  public StoredRecord lockEither(RadicadoId id) {
+    radicados.lock(List.of(id));
+    return readEither(id);
+  }
+
+  /** Accepts a documento, and a record that was destroyed. */
   public void requireReadable(RadicadoId id) {
-    RadicadoRef radicado =
-        radicados.refs(List.of(id), access.toRecords()).stream()
-            .findFirst()
-            .orElseThrow(Problem::notFound);
-    access.noteRead(id, radicado.nivelAcceso());
+    NivelAcceso level = radicados.levels(List.of(id), access.toRecords()).get(id);
+    if (level == null) {
+      throw Problem.notFound();
+    }
+    access.noteRead(id, level);
   }
 
   private Radicado read(RadicadoId id, Visibility visibility) {

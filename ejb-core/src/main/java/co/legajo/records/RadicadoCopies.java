@@ -6,11 +6,12 @@ import co.legajo.kernel.store.Identifier;
 import jakarta.enterprise.context.ApplicationScoped;
 import java.util.List;
 
-/** Subject, parties, the names of anexos, and every earlier value of them. */
+/** Subject, parties, the names of anexos, a documento's fields, and every earlier value of them. */
 @ApplicationScoped
 public class RadicadoCopies extends RowCopies {
   public RadicadoCopies() {
-    super("radicados", Stage.TEXT, "radicado_contents", "id", "anexos", "record_notes");
+    super(
+        "radicados", Stage.TEXT, "radicado_contents", "id", "anexos", "documentos", "record_notes");
   }
 
   @Override

@@ -13,7 +13,6 @@ import co.legajo.kernel.Scope;
 import co.legajo.kernel.store.Problem;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
-import co.legajo.records.store.Radicado;
 import co.legajo.records.store.Secrecy;
 import co.legajo.records.store.SecrecyStore;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -65,12 +64,12 @@ public class Reclassification {
     return wanted;
   }
 
-  /** Decides a radicado's own secrecy, and stores it. */
-  public Outcome apply(Radicado radicado, SecrecyChange edit, FieldEdits changes) {
-    Secrecy stored = secrecies.own(radicado.id());
-    Secrecy decided = decide(radicado.id(), stored, radicado.date(), edit, changes);
+  /** Decides a radicado's or a documento's own secrecy, and stores it. */
+  public Outcome apply(RadicadoId id, LocalDate origin, SecrecyChange edit, FieldEdits changes) {
+    Secrecy stored = secrecies.own(id);
+    Secrecy decided = decide(id, stored, origin, edit, changes);
     if (!decided.equals(stored)) {
-      secrecies.setOwn(List.of(radicado.id()), decided);
+      secrecies.setOwn(List.of(id), decided);
     }
     return new Outcome(decided, !decided.equals(stored));
   }

@@ -16,13 +16,18 @@ import co.legajo.outbox.store.Outbox;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 
 /** Turns the caller's uploads into files of a record, and serves them. */
 @ApplicationScoped
 public class Attachments {
+  private static final Set<String> PAGED = Set.of("application/pdf", "image/tiff");
+
   @Inject UploadStore uploads;
   @Inject ContentStore content;
   @Inject VerifiedDownloads downloads;
@@ -85,14 +90,16 @@ public class Attachments {
             file.nombre(), file.formato(), file.tamano(), () -> content.open(tenant, file.id())));
   }
 
-  /**
-   * A file that is no PDF, or whose bytes are lost, counts as one page, so that it is still
-   * indexed.
-   */
-  public int pages(StoredFile file) {
+  /** Those of the files that the caller has uploaded, and could take. */
+  public List<StoredFile> uploaded(Collection<FileId> ids) {
+    return uploads.own(ids, scope.account());
+  }
+
+  /** Empty for a file that is neither a PDF nor a TIFF, cannot be read, or whose bytes are lost. */
+  public Optional<Integer> pages(StoredFile file) {
     TenantId tenant = scope.tenant().id();
-    return file.formato().equals("application/pdf") && content.exists(tenant, file.id())
-        ? content.inspect(tenant, file.id(), pdf -> pageCount.of(tenant, pdf))
-        : 1;
+    return PAGED.contains(file.formato()) && content.exists(tenant, file.id())
+        ? content.inspect(tenant, file.id(), bytes -> pageCount.of(tenant, bytes))
+        : Optional.empty();
   }
 }

@@ -12,10 +12,12 @@ import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.Optional;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /**
- * Counts a PDF's pages in a child JVM of its own, so that it never queues behind text extraction.
+ * Counts the pages of a PDF or a TIFF in a child JVM of its own, so that it never queues behind
+ * text extraction.
  */
 @ApplicationScoped
 public class PageCount {
@@ -42,14 +44,16 @@ public class PageCount {
     extractor.close();
   }
 
-  /** A PDF whose pages cannot be read counts as one page. Entities take turns, one file each. */
-  int of(TenantId tenant, Path pdf) {
+  /** Empty if they cannot be read. Entities take turns, one file each. */
+  Optional<Integer> of(TenantId tenant, Path file) {
     ExtractedText read;
     try (Shares.Share unused = child.take(tenant, PATIENCE, PageCount::busy)) {
-      read = extractor.read(pdf, LIMIT);
+      read = extractor.read(file, LIMIT);
     }
-    int pages = read.ending() == ExtractedText.Ending.WHOLE ? Integer.parseInt(read.text()) : 1;
-    return pages >= 1 && pages <= MOST_BELIEVED ? pages : 1;
+    return Optional.of(read)
+        .filter(found -> found.ending() == ExtractedText.Ending.WHOLE)
+        .map(found -> Integer.valueOf(found.text()))
+        .filter(pages -> pages >= 1 && pages <= MOST_BELIEVED);
   }
 
   private static Problem busy() {

@@ -13,10 +13,9 @@ import co.legajo.records.Reclassification;
 import co.legajo.records.SharedSecrecy;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.ExpedienteStore;
-import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.records.store.Secrecy;
-import co.legajo.records.store.Visibility;
+import co.legajo.records.store.SecrecyStore;
 import co.legajo.worm.EntityLedger;
 import co.legajo.worm.store.LedgerKind;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -24,7 +23,6 @@ import jakarta.inject.Inject;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -38,13 +36,14 @@ public class LostLevels implements EventConsumer {
   @Inject EntityLedger ledger;
   @Inject RadicadoStore radicados;
   @Inject ExpedienteStore expedientes;
+  @Inject SecrecyStore secrecies;
   @Inject SharedSecrecy secrecy;
   @Inject Reclassification reclassification;
   @Inject Correspondence correspondence;
   @Inject AbandonedTasks abandoned;
   @Inject BusinessClock clock;
 
-  /** The ledger's entry for a radicado or an expediente whose access level was raised. */
+  /** The ledger's entry for a record whose access level was raised. */
   @StoredFormat
   record RaisedLevel(
       UUID record, NivelAcceso nivel, @Nullable LocalDate reservaHasta, Instant at) {}
@@ -59,7 +58,7 @@ public class LostLevels implements EventConsumer {
     Secrecy now =
         isExpediente(record)
             ? expedientes.secrecyOf(new ExpedienteId(record))
-            : radicado(record).map(Radicado::secrecy).orElse(Secrecy.NONE);
+            : secrecies.effective(new RadicadoId(record)).orElse(Secrecy.NONE);
     if (!Secrecy.NONE.covers(now)) {
       ledger.writeAhead(
           LedgerKind.NIVEL,
@@ -74,8 +73,8 @@ public class LostLevels implements EventConsumer {
       Secrecy floor = new Secrecy(lost.nivel(), GROUND, lost.reservaHasta());
       if (isExpediente(lost.record())) {
         raise(expedientes.lock(new ExpedienteId(lost.record())), floor);
-      } else {
-        radicado(lost.record()).ifPresent(radicado -> raise(radicado.id(), floor));
+      } else if (secrecies.effective(new RadicadoId(lost.record())).isPresent()) {
+        raise(new RadicadoId(lost.record()), floor);
       }
     }
   }
@@ -99,9 +98,5 @@ public class LostLevels implements EventConsumer {
 
   private boolean isExpediente(UUID record) {
     return !expedientes.withText(List.of(record.toString())).isEmpty();
-  }
-
-  private Optional<Radicado> radicado(UUID record) {
-    return radicados.visible(List.of(new RadicadoId(record)), Visibility.ALL).stream().findFirst();
   }
 }

@@ -81,7 +81,8 @@ public record NewContenido(
     }
     if (same != null && same.tipo() != field.tipo) {
       throw Problem.invalid(
-          "campos", quoted(same.nombre()) + " no puede cambiar de tipo: quítelo y añada otro campo");
+          "campos",
+          quoted(same.nombre()) + " no puede cambiar de tipo: quítelo y añada otro campo");
     }
   }
 

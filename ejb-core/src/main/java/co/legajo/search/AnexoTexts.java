@@ -12,6 +12,8 @@ import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.records.AccessRule;
 import co.legajo.records.RadicadoAccess;
+import co.legajo.records.store.Documento;
+import co.legajo.records.store.DocumentoStore;
 import co.legajo.records.store.Radicado;
 import co.legajo.records.store.RadicadoStore;
 import co.legajo.search.store.AnexoTextStore;
@@ -23,7 +25,7 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
-/** Reads the text that was extracted from a radicado's anexos. */
+/** Reads the text that was extracted from a radicado's anexos, or from a documento's file. */
 @Stateless
 @UseCase
 public class AnexoTexts {
@@ -31,6 +33,7 @@ public class AnexoTexts {
   private static final PageRequest OPENING = new PageRequest(2, null);
 
   @Inject RadicadoStore radicados;
+  @Inject DocumentoStore documentos;
   @Inject AnexoTextStore texts;
   @Inject AccessRule access;
   @Inject RadicadoAccess radicadoAccess;
@@ -64,6 +67,16 @@ public class AnexoTexts {
             .limit(readable ? ANEXOS_OPENED : 0)
             .map(anexo -> passages(id, anexo.id(), OPENING))
             .toList());
+  }
+
+  /** Of its last version. */
+  @Purpose(OPERATE)
+  @Allow
+  public AnexoText textOfDocumento(RadicadoId id, PageRequest page) {
+    Documento documento = documentos.get(id, access.toRecords());
+    access.noteAnexoRead(documento);
+    return passages(
+        id, Optional.ofNullable(documento.archivo()).orElseThrow(Problem::notFound).id(), page);
   }
 
   private AnexoText passages(RadicadoId id, FileId anexo, PageRequest page) {

@@ -19,6 +19,9 @@ public record Snippet(
     DESCRIPCION,
     REMITENTE,
     DESTINATARIO,
+    NOMBRE,
+    TIPO_DOCUMENTAL,
+    CAMPOS,
     ANEXO
   }
 

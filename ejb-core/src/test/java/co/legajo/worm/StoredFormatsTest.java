@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.aip.ClosingDescription;
 import co.legajo.aip.PackageLayout;
 import co.legajo.aip.store.AipPart;
+import co.legajo.content.store.RadicadoId;
 import co.legajo.disposal.Erasure;
 import co.legajo.disposal.NoticePublishing.MaskedTitles;
 import co.legajo.kernel.Sha256;
@@ -14,11 +15,13 @@ import co.legajo.kernel.store.Bytes;
 import co.legajo.kernel.store.Json;
 import co.legajo.kernel.store.Uuids;
 import co.legajo.protection.ExpedienteProtection.PlacedHold;
+import co.legajo.records.store.Documento;
 import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.FechasExtremas;
 import co.legajo.records.store.IndexId;
 import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
+import co.legajo.records.store.ValorCampo;
 import co.legajo.signing.store.SealedVersion;
 import co.legajo.worm.store.LedgerKind;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -30,8 +33,8 @@ import java.nio.file.Path;
 import java.time.Instant;
 import java.time.OffsetDateTime;
 import java.util.List;
-import java.util.Map;
 import java.util.UUID;
+import java.util.stream.Collectors;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -52,10 +55,14 @@ class StoredFormatsTest {
       OffsetDateTime cerradoAt,
       ExpedienteView expediente,
       FechasExtremas fechasExtremas,
-      List<Radicado> radicados) {}
+      List<Radicado> radicados,
+      List<Documento> documentos,
+      List<RadicadoId> orden,
+      List<ValorCampo> campos,
+      List<String> faltantes) {}
 
   @ParameterizedTest
-  @ValueSource(ints = {2, 3})
+  @ValueSource(ints = {2, 3, 4})
   void closureIsReadWhole(int format) throws IOException {
     String stored = stored("closure-" + format + ".json");
 
@@ -71,7 +78,7 @@ class StoredFormatsTest {
 
   @Test
   void closingStoresTheFieldsOfItsFormatInTheirOrder() throws IOException {
-    String stored = stored("closure-3.json");
+    String stored = stored("closure-4.json");
     Shown shown = Json.project(Json.read(stored, JsonNode.class), Shown.class);
 
     ClosingDescription closure =
@@ -81,9 +88,32 @@ class StoredFormatsTest {
             shown.cerradoAt(),
             shown.expediente(),
             shown.fechasExtremas(),
-            shown.radicados());
+            new ClosingDescription.Contents(
+                shown.radicados(),
+                shown.documentos(),
+                shown.orden(),
+                shown.campos(),
+                shown.faltantes()));
 
     assertThat(new String(closure.toJson().value(), UTF_8)).isEqualTo(compact(stored));
+  }
+
+  @Test
+  void filesFollowTheOrderOfTheIndexWhicheverKindOfRecordHasThem() throws IOException {
+    ClosingDescription closure =
+        ClosingDescription.read(new Bytes(stored("closure-4.json").getBytes(UTF_8)));
+
+    assertThat(closure.documents())
+        .extracting(ClosingDescription.ArchivedAnexo::nombre)
+        .containsExactly(
+            "poliza-corregida.pdf", closure.radicados().get(0).anexos().get(0).nombre());
+  }
+
+  @Test
+  void tombstoneIsStoredWithItsDocumentos() throws IOException {
+    String stored = stored("lapida-documentos.json");
+
+    assertSameJson(Json.write(Json.read(stored, Erasure.Completed.class)), stored);
   }
 
   @Test
@@ -95,7 +125,7 @@ class StoredFormatsTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {2, 3})
+  @ValueSource(ints = {2, 3, 4})
   void packageHoldsTheStoredDescriptionByteForByte(int format) throws IOException {
     Bytes stored = new Bytes(stored("closure-" + format + ".json").getBytes(UTF_8));
     ClosingDescription closure = ClosingDescription.read(stored);
@@ -106,7 +136,9 @@ class StoredFormatsTest {
     List<AipPart> parts =
         new PackageLayout(
                 stored, closure, new IndexId(Uuids.next()), seal, LOCKED_UNTIL, closure.cerradoAt())
-            .parts(Map.of(closure.documents().get(0).id(), 0L));
+            .parts(
+                closure.documents().stream()
+                    .collect(Collectors.toMap(ClosingDescription.ArchivedAnexo::id, file -> 0L)));
 
     assertThat(parts)
         .filteredOn(part -> part.path().endsWith("/expediente.json"))

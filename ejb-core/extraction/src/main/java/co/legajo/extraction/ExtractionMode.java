@@ -5,6 +5,8 @@ public enum ExtractionMode {
   TEXT,
   /** The text, scanned pages included. */
   OCR,
-  /** A PDF's number of pages, given as the text. */
-  PAGES
+  /** The number of pages of a PDF or a TIFF, given as the text. */
+  PAGES,
+  /** Nothing: it binds them into one PDF, as {@link Folios} instruct it. */
+  BINDING
 }

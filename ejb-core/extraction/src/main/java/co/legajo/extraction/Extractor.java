@@ -39,7 +39,18 @@ public final class Extractor implements AutoCloseable {
   }
 
   /** Throws only for what is not the file's fault, and may go better another time. */
-  public synchronized ExtractedText read(Path file, Duration limit) {
+  public ExtractedText read(Path file, Duration limit) {
+    return read(file, "", limit);
+  }
+
+  /** Whether the child has outlived its last file, and so remembers the earlier ones. */
+  public boolean isRunning() {
+    WorkerProcess running = child;
+    return running != null && running.isAlive();
+  }
+
+  /** For a mode that takes instructions. */
+  public synchronized ExtractedText read(Path file, String instruction, Duration limit) {
     try {
       WorkerProcess running = child;
       if (!idleTimer.complete(true) || running == null || !running.isAlive()) {
@@ -50,7 +61,7 @@ public final class Extractor implements AutoCloseable {
       try {
         // Resolved, so that a path under /proc/self names this process and not the child.
         return running.read(
-            file.resolveSibling(".").toRealPath().resolve(file.getFileName()), limit);
+            file.resolveSibling(".").toRealPath().resolve(file.getFileName()), instruction, limit);
       } finally {
         idleTimer = running.endUnlessWithin(Duration.ofMinutes(IDLE_MINUTES));
       }

@@ -8,20 +8,31 @@ import org.apache.pdfbox.io.RandomAccessReadBufferedFile;
 import org.apache.pdfbox.pdmodel.PDDocument;
 import org.xml.sax.SAXException;
 
-/** Counts a PDF's pages. */
+/** Counts the pages of a PDF or a TIFF. */
 final class PageCounter {
   private PageCounter() {}
 
   /** Throws if the file cannot be opened. */
   static TikaReader.Outcome count(Path file, TextSender text) throws IOException {
     try (RandomAccessRead bytes = new RandomAccessReadBufferedFile(file.toFile())) {
-      try (PDDocument pdf = Loader.loadPDF(bytes)) {
-        char[] count = String.valueOf(pdf.getNumberOfPages()).toCharArray();
+      try {
+        char[] count = String.valueOf(pages(file, bytes)).toCharArray();
         text.characters(count, 0, count.length);
         return new TikaReader.Outcome(ExtractedText.Ending.WHOLE, false);
       } catch (IOException | SAXException | RuntimeException | StackOverflowError unreadable) {
         return new TikaReader.Outcome(ExtractedText.Ending.CUT_SHORT, false);
       }
+    }
+  }
+
+  private static int pages(Path file, RandomAccessRead bytes) throws IOException {
+    try (Pictures pictures = Pictures.in(file).orElse(null)) {
+      if (pictures != null) {
+        return pictures.count();
+      }
+    }
+    try (PDDocument pdf = Loader.loadPDF(bytes)) {
+      return pdf.getNumberOfPages();
     }
   }
 }

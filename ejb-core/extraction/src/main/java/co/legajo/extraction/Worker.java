@@ -13,8 +13,9 @@ import org.apache.commons.io.function.IOBiFunction;
 import org.apache.commons.io.function.Uncheck;
 
 /**
- * The child's program. For each path on its input it writes the text in parts, an empty part, the
- * ending and whether OCR is wanted. It stops when its input closes, as it does if the server dies.
+ * The child's program. For each path and instruction on its input it writes the text in parts, an
+ * empty part, the ending and whether OCR is wanted. It stops when its input closes, as it does if
+ * the server dies.
  */
 public final class Worker {
 
@@ -26,22 +27,31 @@ public final class Worker {
     System.setOut(System.err);
     Thread.setDefaultUncaughtExceptionHandler((thread, failure) -> stop(1));
     ExtractionMode reading = ExtractionMode.valueOf(arguments[0]);
-    IOBiFunction<Path, TextSender, TikaReader.Outcome> parsing =
-        reading == ExtractionMode.PAGES
-            ? PageCounter::count
-            : new TikaReader(reading == ExtractionMode.OCR)::read;
+    IOBiFunction<Path, String, TikaReader.Outcome> parsing = parserFor(reading, replies);
     replies.writeBoolean(true);
     replies.flush();
     ExecutorService reader = Executors.newSingleThreadExecutor();
     try (var requests = new DataInputStream(System.in)) {
       while (true) {
         Path file = Path.of(requests.readUTF());
-        reader.execute(
-            () -> Uncheck.run(() -> answer(parsing.apply(file, new TextSender(replies)), replies)));
+        String instruction = requests.readUTF();
+        reader.execute(() -> Uncheck.run(() -> answer(parsing.apply(file, instruction), replies)));
       }
     } finally {
       stop(0);
     }
+  }
+
+  private static IOBiFunction<Path, String, TikaReader.Outcome> parserFor(
+      ExtractionMode reading, DataOutputStream replies) throws Exception {
+    return switch (reading) {
+      case BINDING -> new Binder()::obey;
+      case PAGES -> (file, none) -> PageCounter.count(file, new TextSender(replies));
+      case TEXT, OCR -> {
+        TikaReader tika = new TikaReader(reading == ExtractionMode.OCR);
+        yield (file, none) -> tika.read(file, new TextSender(replies));
+      }
+    };
   }
 
   private static void answer(TikaReader.Outcome outcome, DataOutputStream replies)

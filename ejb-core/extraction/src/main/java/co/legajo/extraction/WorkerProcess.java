@@ -71,12 +71,13 @@ final class WorkerProcess {
     return process.isAlive();
   }
 
-  ExtractedText read(Path file, Duration limit) throws IOException {
+  ExtractedText read(Path file, String instruction, Duration limit) throws IOException {
     awaitReady();
     StringBuilder text = new StringBuilder();
     CompletableFuture<Boolean> inTime = endUnlessWithin(limit);
     try {
       requests.writeUTF(file.toString());
+      requests.writeUTF(instruction);
       requests.flush();
       for (String part = replies.readUTF(); !part.isEmpty(); part = replies.readUTF()) {
         text.append(part);

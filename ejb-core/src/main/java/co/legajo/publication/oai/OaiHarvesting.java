@@ -20,6 +20,7 @@ import java.util.Optional;
 import java.util.UUID;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import org.eclipse.microprofile.config.inject.ConfigProperty;
 
 /** OAI-PMH 2.0 over what is open. Each verb reads and refuses first, and only then writes. */
@@ -168,9 +169,9 @@ public class OaiHarvesting {
             .attribute("xsi:schemaLocation", NAMESPACE + " " + SCHEMA)
             .add("dc:title", document.titulo())
             .add("dc:publisher", scope.tenant().nombre())
-            .add("dc:date", document.radicadoAt().toLocalDate())
-            .add("dc:identifier", document.numero())
-            .add("dc:type", document.versionPublica() ? "Versión pública" : "Documento de archivo");
+            .add("dc:date", document.radicadoAt().toLocalDate());
+    Stream.ofNullable(document.numero()).forEach(numero -> dc.add("dc:identifier", numero));
+    dc.add("dc:type", document.versionPublica() ? "Versión pública" : "Documento de archivo");
     document.dependencias().forEach(office -> dc.add("dc:contributor", office));
     document.subseries().forEach(subserie -> dc.add("dc:subject", subserie));
     document.expedientes().forEach(expediente -> dc.add("dc:relation", expediente));

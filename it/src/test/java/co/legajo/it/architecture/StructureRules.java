@@ -63,6 +63,7 @@ final class StructureRules {
           "correspondence",
           "orchestration",
           "filing",
+          "documents",
           "casefile",
           "mail",
           "inventory",

@@ -88,7 +88,8 @@ class ContenidoIT extends FeatureTest {
     return fields(Map.of("nombre", name, "tipo", type), more);
   }
 
-  static Map<String, Object> contenido(List<String> types, List<String> required, Object... fields) {
+  static Map<String, Object> contenido(
+      List<String> types, List<String> required, Object... fields) {
     return Map.of("tipos_documentales", types, "tipos_obligatorios", required, "campos", fields);
   }
 

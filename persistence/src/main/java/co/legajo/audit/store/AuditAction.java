@@ -141,6 +141,11 @@ public enum AuditAction implements Coded {
   DOCUMENT_UPDATED("archive.documento_actualizado", "Documento modificado", EXPEDIENTES),
   DOCUMENT_VERSIONED("archive.documento_versionado", "Nueva versión de un documento", EXPEDIENTES),
   DOCUMENT_EXCLUDED("archive.documento_excluido", "Documento excluido", EXPEDIENTES),
+  DOCUMENTS_FILED(
+      "archive.expediente_ampliado", "Documentos incorporados al expediente", EXPEDIENTES),
+  DOCUMENT_DESTROYED("archive.documento_eliminado", "Documento eliminado", ELIMINACION),
+  RADICADO_CLASSIFIED(
+      "archive.radicado_tipificado", "Tipo documental de un radicado cambiado", EXPEDIENTES),
   EXPEDIENTE_DOWNLOADED("archive.expediente_descargado", "Expediente descargado", CONSULTAS),
   HOLD_PLACED("archive.hold_impuesto", "Bloqueo legal impuesto", EXPEDIENTES),
   HOLD_REINSTATED("archive.hold_repuesto", "Bloqueo legal repuesto", EXPEDIENTES),

@@ -22,6 +22,8 @@ public record Mention(
     USUARIO,
     DEPENDENCIA,
     RADICADO,
+    /** It goes by the number of its expediente. */
+    DOCUMENTO,
     EXPEDIENTE,
     LOTE,
     TRANSFERENCIA,

@@ -6,6 +6,7 @@ import co.legajo.kernel.store.Sql;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
+import java.util.Collection;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -51,6 +52,15 @@ public class UploadStore implements FileTable {
         .bindAll("ids", ids)
         .bind("uploader", uploader)
         .listLater(row -> row.as(StoredFile.class));
+  }
+
+  /** Those of the files that are the uploader's, which stay temporary. */
+  public List<StoredFile> own(Collection<FileId> ids, @Nullable AccountId uploader) {
+    return sql.of(
+            "SELECT * FROM uploads WHERE id = ANY (:ids::uuid[]) AND uploaded_by IS NOT DISTINCT FROM :uploader::uuid")
+        .bindAll("ids", ids)
+        .bind("uploader", uploader)
+        .list(StoredFile.class);
   }
 
   /** Removes uploads that nobody attached in time, passing over any that is being attached now. */

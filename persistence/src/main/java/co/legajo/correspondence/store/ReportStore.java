@@ -128,6 +128,7 @@ public class ReportStore {
   private Query within(String text, Period period, Visibility visibility) {
     return visibility
         .restrict(sql.of(text), "r")
+        .where("r.numero IS NOT NULL")
         .filter("r.radicado_at >= :from", "from", sql.startOf(period.desde()))
         .filter("r.radicado_at < :to", "to", sql.startOf(period.hasta().plusDays(1)))
         .filter(

@@ -119,14 +119,20 @@ public final class Problem extends RuntimeException {
 
   /** This refusal, with the names of its invalid fields prefixed by {@code parent}. */
   public Problem within(String parent) {
-    if (!code.equals("validacion") || !(members.get("errores") instanceof List<?> errors)) {
+    if (fieldErrors().isEmpty()) {
       return this;
     }
     return invalid(
-        errors.stream()
-            .map(FieldError.class::cast)
+        fieldErrors().stream()
             .map(error -> new FieldError(parent + "." + error.campo(), error.motivo()))
             .toList());
+  }
+
+  /** Empty unless it refuses a request for its fields. */
+  public List<FieldError> fieldErrors() {
+    return code.equals("validacion") && members.get("errores") instanceof List<?> errors
+        ? errors.stream().map(FieldError.class::cast).toList()
+        : List.of();
   }
 
   /** Adds an RFC 9457 extension member. */

@@ -98,6 +98,6 @@ public class HarvestStore {
         new RadicadoId(row.uuid("radicado_id")),
         row.instant("changed_at"),
         row.array("series", String.class),
-        row.optionalText("numero") == null ? null : row.as(Harvested.Description.class));
+        row.optionalText("titulo") == null ? null : row.as(Harvested.Description.class));
   }
 }

@@ -9,9 +9,12 @@ import org.jspecify.annotations.Nullable;
 /** A radicado that is open or once was. One that is no longer open has no description. */
 public record Harvested(
     RadicadoId id, Instant changedAt, List<String> series, @Nullable Description description) {
-  /** What the public is told of an open radicado. Its parties are left out. */
+  /**
+   * What the public is told of an open record. Its parties are left out, and a documento has no
+   * number.
+   */
   public record Description(
-      String numero,
+      @Nullable String numero,
       String titulo,
       OffsetDateTime radicadoAt,
       boolean versionPublica,

@@ -47,7 +47,7 @@ public class OpenTreeStore {
         least(radicado_at, changed_at) AS created, changed_at AS modified, count(*) OVER () AS total
       FROM open_files f
       WHERE {filters}
-      ORDER BY f.numero, f.orden
+      ORDER BY f.numero, f.radicado_at, f.radicado_id, f.orden
       OFFSET :skip LIMIT :limit
       """;
 

@@ -58,6 +58,15 @@ public class PublicVersionStore implements FileTable {
     return first(radicado, "v.estado = :value", EstadoVersion.APROBADA);
   }
 
+  /** Those that are proposed or approved. */
+  public List<PublicVersion> standing(RadicadoId radicado) {
+    return sql.of(VIEW)
+        .bind("radicado", radicado)
+        .where("v.estado <> 'retirada'")
+        .bind("limit", null)
+        .list(PublicVersion.class);
+  }
+
   public Page<PublicVersion> page(RadicadoId radicado, PageRequest page) {
     return sql.of(VIEW)
         .bind("radicado", radicado)

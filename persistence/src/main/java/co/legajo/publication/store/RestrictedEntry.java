@@ -8,7 +8,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * A line of the index of classified and reserved information. It names the kind of record, never
- * its subject or title.
+ * its subject or title. A documento has a line only for a level of its own, under its expediente's
+ * number.
  *
  * @param acto the entry of the audit log that gave the record its present level
  */

@@ -1,15 +1,14 @@
 package co.legajo.publication.store;
 
-import co.legajo.audit.store.AuditAction;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
 import co.legajo.records.store.ExpedienteStore;
+import co.legajo.records.store.SecrecyStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
-import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -29,7 +28,13 @@ public class RestrictedIndexStore {
            FROM radicados r
            JOIN radicado_contents c USING (id)
            JOIN dependencias o ON o.id = r.dependencia_id
-           WHERE r.id IN (SELECT radicado_id FROM restrictions)) record
+           WHERE r.numero IS NOT NULL AND r.id IN (SELECT radicado_id FROM restrictions)
+          UNION ALL
+          SELECT r.id, 'documento', s.expediente, s.dependencia, 'Documento de ' || s.serie || ' / ' || s.subserie, d.fecha_documento
+          FROM radicados r
+          JOIN documentos d USING (id)
+          JOIN expediente_series s USING (expediente_id)
+          WHERE r.nivel_acceso <> 'publica') record
          WHERE {filters} ORDER BY id LIMIT :limit) page, secrecy_on(page.id, :businessDay) s)
         UNION ALL
         (SELECT * FROM (
@@ -75,7 +80,7 @@ public class RestrictedIndexStore {
   private Query restricted(String text, @Nullable Integer year, LocalDate today) {
     return sql.of(text)
         .filter("extract(year FROM fecha) = :year", "year", year)
-        .bindAll("creations", List.of(AuditAction.RADICADO_FILED, AuditAction.EXPEDIENTE_OPENED))
+        .bindAll("creations", SecrecyStore.CREATIONS)
         .bind("businessDay", today);
   }
 }

@@ -1,10 +1,7 @@
 package co.legajo.records.store;
 
-import static java.util.Objects.requireNonNullElse;
-
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
-import co.legajo.content.store.StoredFile;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
@@ -14,8 +11,9 @@ import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 
-/** Which radicados are in which expedientes. */
+/** Which records are in which expedientes. Where it says radicado, a documento counts too. */
 @ApplicationScoped
 public class LinkStore {
   /** An expediente keeps a radicado while it links it, or lists it in any version of its index. */
@@ -95,7 +93,7 @@ public class LinkStore {
         .ids("radicado_id", RadicadoId::new);
   }
 
-  /** The visible ones, in the order in which they were linked. */
+  /** The visible ones that have a number, in the order in which they were linked. */
   public Page<RadicadoId> page(ExpedienteId expediente, Visibility visibility, PageRequest page) {
     return visibility
         .restrict(
@@ -104,7 +102,7 @@ public class LinkStore {
                 SELECT l.radicado_id, l.seq
                 FROM expediente_links l
                 JOIN radicados r ON r.id = l.radicado_id
-                WHERE l.expediente_id = :id AND l.unlinked_at IS NULL AND r.estado <> 'eliminado' AND {filters}
+                WHERE l.expediente_id = :id AND l.unlinked_at IS NULL AND NOT l.documento AND r.estado <> 'eliminado' AND {filters}
                 ORDER BY l.seq
                 LIMIT :limit
                 """),
@@ -225,28 +223,43 @@ public class LinkStore {
     }
   }
 
-  /** Every radicado of an expediente, once for each of its files or once if it has none. */
+  /** Those that it links and have a number, in the order in which they were linked. */
+  public List<RadicadoId> radicadosOf(ExpedienteId expediente) {
+    return sql.of(
+            "SELECT radicado_id FROM expediente_links WHERE expediente_id = :id AND unlinked_at IS NULL AND NOT documento ORDER BY seq")
+        .bind("id", expediente)
+        .ids("radicado_id", RadicadoId::new);
+  }
+
+  /** False if the radicado is not in the expediente. */
+  public boolean classify(ExpedienteId expediente, RadicadoId radicado, @Nullable String tipo) {
+    return sql.of(
+                "UPDATE expediente_links SET tipo_documental = :tipo WHERE expediente_id = :expediente AND radicado_id = :radicado AND unlinked_at IS NULL")
+            .bind("expediente", expediente)
+            .bind("radicado", radicado)
+            .bind("tipo", tipo)
+            .update()
+        == 1;
+  }
+
+  /** In the original order, without excluded documentos or replaced versions. */
   public List<FiledDocument> documentsOf(ExpedienteId expediente) {
     return sql.of(
             """
-        SELECT a.*, l.radicado_id AS radicado, r.numero, r.radicado_at,
-          greatest(l.linked_at, a.anexado_at) AS incorporated_at
-        FROM expediente_links l
-        JOIN radicados r ON r.id = l.radicado_id
-        LEFT JOIN anexos a ON a.radicado_id = r.id
-        WHERE l.expediente_id = :id AND l.unlinked_at IS NULL
-        ORDER BY l.seq, a.orden
-        """)
+            SELECT l.radicado_id, r.numero, a.file, a.paginas, d.folios, coalesce(d.origen, 'electronico') AS origen,
+                   CASE WHEN l.documento THEN (SELECT asunto FROM radicado_contents WHERE id = r.id) ELSE a.nombre END AS nombre,
+                   coalesce(d.tipo_documental, l.tipo_documental, a.tipo_documental) AS tipo_documental,
+                   coalesce(d.fecha_documento, (coalesce(a.anexado_at, r.radicado_at) AT TIME ZONE :zone)::date) AS created,
+                   (greatest(l.linked_at, a.anexado_at) AT TIME ZONE :zone)::date AS incorporated
+            FROM expediente_links l
+            JOIN radicados r ON r.id = l.radicado_id
+            LEFT JOIN documentos d ON d.id = r.id
+            LEFT JOIN LATERAL (SELECT *, %s AS file FROM anexos WHERE radicado_id = r.id AND NOT replaced OFFSET 0) a ON true
+            WHERE l.expediente_id = :id AND l.unlinked_at IS NULL AND (NOT l.documento OR r.estado = 'radicado')
+            ORDER BY place_in_expediente(coalesce(d.fecha_documento, (r.radicado_at AT TIME ZONE :zone)::date), l.seq), a.orden
+            """
+                .formatted(RadicadoTextStore.FILE_AS_JSON))
         .bind("id", expediente)
-        .list(
-            row ->
-                new FiledDocument(
-                    new RadicadoId(row.uuid("radicado")),
-                    row.text("numero"),
-                    requireNonNullElse(row.optionalTime("anexado_at"), row.time("radicado_at"))
-                        .toLocalDate(),
-                    row.time("incorporated_at").toLocalDate(),
-                    row.optionalUuid("id") == null ? null : row.as(StoredFile.class),
-                    row.optionalText("tipo_documental")));
+        .list(FiledDocument.class);
   }
 }

@@ -1,6 +1,7 @@
 package co.legajo.records.store;
 
 import co.legajo.content.store.RadicadoId;
+import co.legajo.content.store.StoredFile;
 import co.legajo.kernel.store.Identified;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
@@ -36,7 +37,7 @@ public record Radicado(
     @Nullable String motivoAnulacion,
     List<Anexo> anexos,
     @Nullable RequestId requestId)
-    implements Identified {
+    implements Identified, StoredRecord {
 
   public Secrecy secrecy() {
     return new Secrecy(nivelAcceso, fundamento, reservaHasta);
@@ -77,6 +78,12 @@ public record Radicado(
         null);
   }
 
+  @Override
+  public List<StoredFile> files() {
+    return anexos.stream().map(Anexo::file).toList();
+  }
+
+  @Override
   public void requireNotAnnulled() {
     if (estado == EstadoRadicado.ANULADO) {
       throw Problem.conflict("radicado_anulado", "El radicado " + numero + " está anulado.");

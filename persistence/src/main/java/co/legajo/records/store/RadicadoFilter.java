@@ -23,6 +23,10 @@ public record RadicadoFilter(
     return hasta == null ? null : hasta.plusDays(1).atStartOfDay(zone).toInstant();
   }
 
+  public RadicadoFilter undated() {
+    return new RadicadoFilter(q, tipo, estado, dependencia, null, null);
+  }
+
   /** Applies all but {@code q} to {@code radicados r}, and leaves out the destroyed. */
   public Query restrict(Query query, ZoneId zone) {
     if (estado != null) {

@@ -22,6 +22,7 @@ import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -39,7 +40,7 @@ public class RadicadoStore {
       FROM (SELECT r.id, r.seq, r.numero, r.consecutivo, r.tipo, r.estado, r.radicado_at, r.recibido_el,
               r.codigo_verificacion, r.dependencia_id, r.tipo_peticion, r.vence, r.request_id
             FROM radicados r
-            WHERE {filters} ORDER BY r.seq DESC LIMIT :limit) page
+            WHERE r.numero IS NOT NULL AND {filters} ORDER BY r.seq DESC LIMIT :limit) page
       LEFT JOIN LATERAL (SELECT * FROM radicado_contents WHERE id = page.id OFFSET 0) c ON true
       LEFT JOIN LATERAL (
         SELECT * FROM secrecy_on(page.id, :businessDay)
@@ -88,12 +89,12 @@ public class RadicadoStore {
     return found;
   }
 
-  /** In the order asked for, whoever may see them. */
+  /** In the order asked for, whoever may see them, and without documentos. */
   public List<Radicado> all(List<RadicadoId> ids) {
     Map<RadicadoId, Radicado> found =
         list(among(ids), Visibility.ALL).stream()
             .collect(toMap(Radicado::id, radicado -> radicado));
-    return ids.stream().map(found::get).toList();
+    return ids.stream().map(found::get).filter(Objects::nonNull).toList();
   }
 
   public Radicado verifiedBy(String code) {
@@ -109,8 +110,22 @@ public class RadicadoStore {
     return sql.of("SELECT FROM anexos WHERE radicado_id = :id AND signed").bind("id", id).any();
   }
 
+  /** Of a documento too. */
   public boolean isVisible(RadicadoId id, Visibility visibility) {
-    return !refs(List.of(id), visibility).isEmpty();
+    return !levels(List.of(id), visibility).isEmpty();
+  }
+
+  /** The effective level of each radicado or documento that is visible, destroyed or not. */
+  public Map<RadicadoId, NivelAcceso> levels(Collection<RadicadoId> ids, Visibility visibility) {
+    return visibility
+        .restrict(
+            select(
+                "SELECT r.id, (secrecy_on(r.id, :businessDay)).nivel FROM radicados r WHERE r.id = ANY (:ids::uuid[]) AND {filters}"),
+            "r")
+        .bindAll("ids", ids)
+        .map(
+            row ->
+                Map.entry(new RadicadoId(row.uuid("id")), row.coded("nivel", NivelAcceso.class)));
   }
 
   /** Locks in the order of the ids, so that two transactions cannot deadlock. */
@@ -131,7 +146,7 @@ public class RadicadoStore {
     return visibility
         .restrict(
             select(
-                "SELECT r.id, r.numero, (secrecy_on(r.id, :businessDay)).nivel AS nivel_acceso FROM radicados r WHERE r.id = ANY (:ids::uuid[]) AND {filters} ORDER BY r.seq"),
+                "SELECT r.id, r.numero, (secrecy_on(r.id, :businessDay)).nivel AS nivel_acceso FROM radicados r WHERE r.id = ANY (:ids::uuid[]) AND r.numero IS NOT NULL AND {filters} ORDER BY r.seq"),
             "r")
         .bindAll("ids", ids)
         .list(RadicadoRef.class);

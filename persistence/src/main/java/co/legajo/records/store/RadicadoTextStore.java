@@ -17,6 +17,10 @@ import org.jspecify.annotations.Nullable;
 /** Writes what radicados say, and the rows of their anexos. */
 @ApplicationScoped
 public class RadicadoTextStore implements FileTable {
+  /** SQL for a row of {@code anexos} as a {@link StoredFile}. */
+  public static final String FILE_AS_JSON =
+      "jsonb_build_object('id', anexos.id, 'nombre', nombre, 'formato', formato, 'tamano', tamano, 'sha256', sha256)";
+
   @Inject Sql sql;
 
   @Override

@@ -164,10 +164,16 @@ public class ReaderListStore {
     return family.where("(" + visibility.condition(family, "r") + ") IS NOT TRUE").any();
   }
 
-  /** The records that are under a list, or have one from that expediente. */
+  /**
+   * The records that are under a list, or have one from that expediente. Documentos only follow
+   * their expediente's, and are left out.
+   */
   public List<ReaderListId> recordsUnder(Identifier listOrExpediente) {
     return sql.of(
-            "SELECT DISTINCT record_id FROM listed_records WHERE list_id = :id OR source_id = :id")
+            """
+            SELECT DISTINCT record_id FROM listed_records
+            WHERE (list_id = :id OR source_id = :id) AND NOT EXISTS (SELECT FROM documentos WHERE id = record_id)
+            """)
         .bind("id", listOrExpediente)
         .ids("record_id", ReaderListId::new);
   }

@@ -17,11 +17,17 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** A radicado's own and inherited secrecy as they were set, even if a reserve has since run out. */
 @ApplicationScoped
 public class SecrecyStore {
+  /** The acts that give a record its first secrecy. */
+  public static final List<AuditAction> CREATIONS =
+      List.of(
+          AuditAction.RADICADO_FILED, AuditAction.DOCUMENT_ADDED, AuditAction.EXPEDIENTE_OPENED);
+
   @Inject Sql sql;
 
   /** The secrecy of a restricted expediente that holds a radicado. */
@@ -47,6 +53,15 @@ public class SecrecyStore {
             """)
         .bindAll("ids", ids)
         .map(row -> Map.entry(new RadicadoId(row.uuid("id")), row.as(Secrecy.class)));
+  }
+
+  /** Empty if there is no such record, or it was destroyed. */
+  public Optional<Secrecy> effective(RadicadoId id) {
+    return sql.of(
+            "SELECT s.* FROM radicados r, secrecy_on(r.id, :today) s WHERE r.id = :id AND r.estado <> 'eliminado'")
+        .bind("id", id)
+        .bind("today", sql.today())
+        .first(Secrecy.class);
   }
 
   public List<Inherited> inherited(RadicadoId id) {
@@ -87,7 +102,7 @@ public class SecrecyStore {
                 OR level.campo IS NOT NULL OR reserve.campo IS NOT NULL)
             ORDER BY a.seq DESC
             """)
-        .bindAll("creations", List.of(AuditAction.RADICADO_FILED, AuditAction.EXPEDIENTE_OPENED))
+        .bindAll("creations", CREATIONS)
         .bind("record", record)
         .bind("time", time)
         .list(Act.class);
@@ -102,7 +117,9 @@ public class SecrecyStore {
       SELECT record.clase, record.id, record.numero, record.reserva_hasta, d.codigo AS dependencia, solo_numero,
         CASE WHEN solo_numero THEN :mask::text ELSE record.titulo END AS titulo,
         CASE WHEN NOT solo_numero THEN record.fundamento END AS fundamento
-      FROM (SELECT 'radicado' AS clase, id, r.numero, c.asunto AS titulo, r.dependencia_id,
+      FROM (SELECT CASE WHEN r.numero IS NULL THEN 'documento' ELSE 'radicado' END AS clase, id,
+                             coalesce(r.numero, (SELECT e.numero FROM documentos d JOIN expedientes e ON e.id = d.expediente_id
+                                                 WHERE d.id = r.id)) AS numero, c.asunto AS titulo, r.dependencia_id,
               r.nivel_acceso, r.reserva_hasta, c.fundamento
             FROM radicados r
             JOIN radicado_contents c USING (id)

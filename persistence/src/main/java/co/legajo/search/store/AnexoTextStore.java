@@ -42,14 +42,14 @@ public class AnexoTextStore {
         .ids("id", FileId::new);
   }
 
-  /** An anexo that has been destroyed is left out. */
+  /** An anexo that has been destroyed or replaced is left out. */
   public Map<FileId, Progress> progress(Collection<FileId> anexos) {
     return sql.of(
             """
             SELECT a.id, a.radicado_id, a.formato,
               coalesce((SELECT estado FROM anexo_texts WHERE id = a.id), 'pendiente') AS estado
             FROM anexos a
-            WHERE a.id = ANY (:ids::uuid[])
+            WHERE a.id = ANY (:ids::uuid[]) AND NOT a.replaced
             """)
         .bindAll("ids", anexos)
         .map(row -> Map.entry(new FileId(row.uuid("id")), row.as(Progress.class)));
@@ -96,6 +96,15 @@ public class AnexoTextStore {
             "SELECT index_texts(ARRAY(SELECT radicado_id FROM anexos WHERE id = ANY (:ids::uuid[])))")
         .bindAll("ids", texts.keySet())
         .any();
+  }
+
+  /** A documento is found by the words of its last version alone. */
+  public void forgetReplaced(RadicadoId documento) {
+    sql.of(
+            "DELETE FROM anexo_texts WHERE id IN (SELECT id FROM anexos WHERE radicado_id = :id AND replaced)")
+        .bind("id", documento)
+        .defer();
+    sql.of("SELECT index_texts(ARRAY[:id::uuid])").bind("id", documento).any();
   }
 
   public int length(FileId anexo) {

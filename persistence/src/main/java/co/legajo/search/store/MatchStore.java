@@ -7,6 +7,7 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
+import co.legajo.records.store.Clase;
 import co.legajo.records.store.CustodyStore;
 import co.legajo.records.store.RadicadoFilter;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -15,7 +16,7 @@ import java.util.Collection;
 import java.util.List;
 import java.util.Set;
 
-/** Finds the radicados that hold some terms. */
+/** Finds the radicados and documentos that hold some terms. */
 @ApplicationScoped
 public class MatchStore {
   /**
@@ -28,7 +29,7 @@ public class MatchStore {
         SELECT public.search_all(:wanted) && coalesce(
           (SELECT '@' || id FROM dependencias WHERE codigo = :dependencia)::tsquery,
           (SELECT string_agg('@' || id, ' | ') FROM unnest({holders}) id)::tsquery,
-          '') AS words)
+          '') && :kind::text::tsquery AS words)
       SELECT *
       FROM (
         SELECT found.*
@@ -85,7 +86,9 @@ public class MatchStore {
       return Page.whole(List.of());
     }
     RadicadoFilter filter = request.filter();
-    boolean dated = filter.desde() != null || filter.hasta() != null;
+    // A documento's own date says nothing of its stretch.
+    boolean dated =
+        (filter.desde() != null || filter.hasta() != null) && !request.wants(Clase.DOCUMENTO);
     Query query =
         sql.of(
                 custody.fewHeld(request.register())
@@ -95,12 +98,14 @@ public class MatchStore {
                         .replace("{holders}", request.register().confinedTo()))
             .bind("from", filter.start(sql.zone()))
             .bind("to", filter.end(sql.zone()))
+            .bind("kind", markOfKind(request))
             .bind("after", after)
             .bind("dependencia", filter.dependencia())
             .bind("wanted", request.terms().wantedText());
-    filter.restrict(request.register().restrict(query, "r"), sql.zone());
+    request.register().restrict(query, "r");
     boolean readsAllItLists = request.register().equals(request.documents());
     String readable = readsAllItLists ? "true" : request.documents().condition(query, "r");
+    restrictKinds(query, request, readable);
     for (int i = 0; i < terms.size(); i++) {
       SearchTerms.Term term = terms.get(i);
       if (term.phrase() || term.excluded() || !readsAllItLists) {
@@ -152,6 +157,35 @@ public class MatchStore {
             .bindAll("words", words)
             .bind("wanted", terms.wantedText())
             .list(row -> row.text("word")));
+  }
+
+  private static String markOfKind(SearchRequest request) {
+    if (!request.wants(Clase.DOCUMENTO)) {
+      return "!%documento";
+    }
+    return request.wants(Clase.RADICADO) ? "" : "%documento";
+  }
+
+  /** A documento is dated by its own date, and one that was excluded is found only as annulled. */
+  private void restrictKinds(Query query, SearchRequest request, String readable) {
+    RadicadoFilter filter = request.filter();
+    if (!request.wants(Clase.DOCUMENTO)) {
+      filter.restrict(query, sql.zone()).where("r.numero IS NOT NULL");
+      return;
+    }
+    String day =
+        "coalesce((SELECT fecha_documento FROM documentos WHERE id = r.id), (r.radicado_at AT TIME ZONE :zone)::date)";
+    filter
+        .undated()
+        .restrict(query, sql.zone())
+        .filter(day + " >= :firstDay", "firstDay", filter.desde())
+        .filter(day + " <= :lastDay", "lastDay", filter.hasta())
+        .where(
+            "CASE WHEN r.numero IS NULL THEN %s AND %s ELSE %s END"
+                .formatted(
+                    readable,
+                    filter.estado() == null ? "r.estado = 'radicado'" : "true",
+                    request.wants(Clase.RADICADO)));
   }
 
   /**

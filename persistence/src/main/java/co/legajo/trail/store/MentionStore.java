@@ -20,7 +20,9 @@ import java.util.stream.Stream;
 public class MentionStore {
   private static final String RECORDS =
       """
-      SELECT m.id, '%s' AS tipo, CASE WHEN {filters} THEN r.numero END AS nombre,
+      SELECT m.id, CASE WHEN r.numero IS NULL THEN 'documento' ELSE '%s' END AS tipo,
+             CASE WHEN {filters} THEN coalesce(r.numero, (
+               SELECT e.numero FROM expediente_links l JOIN expedientes e ON e.id = l.expediente_id WHERE l.radicado_id = r.id)) END AS nombre,
         CASE WHEN r.estado <> 'eliminado' THEN r.id::text END AS clave,
         CASE WHEN r.estado = 'eliminado' THEN 'eliminado' END AS baja
       FROM (%s) m
@@ -111,7 +113,8 @@ public class MentionStore {
   }
 
   /**
-   * More than one only if the entity's pattern for radicados spells the letters of another kind.
+   * An expediente's number also stands for its documentos. Two numbered things share one only if
+   * the entity's pattern for radicados spells the letters of another kind.
    */
   public List<UUID> numbered(TypedNumber number, Visibility listed) {
     Query query =
@@ -121,6 +124,9 @@ public class MentionStore {
             WHERE tipo = ANY (:types::text[]) AND anio = :year AND consecutivo = :counter
               AND upper(regexp_replace(numero, '[^A-Za-z]', '', 'g')) = :letters::text AND {filters}
             UNION ALL SELECT id FROM expedientes r WHERE numero = :yearly::text AND {filters}
+            UNION ALL
+            SELECT r.id FROM expedientes e JOIN expediente_links l ON l.expediente_id = e.id JOIN radicados r ON r.id = l.radicado_id
+            WHERE e.numero = :yearly::text AND l.documento AND {filters}
             UNION ALL SELECT id FROM lotes WHERE numero = :yearly::text
             UNION ALL SELECT id FROM transfers WHERE numero = :yearly::text
             """);

@@ -20,7 +20,7 @@ import org.eclipse.microprofile.openapi.annotations.Operation;
 import org.eclipse.microprofile.openapi.annotations.tags.Tag;
 
 /** A resource method, at its full path. */
-record Route(String path, String verb, Method method, boolean needsToken) {
+record Route(String path, String verb, Class<?> resource, Method method, boolean needsToken) {
   /** In a fixed order, so that the same sources give the same document. */
   static List<Route> allOf(String base, Application application) {
     boolean guarded = application.getClass().isAnnotationPresent(LoginConfig.class);
@@ -35,6 +35,7 @@ record Route(String path, String verb, Method method, boolean needsToken) {
                 new Route(
                     path,
                     verb.value(),
+                    resource,
                     method,
                     guarded && !method.isAnnotationPresent(WithoutToken.class)));
           }
@@ -47,10 +48,10 @@ record Route(String path, String verb, Method method, boolean needsToken) {
 
   /** {@code RadicadosResource.file} is {@code radicadosFile}. */
   String id() {
-    String resource = method.getDeclaringClass().getSimpleName().replaceFirst("Resource$", "");
+    String name = resource.getSimpleName().replaceFirst("Resource$", "");
     String action = method.getName();
-    return Character.toLowerCase(resource.charAt(0))
-        + resource.substring(1)
+    return Character.toLowerCase(name.charAt(0))
+        + name.substring(1)
         + Character.toUpperCase(action.charAt(0))
         + action.substring(1);
   }

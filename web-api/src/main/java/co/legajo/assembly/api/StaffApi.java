@@ -2,6 +2,7 @@ package co.legajo.assembly.api;
 
 import co.legajo.calendar.api.CalendarioResource;
 import co.legajo.casefile.api.AccesoResource;
+import co.legajo.casefile.api.DescargaResource;
 import co.legajo.casefile.api.ExpedientesResource;
 import co.legajo.casefile.api.LectoresResource;
 import co.legajo.casefile.api.OutstandingLoansResource;
@@ -25,6 +26,9 @@ import co.legajo.disposal.api.LapidaResource;
 import co.legajo.disposal.api.LotesResource;
 import co.legajo.disposal.api.MuestrasResource;
 import co.legajo.disposal.api.OposicionesResource;
+import co.legajo.documents.api.ChequeoResource;
+import co.legajo.documents.api.DocumentosResource;
+import co.legajo.documents.api.PiezasResource;
 import co.legajo.filing.api.RadicadosResource;
 import co.legajo.fixity.api.IntegridadResource;
 import co.legajo.identity.api.AuthResource;
@@ -54,6 +58,7 @@ import co.legajo.paper.api.PapelResource;
 import co.legajo.platform.api.TenantsResource;
 import co.legajo.postal.api.EnviosResource;
 import co.legajo.postal.api.OperadoresResource;
+import co.legajo.publication.api.DocumentoVersionesPublicasResource;
 import co.legajo.publication.api.PublicacionResource;
 import co.legajo.publication.api.VersionesPublicasResource;
 import co.legajo.register.api.FilingSettingsResource;
@@ -122,6 +127,10 @@ public class StaffApi extends JsonApplication {
         TextoResource.class,
         McpResource.class,
         ExpedientesResource.class,
+        PiezasResource.class,
+        DocumentosResource.class,
+        ChequeoResource.class,
+        DescargaResource.class,
         NotificacionesResource.class,
         EventosResource.class,
         OperadoresResource.class,
@@ -136,6 +145,7 @@ public class StaffApi extends JsonApplication {
         PrestamosResource.class,
         PublicacionResource.class,
         VersionesPublicasResource.class,
+        DocumentoVersionesPublicasResource.class,
         OutstandingLoansResource.class,
         AccesoResource.class,
         LectoresResource.class,

@@ -8,6 +8,7 @@ import co.legajo.content.store.FileId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.correspondence.inbox.Inboxes;
 import co.legajo.correspondence.store.Bandeja;
+import co.legajo.documents.DocumentoReader;
 import co.legajo.kernel.Constraints;
 import co.legajo.kernel.http.JsonReader;
 import co.legajo.kernel.store.PageRequest;
@@ -35,6 +36,7 @@ public class McpTools {
   @Inject Search search;
   @Inject AnexoTexts texts;
   @Inject ExpedienteReader expedientes;
+  @Inject DocumentoReader documentos;
   @Inject Inboxes inboxes;
   @Inject TenantVerdicts verdicts;
 
@@ -42,6 +44,7 @@ public class McpTools {
 
   record Buscar(
       @NotNull String q,
+      @Nullable String clases,
       @Nullable TipoRadicado tipo,
       @Nullable EstadoRadicado estado,
       @Nullable String dependencia,
@@ -54,6 +57,11 @@ public class McpTools {
 
   record LeerAnexo(
       @NotNull RadicadoId radicadoId, @NotNull FileId anexoId, @Nullable String cursor) {}
+
+  record LeerDocumento(@NotNull RadicadoId id, @Nullable String cursor) {}
+
+  record ListarExpediente(
+      @NotNull ExpedienteId id, @Nullable Integer limit, @Nullable String cursor) {}
 
   record BuscarExpedientes(@Nullable String q, @Nullable Integer limit, @Nullable String cursor) {}
 
@@ -68,6 +76,8 @@ public class McpTools {
           case "buscar" -> find(read(arguments, Buscar.class));
           case "leer_radicado" -> texts.withRadicado(read(arguments, LeerRadicado.class).id());
           case "leer_anexo" -> text(read(arguments, LeerAnexo.class));
+          case "leer_documento" -> text(read(arguments, LeerDocumento.class));
+          case "listar_expediente" -> list(read(arguments, ListarExpediente.class));
           case "buscar_expedientes" -> list(read(arguments, BuscarExpedientes.class));
           case "leer_expediente" -> expedientes.get(read(arguments, LeerExpediente.class).id());
           case "bandeja" -> inbox(read(arguments, LeerBandeja.class));
@@ -77,6 +87,7 @@ public class McpTools {
 
   private Record find(Buscar asked) {
     return search.find(
+        asked.clases(),
         new RadicadoFilter(
             asked.q(),
             asked.tipo(),
@@ -89,6 +100,14 @@ public class McpTools {
 
   private Record text(LeerAnexo asked) {
     return texts.textOf(asked.radicadoId(), asked.anexoId(), page(null, asked.cursor()));
+  }
+
+  private Record text(LeerDocumento asked) {
+    return texts.textOfDocumento(asked.id(), page(null, asked.cursor()));
+  }
+
+  private Record list(ListarExpediente asked) {
+    return documentos.contents(asked.id(), null, page(asked.limit(), asked.cursor()));
   }
 
   private Record list(BuscarExpedientes asked) {

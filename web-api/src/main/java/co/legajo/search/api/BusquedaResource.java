@@ -28,9 +28,12 @@ public class BusquedaResource {
   @Inject Search search;
 
   @GET
-  @Operation(summary = "Busca en los radicados y en sus anexos, por relevancia y con fragmentos")
+  @Operation(
+      summary =
+          "Busca en los radicados o, con clases=documento, en los documentos: por relevancia y con fragmentos")
   public Search.Hits find(
       @QueryParam("q") @Nullable String q,
+      @QueryParam("clases") @Nullable String clases,
       @QueryParam("tipo") @Nullable TipoRadicado tipo,
       @QueryParam("estado") @Nullable EstadoRadicado estado,
       @QueryParam("dependencia") @Nullable String dependencia,
@@ -38,6 +41,6 @@ public class BusquedaResource {
       @QueryParam("hasta") @Nullable LocalDate hasta,
       @BeanParam Paging paging) {
     return search.find(
-        new RadicadoFilter(q, tipo, estado, dependencia, desde, hasta), paging.request());
+        clases, new RadicadoFilter(q, tipo, estado, dependencia, desde, hasta), paging.request());
   }
 }
