@@ -30,7 +30,12 @@ export function Correction({ file }: { file: ExpedienteDetail }) {
     >
       {(field, { values }) => (
         <>
-          <DescriptionFields field={field} values={values} closed={closed} />
+          <DescriptionFields
+            field={field}
+            values={values}
+            closed={closed}
+            shelved={!!file.ubicacion_id && values.caja === before.caja}
+          />
           {lowers(before, values) && file.radicados.length > 0 && (
             <Alert color="yellow" role="note">
               También baja el nivel de lo que contiene: {count(file.radicados.length, "radicado", "radicados")}. Solo

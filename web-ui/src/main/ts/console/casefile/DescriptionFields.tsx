@@ -20,9 +20,11 @@ interface Props {
   values: Description;
   /** Only the location and the level of access of a closed expediente can change. */
   closed?: boolean;
+  /** Its box gives it its place. */
+  shelved?: boolean;
 }
 
-export function DescriptionFields({ field, values, closed }: Props) {
+export function DescriptionFields({ field, values, closed, shelved }: Props) {
   return (
     <>
       {!closed && (
@@ -47,6 +49,8 @@ export function DescriptionFields({ field, values, closed }: Props) {
           <TextInput
             label="Ubicación"
             placeholder="Depósito, estante, entrepaño"
+            description={shelved && "Es la de su caja. Para cambiarla, traslade la caja"}
+            disabled={shelved}
             maxLength={most.NewExpediente.ubicacion}
             {...field("ubicacion")}
           />

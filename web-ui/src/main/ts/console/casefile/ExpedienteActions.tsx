@@ -3,6 +3,7 @@ import * as most from "@generated/limits";
 import { Textarea, TextInput } from "@mantine/core";
 import type { ExpedienteDetail } from "@schema";
 import { api } from "../api";
+import { AskForLoan } from "../paper/LoanRequests";
 import { FormButton } from "../parts/FormButton";
 import { ReasonButton } from "../parts/ReasonButton";
 import { useHas, useToday } from "../session/me";
@@ -18,6 +19,7 @@ export function ExpedienteActions({ file }: { file: ExpedienteDetail }) {
   const mayChange = useMayChange(file);
   return (
     <>
+      {file.soporte !== "electronico" && !mayChange && <AskForLoan files={[file]} />}
       {mayChange && <Correction file={file} />}
       <NameReaders file={file} />
 

@@ -3,6 +3,8 @@ import { options } from "@/text/labels";
 import { Checkbox, Group, NativeSelect, Stack, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import type { ExpedienteView, Fase } from "@schema";
+import { BOX_READERS } from "../paper/labels";
+import { PlaceFilter } from "../paper/PlaceSelect";
 import { Hint } from "../parts/Hint";
 import type { Columns } from "../parts/Listing";
 import { OfficeName, OfficeSelect } from "../parts/offices";
@@ -10,9 +12,11 @@ import { SecrecyBadge } from "../parts/secrecy";
 import { StateFilter } from "../parts/StateFilter";
 import { Status } from "../parts/Status";
 import { useFilters } from "../parts/useFilters";
-import { DISPOSICIONES, ruleName } from "../trd/labels";
+import { useHas } from "../session/me";
+import { ruleName } from "../trd/labels";
 import { ReadersBadge } from "./ExpedienteReaders";
-import { ESTADOS, ESTADOS_LEGIBLES, FASES } from "./labels";
+import { ESTADOS, ESTADOS_LEGIBLES, FASES, shelf } from "./labels";
+import { DESTINOS, SituationBadges, type useSituations } from "./Situation";
 
 interface Filters {
   q: string;
@@ -20,17 +24,21 @@ interface Filters {
   fase: Fase;
   dependencia: string;
   vencidos: string;
+  caja: string;
+  ubicacion_id: string;
 }
 
 /** The query for `/expedientes`, from the filters in the page's address. */
 export function useExpedienteQuery() {
-  const [{ q, estado, fase, dependencia, vencidos }] = useFilters<Filters>();
-  return { q, estado, fase, dependencia, vencidos: vencidos ? true : undefined };
+  const [{ q, estado, fase, dependencia, vencidos, caja, ubicacion_id }] = useFilters<Filters>();
+  return { q, estado, fase, dependencia, caja, ubicacion_id, vencidos: vencidos ? true : undefined };
 }
 
 export function ExpedienteFilters() {
   const [filters, set] = useFilters<Filters>();
   const search = useDebouncedCallback((q: string) => set({ q: q.trim() }), 300);
+  const searchBox = useDebouncedCallback((caja: string) => set({ caja: caja.trim() }), 300);
+  const seesShelves = useHas(...BOX_READERS);
   return (
     <Group role="search" aria-label="Expedientes" align="flex-end" gap="sm">
       <TextInput
@@ -54,6 +62,15 @@ export function ExpedienteFilters() {
         value={filters.dependencia ?? null}
         onChange={(dependencia) => set({ dependencia })}
       />
+      <TextInput
+        type="search"
+        label="Caja"
+        w={100}
+        maxLength={200}
+        defaultValue={filters.caja}
+        onChange={(event) => searchBox(event.target.value)}
+      />
+      {seesShelves && <PlaceFilter value={filters.ubicacion_id} onChange={(ubicacion_id) => set({ ubicacion_id })} />}
       <Checkbox
         label="Retención vencida"
         pb={8}
@@ -65,30 +82,37 @@ export function ExpedienteFilters() {
 }
 
 /** What a list says of an expediente, after its number. */
-export const EXPEDIENTE_COLUMNS: Columns<ExpedienteView> = {
-  Nombre: (file) => (
-    <div className="written">
-      {file.nombre}
-      <Hint>{ruleName(file)}</Hint>
-    </div>
-  ),
-  Dependencia: (file) => (
-    <>
-      <OfficeName code={file.dependencia} />
-      <Hint>{FASES[file.fase]}</Hint>
-    </>
-  ),
-  Estado: (file) => (
-    <Stack gap={2} align="flex-start">
-      <Status of={file.estado} in={ESTADOS} />
-      <SecrecyBadge level={file.nivel_acceso} />
-      <ReadersBadge listed={file.con_lectores} />
-    </Stack>
-  ),
-  Retención: (file) => (
-    <>
-      {file.retener_hasta ? `Hasta el ${date(file.retener_hasta)}` : "Sin empezar"}
-      <Hint>{file.seleccionado ? "Conservado en la muestra" : DISPOSICIONES[file.disposicion]}</Hint>
-    </>
-  ),
-};
+export function expedienteColumns(situations: ReturnType<typeof useSituations>): Columns<ExpedienteView> {
+  return {
+    Situación: (file) => (
+      <Stack gap={2} align="flex-start">
+        <SituationBadges of={situations.of(file)} />
+        <Status of={file.estado} in={ESTADOS} />
+        <SecrecyBadge level={file.nivel_acceso} />
+        <ReadersBadge listed={file.con_lectores} />
+      </Stack>
+    ),
+    Nombre: (file) => (
+      <div className="written">
+        {file.nombre}
+        <Hint>{ruleName(file)}</Hint>
+      </div>
+    ),
+    Dependencia: (file) => (
+      <>
+        <OfficeName code={file.dependencia} />
+        <Hint>{FASES[file.fase]}</Hint>
+        <Hint className="written">{file.soporte !== "electronico" && shelf(file)}</Hint>
+      </>
+    ),
+    Retención: (file) => {
+      const fate = situations.of(file)?.destino_final;
+      return (
+        <>
+          {file.retener_hasta ? `Hasta el ${date(file.retener_hasta)}` : "Sin empezar"}
+          <Hint>{fate && DESTINOS[fate][0]}</Hint>
+        </>
+      );
+    },
+  };
+}

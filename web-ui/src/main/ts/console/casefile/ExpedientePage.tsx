@@ -5,9 +5,12 @@ import { Grid, Group, Tabs } from "@mantine/core";
 import type { ExpedienteDetail } from "@schema";
 import { useParams } from "react-router";
 import { useRead } from "../api";
+import { BOX_READERS } from "../paper/labels";
 import { ExpedienteLoans } from "../paper/ExpedienteLoans";
 import { PaperCorrection } from "../paper/PaperCorrection";
 import { Facts } from "../parts/Facts";
+import { Failure } from "../parts/Failure";
+import { Go } from "../parts/Go";
 import { Loaded } from "../parts/Loaded";
 import { OfficeName } from "../parts/offices";
 import { Page, Section } from "../parts/Page";
@@ -21,14 +24,16 @@ import { ExpedienteActions } from "./ExpedienteActions";
 import { ExpedienteHistory } from "./ExpedienteHistory";
 import { ExpedienteReaders, ReadersBadge } from "./ExpedienteReaders";
 import { Holds } from "./Holds";
-import { ESTADOS, FASES } from "./labels";
+import { boxName, ESTADOS, FASES } from "./labels";
 import { Publication } from "./Publication";
 import { Retention } from "./Retention";
+import { SituationNotes, useSituations } from "./Situation";
 import { Tombstone } from "./Tombstone";
 
 export function ExpedientePage() {
   const { id = "" } = useParams();
   const read = useRead("/expedientes/{id}", { path: { id } });
+  const situations = useSituations([{ id }]);
   if (hasCode(read.error, "eliminado")) {
     return <Tombstone id={id} />;
   }
@@ -51,14 +56,16 @@ export function ExpedientePage() {
       <Loaded read={read}>
         {(found) => (
           <>
-            <ExpedienteReaders file={found} />
+            <Failure {...situations.failure} />
+            <SituationNotes of={situations.of(found)} />
             <Holds holds={found.holds} />
+            <ExpedienteReaders file={found} />
             <Grid>
               <Grid.Col span={{ base: 12, md: 7 }} display="grid">
                 <Summary file={found} />
               </Grid.Col>
               <Grid.Col span={{ base: 12, md: 5 }} display="grid">
-                <Retention file={found} />
+                <Retention file={found} fate={situations.of(found)?.destino_final} />
               </Grid.Col>
             </Grid>
             <Contents file={found} />
@@ -72,6 +79,7 @@ export function ExpedientePage() {
 function Summary({ file }: { file: ExpedienteDetail }) {
   const datable =
     useHas("ARCHIVISTA") && !file.solo_numero && file.soporte !== "electronico" && file.estado !== "en_eliminacion";
+  const opensBoxes = useHas(...BOX_READERS);
   return (
     <Section title="Datos" actions={datable && <PaperCorrection file={file} />}>
       <Facts columns={1} of={{ Nombre: file.nombre, Descripción: file.descripcion }} />
@@ -83,7 +91,8 @@ function Summary({ file }: { file: ExpedienteDetail }) {
           "Versión de la TRD": file.trd_version,
           "Está en": FASES[file.fase],
           Soporte: SOPORTES[file.soporte],
-          Caja: file.caja,
+          Caja:
+            file.caja_id && opensBoxes ? <Go to={`/cajas/${file.caja_id}`}>{boxName(file.caja ?? "")}</Go> : file.caja,
           Carpeta: file.carpeta,
           Ubicación: file.ubicacion,
           "Folios en papel": file.folios,

@@ -1,22 +1,23 @@
 import { count, date } from "@/text/format";
-import type { ExpedienteView, Subserie } from "@schema";
+import type { DestinoFinal, ExpedienteView, Subserie } from "@schema";
 import { useRead } from "../api";
 import { Loaded } from "../parts/Loaded";
 import { type Milestone, Milestones } from "../parts/Milestones";
 import { Section } from "../parts/Page";
 import { useToday } from "../session/me";
+import { DESTINOS } from "./Situation";
 
-export function Retention({ file }: { file: ExpedienteView }) {
+export function Retention({ file, fate }: { file: ExpedienteView; fate?: DestinoFinal }) {
   const rule = useRead("/subseries/{id}", { path: { id: file.subserie_id } });
   const today = useToday();
   return (
     <Section title="Retención">
-      <Loaded read={rule}>{(found) => <Milestones of={milestones(file, found, today)} />}</Loaded>
+      <Loaded read={rule}>{(found) => <Milestones of={milestones(file, found, today, fate)} />}</Loaded>
     </Section>
   );
 }
 
-function milestones(file: ExpedienteView, rule: Subserie, today: string): (Milestone | false)[] {
+function milestones(file: ExpedienteView, rule: Subserie, today: string, fate?: DestinoFinal): (Milestone | false)[] {
   const open = file.estado === "abierto";
   const start = file.fecha_inicio_retencion;
   const term = (title: string, years: number, last: string | null): Milestone => {
@@ -41,23 +42,6 @@ function milestones(file: ExpedienteView, rule: Subserie, today: string): (Miles
       },
     term("Plazo en el archivo de gestión", rule.anios_gestion, file.gestion_hasta),
     term("Plazo en el archivo central", rule.anios_central, file.retener_hasta),
-    { title: "Disposición final", reached: false, text: fate(file, rule) },
+    { title: "Disposición final", reached: false, text: fate && DESTINOS[fate][1] },
   ];
-}
-
-function fate(file: ExpedienteView, rule: Subserie): string {
-  if (rule.ddhh) {
-    return "Se conserva para siempre: es un archivo de derechos humanos";
-  }
-  if (file.seleccionado) {
-    return "Se conserva para siempre: quedó en la muestra";
-  }
-  if (file.fase === "historico") {
-    return "Se conserva para siempre en el archivo histórico";
-  }
-  return {
-    CT: "Conservación total",
-    E: "Eliminación, en un lote publicado y avalado por el comité",
-    S: "Selección: se conserva si sale en la muestra; si no, se puede eliminar",
-  }[file.disposicion];
 }

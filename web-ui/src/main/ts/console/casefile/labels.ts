@@ -16,6 +16,11 @@ export const FASES: Record<Fase, string> = {
   historico: "Archivo histórico",
 };
 
+/** People type a box's number with the word and without it. */
+export function boxName(numero: string): string {
+  return /^\s*caja/i.test(numero) ? numero : `Caja ${numero}`;
+}
+
 export function shelf({ caja, carpeta }: { caja: string | null; carpeta: string | null }): string {
-  return [caja && `caja ${caja}`, carpeta && `carpeta ${carpeta}`].filter(Boolean).join(", ");
+  return [caja && boxName(caja), carpeta && `carpeta ${carpeta}`].filter(Boolean).join(", ");
 }

@@ -10,7 +10,7 @@ import { Page } from "../parts/Page";
 import { complain, useAct } from "../parts/useAct";
 import { useFilters } from "../parts/useFilters";
 
-/** The page that a notification links to if it names no radicado. */
+/** The page that a notification links to in place of its radicado's. Its `objeto_id` completes the path. */
 const PLACES: Partial<Record<TipoNotificacion, string>> = {
   sin_personal_habilitado: "/usuarios",
   encargo: "/bandeja",
@@ -19,6 +19,14 @@ const PLACES: Partial<Record<TipoNotificacion, string>> = {
   segundo_factor: "/cuenta",
   copia_danada: "/preservacion",
   sin_copia_integra: "/preservacion",
+  transferencia_por_recibir: "/transferencias/",
+  expediente_devuelto: "/transferencias/",
+  lote_por_ordenar: "/lotes/",
+  version_por_aprobar: "/pendientes",
+  prestamo_solicitado: "/prestamos",
+  prestamo_entregado: "/prestamos?propios=true",
+  prestamo_negado: "/prestamos",
+  prestamo_vencido: "/prestamos?vencidos=true",
 };
 
 function markRead(id: string) {
@@ -69,7 +77,8 @@ export default function NotificationsPage() {
 }
 
 function Notice({ of, onOpen }: { of: Notification; onOpen: () => void }) {
-  const place = of.radicado_id ? `/radicados/${of.radicado_id}` : PLACES[of.tipo];
+  const page = PLACES[of.tipo];
+  const place = page ? page + (of.objeto_id ?? "") : of.radicado_id && `/radicados/${of.radicado_id}`;
   return (
     <>
       <Group gap="xs" fw={of.leida_at ? undefined : 700}>

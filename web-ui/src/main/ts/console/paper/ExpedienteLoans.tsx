@@ -3,6 +3,7 @@ import { TextInput } from "@mantine/core";
 import type { ExpedienteView } from "@schema";
 import { api, useList } from "../api";
 import { useMayHandle } from "../casefile/custody";
+import { useSituations } from "../casefile/Situation";
 import { FormButton } from "../parts/FormButton";
 import { Section } from "../parts/Page";
 import { useToday } from "../session/me";
@@ -13,12 +14,15 @@ export function ExpedienteLoans({ file }: { file: ExpedienteView }) {
   const loans = useList("/expedientes/{id}/prestamos", { path });
   const mayLend = useMayHandle(file);
   const today = useToday();
+  const transfer = useSituations([file]).of(file)?.transferencia;
+  const sent = transfer?.estado === "enviada" && !transfer.devuelto;
   return (
     <Section
       title="Préstamos"
       lead="Mientras esté prestado no se transfiere ni se elimina."
       actions={
         mayLend &&
+        !sent &&
         loans.items?.every((loan) => loan.devuelto_at) && (
           <FormButton
             label="Prestar"
@@ -43,7 +47,7 @@ export function ExpedienteLoans({ file }: { file: ExpedienteView }) {
         )
       }
     >
-      <LoanTable loans={loans} empty="Nunca se ha prestado." mayTakeBack={mayLend} ofOne />
+      <LoanTable loans={loans} empty="Nunca se ha prestado." ofOne />
     </Section>
   );
 }

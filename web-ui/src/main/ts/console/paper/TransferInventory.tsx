@@ -2,6 +2,7 @@ import { count, date } from "@/text/format";
 import { Stack } from "@mantine/core";
 import type { TransferItem, TransferView } from "@schema";
 import { api } from "../api";
+import { useKeeps } from "../casefile/custody";
 import { ActButton } from "../parts/ActButton";
 import { FormButton, IN_ROW } from "../parts/FormButton";
 import { Hint } from "../parts/Hint";
@@ -10,15 +11,18 @@ import { Section } from "../parts/Page";
 import { ReasonButton } from "../parts/ReasonButton";
 import { Status } from "../parts/Status";
 import { useInParts } from "../parts/useInParts";
-import { rereadChanged } from "../rereading";
+
 import { useHas } from "../session/me";
 import { FormatButtons } from "./FormatButtons";
 import { INVENTORY_COLUMNS } from "./inventoryColumns";
 import { RECEPCIONES } from "./labels";
+import { eachOf } from "./Selection";
 
 export function TransferInventory({ transfer }: { transfer: TransferView }) {
   const { id } = transfer;
   const receiving = useHas("ARCHIVISTA") && transfer.estado === "enviada";
+  const sender = useKeeps()(transfer.tipo === "primaria" ? transfer.dependencia : null);
+  const toTakeBack = (item: TransferItem) => sender && item.resultado === "devuelto" && !item.recogido_at;
   const pending = transfer.expedientes.filter((item) => item.resultado === "pendiente");
   return (
     <Section
@@ -33,7 +37,7 @@ export function TransferInventory({ transfer }: { transfer: TransferView }) {
             offered={receiving && pending.length > 1}
             label="Recibir los pendientes"
             explain={`Confirme que cotejó con el inventario los ${count(pending.length, "expediente")} pendientes. Se comprobará la huella de cada documento electrónico; mantenga abierta esta página.`}
-            onSubmit={() => receiveAll(id, pending)}
+            onSubmit={() => eachOf(pending, (item) => receive(id, item))}
             done="Expedientes recibidos."
           />
         </>
@@ -52,9 +56,24 @@ export function TransferInventory({ transfer }: { transfer: TransferView }) {
                 {item.resuelto_por && `${date(item.resuelto_at)}, por ${item.resuelto_por}`}
                 {item.motivo && `: ${item.motivo}`}
               </Hint>
+              <Hint>{item.recogido_at && `Recogido el ${date(item.recogido_at)}`}</Hint>
             </>
           ),
-          Acciones: receiving && ((item) => item.resultado === "pendiente" && <Reception id={id} item={item} />),
+          Acciones:
+            (receiving || transfer.expedientes.some(toTakeBack)) &&
+            ((item) =>
+              toTakeBack(item) ? (
+                <ActButton
+                  {...IN_ROW}
+                  aria-label={`Marcar como recogido ${item.numero}`}
+                  act={() => takeBack(id, item.id)}
+                  done={`${item.numero} recogido.`}
+                >
+                  Marcar como recogido
+                </ActButton>
+              ) : (
+                receiving && item.resultado === "pendiente" && <Reception id={id} item={item} />
+              )),
         }}
       />
     </Section>
@@ -89,16 +108,10 @@ function Reception({ id, item }: { id: string; item: TransferItem }) {
   );
 }
 
-function receive(id: string, item: TransferItem) {
-  return api.post("/transferencias/{id}/expedientes/{expediente}/recepcion", { path: { id, expediente: item.id } });
+export function takeBack(id: string, expediente: string) {
+  return api.post("/transferencias/{id}/expedientes/{expediente}/recogida", { path: { id, expediente } });
 }
 
-/** Stops at the first that is refused. Those before it stay received. */
-async function receiveAll(id: string, items: TransferItem[]): Promise<void> {
-  for (const item of items) {
-    await receive(id, item).catch(async (error: Error) => {
-      await rereadChanged();
-      throw new Error(`La recepción se detuvo en ${item.numero}. ${error.message}`);
-    });
-  }
+function receive(id: string, item: TransferItem) {
+  return api.post("/transferencias/{id}/expedientes/{expediente}/recepcion", { path: { id, expediente: item.id } });
 }

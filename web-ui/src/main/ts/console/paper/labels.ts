@@ -1,4 +1,4 @@
-import type { EstadoTransferencia, Recepcion, TipoTransferencia } from "@schema";
+import type { EstadoSolicitud, EstadoTransferencia, Recepcion, Role, TipoTransferencia } from "@schema";
 import type { Statuses } from "../parts/Status";
 
 export const ESTADOS: Statuses<EstadoTransferencia> = {
@@ -16,6 +16,15 @@ export const RECEPCIONES: Statuses<Recepcion> = {
   devuelto: ["Devuelto", "red"],
   cancelado: ["Cancelado", "gray"],
 };
+
+export const SOLICITUDES: Statuses<EstadoSolicitud> = {
+  pendiente: ["Pendiente", "yellow"],
+  entregada: ["Entregada", "green"],
+  negada: ["Negada", "red"],
+  retirada: ["Retirada", "gray"],
+};
+
+export const BOX_READERS: Role[] = ["RADICADOR", "FUNCIONARIO", "ARCHIVISTA", "AUDITOR"];
 
 export const IMPEDIMENTS = {
   no_cerrado: "No está cerrado.",

@@ -1,4 +1,4 @@
-import type { Role } from "@schema";
+import type { PendingCounts, Role } from "@schema";
 import type { LucideIcon } from "lucide-react";
 import type { ComponentType } from "react";
 
@@ -11,7 +11,14 @@ export interface Screen {
   Page: ComponentType;
   /** If absent, anyone who is signed in may open the page. */
   roles?: Role[];
-  menu?: { group: (typeof GROUPS)[number]; order: number; label: string; Icon: LucideIcon };
+  menu?: {
+    group: (typeof GROUPS)[number];
+    order: number;
+    label: string;
+    Icon: LucideIcon;
+    /** How much waits for the user on the page. */
+    waiting?: (counts: PendingCounts) => number;
+  };
 }
 
 export function admits(screen: Screen, roles: Role[]): boolean {

@@ -7,6 +7,7 @@ import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static co.legajo.kernel.store.Role.FUNCIONARIO;
 import static java.util.Objects.requireNonNullElse;
 
+import co.legajo.casefile.store.LoanStore;
 import co.legajo.content.FieldEdits;
 import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
@@ -15,6 +16,7 @@ import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
+import co.legajo.kernel.store.Problem;
 import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.LastReaders;
 import co.legajo.records.Reclassification;
@@ -24,9 +26,11 @@ import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.ExpedienteText;
 import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.Secrecy;
+import co.legajo.records.store.Soporte;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import java.time.LocalDate;
+import java.util.Objects;
 
 /** Changing an expediente's description, place and secrecy. */
 @Stateless
@@ -38,6 +42,7 @@ public class ExpedienteEditing {
   @Inject SharedSecrecy shared;
   @Inject AbandonedTasks abandoned;
   @Inject LastReaders lastReaders;
+  @Inject LoanStore loans;
   @Inject History history;
   @Inject BusinessClock clock;
 
@@ -56,18 +61,37 @@ public class ExpedienteEditing {
     if (changes.any()) {
       expediente.requireOpen();
     }
-    String caja = changes.optional("caja", before.caja(), change.caja());
-    String carpeta = changes.optional("carpeta", before.carpeta(), change.carpeta());
-    String ubicacion = changes.optional("ubicacion", before.ubicacion(), change.ubicacion());
+    boolean losesPaper =
+        change.soporte() == Soporte.ELECTRONICO && before.soporte() != Soporte.ELECTRONICO;
+    if (losesPaper && loans.lent(id)) {
+      throw Problem.conflict(
+          "expediente_prestado",
+          "Su papel está prestado. Registre la devolución antes de dejarlo como electrónico.");
+    }
     Secrecy stored = expedientes.secrecyOf(id);
     LocalDate origin = requireNonNullElse(before.fechaApertura(), clock.today());
     Secrecy secrecy = reclassification.decide(id, stored, origin, change, changes);
-    if (changes.any()) {
-      changes.note("motivo", null, change.motivo());
+    FieldEdits typed = new FieldEdits();
+    String caja = typed.optional("caja", before.caja(), change.caja());
+    String carpeta = typed.optional("carpeta", before.carpeta(), change.carpeta());
+    String ubicacion = typed.optional("ubicacion", before.ubicacion(), change.ubicacion());
+    if (before.cajaId() != null && losesPaper) {
+      caja = null;
+      carpeta = null;
+    }
+    boolean leavesShelf = before.ubicacionId() != null && !expedientes.sameBox(before.caja(), caja);
+    if (leavesShelf && Objects.equals(ubicacion, before.ubicacion())) {
+      ubicacion = null;
+    }
+    if (changes.any() || typed.any()) {
       expedientes.save(
           id,
           new ExpedienteText(
               nombre, descripcion, secrecy.fundamento(), caja, carpeta, ubicacion, folios));
+      noteMove(changes, before, expedienteAccess.show(expediente));
+    }
+    if (changes.any()) {
+      changes.note("motivo", null, change.motivo());
       history.record(
           EXPEDIENTE_UPDATED, id, facts().code("nivel_acceso", secrecy.nivel()), changes);
     }
@@ -78,5 +102,12 @@ public class ExpedienteEditing {
       lastReaders.requireAReaderOf(id);
     }
     return expedienteAccess.show(expediente);
+  }
+
+  /** As it came out, since a box gives the file its own spelling and its shelf. */
+  private static void noteMove(FieldEdits changes, ExpedienteView before, ExpedienteView after) {
+    changes.note("caja", before.caja(), after.caja());
+    changes.note("carpeta", before.carpeta(), after.carpeta());
+    changes.note("ubicacion", before.ubicacion(), after.ubicacion());
   }
 }

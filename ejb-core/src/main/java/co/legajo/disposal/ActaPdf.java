@@ -6,6 +6,7 @@ import co.legajo.disposal.store.Motivo;
 import co.legajo.disposal.store.Objection;
 import co.legajo.print.Printout;
 import co.legajo.print.Printout.Column;
+import co.legajo.print.Spelling;
 import java.util.List;
 import java.util.Map;
 import java.util.StringJoiner;
@@ -20,7 +21,16 @@ final class ActaPdf {
           new Column<>("Copias ya destruidas", 40, ActaPdf::alreadyGone));
 
   private static final Map<String, String> COPIES =
-      Map.of("anexos", "Anexos", "preservacion", "Copias de preservación");
+      Map.ofEntries(
+          Map.entry("anexos", "Anexos"),
+          Map.entry("anexos_de_borradores", "Anexos de borradores"),
+          Map.entry("avisos", "Avisos a peticionarios"),
+          Map.entry("envios", "Envíos postales"),
+          Map.entry("huerfanos", "Huérfanos de una restauración"),
+          Map.entry("listados_publicos", "Listados públicos"),
+          Map.entry("metadatos_aip", "Descripciones de paquetes de preservación"),
+          Map.entry("preservacion", "Copias de preservación"),
+          Map.entry("versiones_publicas", "Versiones públicas"));
 
   private ActaPdf() {}
 
@@ -34,26 +44,28 @@ final class ActaPdf {
         new Printout(title, Printout.LANDSCAPE)
             .paragraph(acta.entidad())
             .title(title)
-            .field("Fecha", acta.fecha())
+            .field("Fecha", Spelling.of(acta.fecha()))
             .field("Expedientes eliminados", acta.resultados().eliminados())
             .field("Expedientes omitidos", acta.resultados().omitidos())
             .heading("Decisiones")
             .field("Acta del comité", acta.decisionComite().actaComite())
             .field(
-                "Propuesta de " + people.get(acta.propuesta().usuario()), acta.propuesta().fecha())
+                "Propuesta de " + people.get(acta.propuesta().usuario()),
+                Spelling.of(acta.propuesta().fecha()))
             .field(
                 "Aval de " + people.get(acta.decisionComite().aval().usuario()),
-                acta.decisionComite().aval().fecha())
-            .field("Orden de " + people.get(acta.orden().usuario()), acta.orden().fecha())
+                Spelling.of(acta.decisionComite().aval().fecha()))
+            .field(
+                "Orden de " + people.get(acta.orden().usuario()), Spelling.of(acta.orden().fecha()))
             .heading("Publicidad previa")
-            .field("Publicación del inventario", publicity.publicadoAt())
+            .field("Publicación del inventario", Spelling.of(publicity.publicadoAt()))
             .field("Días hábiles de oposición", publicity.diasHabiles())
             .field("Norma que permite ese plazo", publicity.normaPlazo())
-            .field("Plazo anunciado", publicity.publicadoHasta())
+            .field("Plazo anunciado", Spelling.of(publicity.publicadoHasta()))
             .field(
                 "Días hábiles en que no se pudo presentar oposición",
                 publicity.diasPlazoInterrumpido())
-            .field("Plazo efectivo", publicity.plazoOposicionEfectivoHasta())
+            .field("Plazo efectivo", Spelling.of(publicity.plazoOposicionEfectivoHasta()))
             .field("Oposiciones", acta.oposiciones().size())
             .heading("Método")
             .paragraph(acta.metodoBorrado());
@@ -79,11 +91,13 @@ final class ActaPdf {
 
   private static String alreadyGone(Acta.Omission omission) {
     StringJoiner kinds = new StringJoiner(", ").setEmptyValue("ninguna");
-    omission
-        .yaDestruido()
-        .forEach(
-            (kind, count) ->
-                kinds.add(COPIES.getOrDefault(kind, kind.replace('_', ' ')) + ": " + count));
+    omission.yaDestruido().forEach((kind, count) -> kinds.add(nameOf(kind) + ": " + count));
     return kinds.toString();
+  }
+
+  /** The other kinds are plain words already. */
+  private static String nameOf(String kind) {
+    return COPIES.getOrDefault(
+        kind, Character.toUpperCase(kind.charAt(0)) + kind.substring(1).replace('_', ' '));
   }
 }

@@ -73,7 +73,7 @@ public class DestructionOrders {
             .anyMatch(line -> line.due() && line.linea().soporte() != Soporte.ELECTRONICO)) {
       throw Problem.invalid(
           "papel",
-          "el lote tiene expedientes en papel: indique responsable y metodo de su destrucción");
+          "el lote tiene expedientes en papel: indique quién los destruye y con qué método");
     }
     audit.record(LOTE_ORDERED, id);
     outbox.emit(EventType.LOTE_EXECUTION_ORDERED, id);

@@ -20,6 +20,9 @@ import co.legajo.kernel.Reason;
 import co.legajo.kernel.Scope;
 import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Problem;
+import co.legajo.notification.ArchiveNotices;
+import co.legajo.notification.store.Message;
+import co.legajo.notification.store.TipoNotificacion;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 
@@ -33,6 +36,7 @@ public class LoteEndorsement {
 
   @Inject ObjectionWindowCalculator windows;
   @Inject LotePresenter views;
+  @Inject ArchiveNotices notices;
   @Inject Audit audit;
 
   @Inject Scope scope;
@@ -60,6 +64,13 @@ public class LoteEndorsement {
         facts()
             .date("plazo_efectivo_hasta", window.until())
             .number("dias_suspendidos", window.lostDays()));
+    notices.tellArchivists(
+        new Message(
+                TipoNotificacion.LOTE_POR_ORDENAR,
+                null,
+                "Lote " + lote.numero() + " por ordenar",
+                "El comité lo avaló. Nada se elimina hasta que el archivo dé la orden.")
+            .leadingTo(id));
     return views.forCaller(id);
   }
 

@@ -1,5 +1,7 @@
 package co.legajo.disposal;
 
+import static co.legajo.audit.store.Facts.facts;
+
 import co.legajo.disposal.store.InventoryLine;
 import co.legajo.disposal.store.LoteId;
 import co.legajo.disposal.store.LoteSummary;
@@ -51,13 +53,7 @@ public record LoteView(
   }
 
   Listing<Fuid.Entry> publicFuid(Fuid form, @Nullable FormatoExportacion formato) {
-    return fuid(
-        form,
-        formato,
-        line ->
-            formato == FormatoExportacion.PDF || line.resultado().unfinished()
-                ? fate(line)
-                : line.resultado().code());
+    return fuid(form, formato, LoteView::fate);
   }
 
   /** The list by which the paper is pulled from the shelves. */

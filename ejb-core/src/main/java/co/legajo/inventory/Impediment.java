@@ -21,6 +21,18 @@ public enum Impediment implements Coded {
   PRESTADO,
   EN_OTRA_TRANSFERENCIA;
 
+  String inWords() {
+    return switch (this) {
+      case NO_CERRADO -> "no está cerrado";
+      case OTRA_FASE -> "no está en el archivo del que sale esta transferencia";
+      case SIN_FECHA -> "no tiene fecha final";
+      case RETENCION_VIGENTE -> "su plazo en este archivo no ha terminado";
+      case NO_PERMANENTE -> "no se conserva para siempre";
+      case PRESTADO -> "está prestado";
+      case EN_OTRA_TRANSFERENCIA -> "ya está en otra transferencia";
+    };
+  }
+
   static Set<Impediment> against(
       TipoTransferencia tipo,
       ExpedienteView file,

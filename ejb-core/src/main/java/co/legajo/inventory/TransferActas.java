@@ -8,6 +8,7 @@ import co.legajo.inventory.store.TransferStore;
 import co.legajo.kernel.Download;
 import co.legajo.kernel.Scope;
 import co.legajo.print.Printout;
+import co.legajo.print.Spelling;
 import co.legajo.sealing.SealedActas;
 import co.legajo.signing.SealedBytes;
 import co.legajo.signing.Signatures;
@@ -79,9 +80,12 @@ public class TransferActas {
         .title(title)
         .field("Dependencia", form.officeName(transfer.dependencia()))
         .field("Destino", transfer.destino())
-        .field("Preparada por " + people.get(transfer.preparadaPor()), transfer.preparadaAt())
-        .field("Enviada por " + people.get(transfer.enviadaPor()), transfer.enviadaAt())
-        .field("Concluida", transfer.concluidaAt())
+        .field(
+            "Preparada por " + people.get(transfer.preparadaPor()),
+            Spelling.of(transfer.preparadaAt()))
+        .field(
+            "Enviada por " + people.get(transfer.enviadaPor()), Spelling.of(transfer.enviadaAt()))
+        .field("Concluida", Spelling.of(transfer.concluidaAt()))
         .paragraph(
             "Al recibir cada expediente se comprobó la huella SHA-256 de sus documentos electrónicos.")
         .heading("Inventario")
@@ -93,7 +97,7 @@ public class TransferActas {
                 new Printout.Column<>("Expediente", 15, item -> item.linea().numero()),
                 new Printout.Column<>("Resultado", 10, TransferView::outcome),
                 new Printout.Column<>("Archivista", 20, item -> people.get(item.resueltoPor())),
-                new Printout.Column<>("Fecha", 20, TransferItem::resueltoAt),
+                new Printout.Column<>("Fecha", 20, item -> Spelling.of(item.resueltoAt())),
                 new Printout.Column<>("Motivo de la devolución", 35, TransferItem::motivo)));
   }
 }

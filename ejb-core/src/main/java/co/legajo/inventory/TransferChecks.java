@@ -5,6 +5,7 @@ import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.FileId;
 import co.legajo.content.store.StoredFile;
 import co.legajo.inventory.store.TipoTransferencia;
+import co.legajo.inventory.store.TransferId;
 import co.legajo.inventory.store.TransferStore;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Download;
@@ -60,6 +61,29 @@ public class TransferChecks {
     files.forEach(expedienteAccess::requireHolder);
     requireTransferable(tipo, files);
     return office;
+  }
+
+  /** Locks the expedientes that a transfer is to take away, none of which may be out on loan. */
+  List<ExpedienteId> lockSendable(TransferId id) {
+    List<ExpedienteId> files = transfers.filesOf(id);
+    expedientes.lockAll(files);
+    List<String> lent = loans.lentAmong(files);
+    if (!lent.isEmpty()) {
+      throw Problem.conflict(
+          "expediente_prestado",
+          "El expediente "
+              + lent.get(0)
+              + " está prestado. Registre su devolución antes de enviar la transferencia.");
+    }
+    return files;
+  }
+
+  /** Refuses an expediente that the transfer does not list, or that the caller may not see. */
+  void requireListed(TransferId id, ExpedienteId expediente) {
+    if (!transfers.filesOf(id).contains(expediente)) {
+      throw Problem.notFound();
+    }
+    expedienteAccess.readByNumber(expediente);
   }
 
   /** {@code closings} is how many times it had been closed when the transfer listed it. */
@@ -125,7 +149,9 @@ public class TransferChecks {
             .toList();
     if (!refused.isEmpty()) {
       String reasons =
-          refused.get(0).motivos().stream().map(Impediment::code).collect(Collectors.joining(", "));
+          refused.get(0).motivos().stream()
+              .map(Impediment::inWords)
+              .collect(Collectors.joining("; "));
       throw new Problem(
               422,
               "expediente_no_transferible",

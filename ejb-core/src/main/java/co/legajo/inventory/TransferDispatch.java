@@ -3,6 +3,7 @@ package co.legajo.inventory;
 import static co.legajo.audit.store.AuditAction.TRANSFER_CANCELLED;
 import static co.legajo.audit.store.AuditAction.TRANSFER_PREPARED;
 import static co.legajo.audit.store.AuditAction.TRANSFER_SENT;
+import static co.legajo.audit.store.AuditAction.TRANSFER_TAKEN_BACK;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
 import static co.legajo.kernel.store.Role.ARCHIVISTA;
@@ -44,6 +45,7 @@ public class TransferDispatch {
   @Inject TransferChecks checks;
   @Inject YearlyNumbers numbering;
   @Inject TransferPresenter views;
+  @Inject TransferNotices notices;
   @Inject Audit audit;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -89,7 +91,8 @@ public class TransferDispatch {
   @Purpose(OPERATE)
   @Allow({FUNCIONARIO, ARCHIVISTA})
   public TransferView send(TransferId id) {
-    take(id);
+    Transfer transfer = takePrepared(id);
+    notices.sent(transfer, checks.lockSendable(id));
     transfers.sent(id, scope.caller().id(), clock.instant());
     audit.record(TRANSFER_SENT, id);
     return views.of(id);
@@ -98,17 +101,36 @@ public class TransferDispatch {
   @Purpose(OPERATE)
   @Allow({FUNCIONARIO, ARCHIVISTA})
   public TransferView cancel(TransferId id) {
-    take(id);
+    takePrepared(id);
     transfers.cancel(id);
     audit.record(TRANSFER_CANCELLED, id);
     return views.of(id);
   }
 
-  private void take(TransferId id) {
-    Transfer transfer = views.take(id);
+  /** The sender has again an expediente that the archive returned. */
+  @Purpose(OPERATE)
+  @Allow({FUNCIONARIO, ARCHIVISTA})
+  public void takeBack(TransferId id, ExpedienteId expediente) {
+    take(id);
+    checks.requireListed(id, expediente);
+    if (!transfers.takeBack(id, expediente, clock.instant())) {
+      throw Problem.conflict(
+          "expediente_resuelto", "El expediente no fue devuelto, o ya se había recogido.");
+    }
+    audit.record(TRANSFER_TAKEN_BACK, expediente, facts().id("transferencia_id", id));
+  }
+
+  private Transfer takePrepared(TransferId id) {
+    Transfer transfer = take(id);
     transfer.require(EstadoTransferencia.PREPARADA);
+    return transfer;
+  }
+
+  private Transfer take(TransferId id) {
+    Transfer transfer = views.take(id);
     if (transfer.tipo() == TipoTransferencia.SECUNDARIA && !scope.caller().hasAny(ARCHIVISTA)) {
       throw Problem.forbidden("Una transferencia secundaria requiere el rol ARCHIVISTA.");
     }
+    return transfer;
   }
 }

@@ -36,6 +36,7 @@ public class TransferReceiving {
   @Inject TransferChecks checks;
   @Inject TransferPresenter views;
   @Inject TransferActas actas;
+  @Inject TransferNotices notices;
   @Inject Audit audit;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -66,6 +67,7 @@ public class TransferReceiving {
     return actas.sealingAfter(
         () -> {
           takeSent(id, expediente);
+          notices.returned(transfers.get(id, Visibility.ALL), expediente);
           audit.record(TRANSFER_RETURNED, expediente, facts().id("transferencia_id", id));
           return settle(id, expediente, Recepcion.DEVUELTO, reason.motivo());
         });

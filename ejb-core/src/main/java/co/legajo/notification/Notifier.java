@@ -133,6 +133,11 @@ public class Notifier {
     return !cleared.isEmpty();
   }
 
+  /** To this user alone, whom the caller has found able to see what it is about. */
+  public void toAccount(AccountView user, Message message) {
+    send(user.id(), user.email(), message);
+  }
+
   /** If it is about a radicado and they are away, also to whoever can act on it meanwhile. */
   public void toUser(AccountId user, Message message) {
     AccountView addressee = accounts.view(user);

@@ -29,7 +29,8 @@ public class OwnNotifications {
   @Purpose(OPERATE)
   @Allow
   public Page<Notification> list(boolean unreadOnly, PageRequest page) {
-    return notifications.page(scope.caller().id(), access.toRegister(), unreadOnly, page);
+    return notifications.page(
+        scope.caller().id(), access.toRegister(), access.toShelves(), unreadOnly, page);
   }
 
   @Purpose(OPERATE)

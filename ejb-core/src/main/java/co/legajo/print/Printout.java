@@ -7,6 +7,7 @@ import java.awt.color.ColorSpace;
 import java.awt.color.ICC_Profile;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.io.InputStream;
 import java.io.OutputStream;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
@@ -38,7 +39,7 @@ public final class Printout {
       body { font: 9pt Sans; margin: 0; word-wrap: break-word }
       h1 { font-size: 14pt; margin: 0 0 2mm } h2 { font-size: 11pt; margin: 5mm 0 2mm; -fs-page-break-min-height: 20mm }
       h1, h2, th { font-weight: normal } p { margin: 0 0 1.5mm }
-      table { width: 100%; table-layout: fixed; border-collapse: collapse; font-size: 8pt; -fs-table-paginate: paginate }
+      table { width: 100%; table-layout: fixed; border-collapse: collapse; -fs-table-paginate: paginate }
       th, td { border: 0.2mm solid #888; padding: 1mm; text-align: left; vertical-align: top }
       th { background: #e8e8e8 } tr { page-break-inside: avoid }
       img { float: right; width: 30mm; height: 30mm }
@@ -51,12 +52,20 @@ public final class Printout {
 
   private static final int CHARACTERS_AT_ONCE = 60_000;
 
+  /** Between the margins, in points. */
+  private static final double LETTER_WIDTH = 498;
+
+  private static final double LANDSCAPE_WIDTH = 706;
+
+  /** A longer text is a phrase, and no longer a number. */
+  private static final int LONGEST_UNBROKEN = 24;
+
   private final String title;
   private final String page;
   private final List<Markup> earlierParts = new ArrayList<>();
   private Markup body;
 
-  /** A column of a table, and its share of the width. */
+  /** A column of a table, and the share of the width that it gets if its words allow. */
   public record Column<T>(String heading, int percent, Function<T, @Nullable Object> value) {}
 
   static {
@@ -105,41 +114,68 @@ public final class Printout {
   }
 
   public Printout qrCode(String text) {
-    String png = Base64.getEncoder().encodeToString(QrCode.png(text));
-    body.open("img").attribute("alt", text).attribute("src", "data:image/png;base64," + png);
+    addQrCode(body, text);
     return this;
   }
 
+  /** A box's number or the like, which is printed on one line even if it has spaces. */
+  public static String unbroken(String number) {
+    return number.length() > LONGEST_UNBROKEN ? number : number.strip().replace(' ', '\u00a0');
+  }
+
   public <T> Printout table(List<T> rows, List<Column<T>> columns) {
+    TableLayout layout =
+        TableLayout.of(rows, columns, page.equals(LANDSCAPE) ? LANDSCAPE_WIDTH : LETTER_WIDTH);
     int first = 0;
     int characters = 0;
     for (int row = 0; row < rows.size(); row++) {
       if (row - first == ROWS_AT_ONCE || characters > CHARACTERS_AT_ONCE) {
-        addTable(rows.subList(first, row), columns);
-        earlierParts.add(body);
-        body = newBody(title, page);
+        addTable(rows.subList(first, row), columns, layout);
+        newPart();
         first = row;
         characters = 0;
       }
       characters += characters(rows.get(row), columns);
     }
-    addTable(rows.subList(first, rows.size()), columns);
+    addTable(rows.subList(first, rows.size()), columns, layout);
     return this;
+  }
+
+  Markup open(String element) {
+    return body.open(element);
+  }
+
+  /** What follows is drawn by itself, from a new page. */
+  void newPart() {
+    earlierParts.add(body);
+    body = newBody(title, page);
+  }
+
+  static Markup addQrCode(Markup parent, String text) {
+    String png = Base64.getEncoder().encodeToString(QrCode.png(text));
+    return parent
+        .open("img")
+        .attribute("alt", text)
+        .attribute("src", "data:image/png;base64," + png);
+  }
+
+  static InputStream font() {
+    return PDDocument.class.getResourceAsStream(FONT);
   }
 
   static <T> int characters(T row, List<Column<T>> columns) {
     return columns.stream().mapToInt(column -> shown(column.value().apply(row)).length()).sum();
   }
 
-  private <T> void addTable(List<T> rows, List<Column<T>> columns) {
-    Markup table = body.open("table");
+  private <T> void addTable(List<T> rows, List<Column<T>> columns, TableLayout layout) {
+    Markup table = body.open("table").attribute("style", "font-size: " + layout.points() + "pt");
+    // A cell's width would leave out its padding, and a column's includes it.
+    Markup widths = table.open("colgroup");
+    layout
+        .percents()
+        .forEach(percent -> widths.open("col").attribute("style", "width: " + percent + "%"));
     Markup headings = table.open("thead").open("tr");
-    columns.forEach(
-        column ->
-            headings
-                .open("th")
-                .attribute("style", "width: " + column.percent() + "%")
-                .add("span", column.heading()));
+    columns.forEach(column -> headings.add("th", column.heading()));
     Markup cells = table.open("tbody");
     for (T row : rows) {
       Markup line = cells.open("tr");
@@ -195,7 +231,8 @@ public final class Printout {
   private static byte[] render(Markup part, PdfRendererBuilder renderer) throws IOException {
     ByteArrayOutputStream pdf = new ByteArrayOutputStream();
     renderer
-        .useFont(() -> PDDocument.class.getResourceAsStream(FONT), "Sans")
+        .useFont(Printout::font, "Sans")
+        .useUnicodeLineBreaker(new SpaceBreaker())
         .withW3cDocument(part.document(), null)
         .toStream(pdf)
         .run();

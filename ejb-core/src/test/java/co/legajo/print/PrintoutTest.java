@@ -2,7 +2,10 @@ package co.legajo.print;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import org.apache.pdfbox.Loader;
 import org.apache.pdfbox.pdmodel.PDDocument;
@@ -41,5 +44,31 @@ class PrintoutTest {
       assertThat(lines).filteredOn("Columna"::equals).hasSize(pdf.getNumberOfPages());
     }
     assertThat(VeraPdf.brokenClauses(bytes)).isEmpty();
+  }
+
+  @Test
+  void narrowColumnGrowsToItsLongestWordAlsoInALaterPart() throws Exception {
+    List<String> rows = new ArrayList<>(Collections.nCopies(200, "a"));
+    rows.add("Telecomunicaciones 2031-EXP-000007 " + Printout.unbroken("AC 2019 457"));
+
+    assertThat(textOf(rows, row -> "Notas").lines().map(line -> line.replace(" Notas", "").strip()))
+        .contains("Telecomunicaciones", "2031-EXP-000007", Printout.unbroken("AC 2019 457"));
+  }
+
+  @Test
+  void runOfCharactersThatFitsNoColumnLosesNoneAndBreaksNoNeighbour() throws Exception {
+    String text = textOf(List.of("2031-EXP-000007"), row -> "W".repeat(500));
+
+    assertThat(text).contains("2031-EXP-000007");
+    assertThat(text.chars().filter(letter -> letter == 'W')).hasSize(500);
+  }
+
+  private static String textOf(List<String> rows, Function<String, Object> wide) throws Exception {
+    List<Printout.Column<String>> columns =
+        List.of(new Printout.Column<>("N", 1, row -> row), new Printout.Column<>("M", 99, wide));
+    try (PDDocument pdf =
+        Loader.loadPDF(new Printout("Acta", Printout.LANDSCAPE).table(rows, columns).toPdf())) {
+      return new PDFTextStripper().getText(pdf);
+    }
   }
 }

@@ -6,7 +6,10 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import java.time.OffsetDateTime;
 import org.jspecify.annotations.Nullable;
 
-/** An expediente as it was when its transfer was prepared, and what became of it. */
+/**
+ * An expediente as its transfer lists it, and what became of it. {@code recogidoAt} is when the
+ * sender took back one that was returned.
+ */
 public record TransferItem(
     ExpedienteId id,
     int orden,
@@ -15,4 +18,5 @@ public record TransferItem(
     Recepcion resultado,
     @Nullable String motivo,
     @Nullable String resueltoPor,
-    @Nullable OffsetDateTime resueltoAt) {}
+    @Nullable OffsetDateTime resueltoAt,
+    @Nullable OffsetDateTime recogidoAt) {}

@@ -17,6 +17,7 @@ import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Transfers and their inventories. */
@@ -149,6 +150,43 @@ public class TransferStore {
         .any();
   }
 
+  /** The number of the transfer that has been sent with it and has yet to settle it. */
+  public Optional<String> sentWith(ExpedienteId expediente) {
+    return sql.of(
+            """
+            SELECT t.numero FROM transfer_items i JOIN transfers t ON t.id = i.transfer_id
+            WHERE i.expediente_id = :id AND i.resultado = 'pendiente' AND t.estado = 'enviada'
+            """)
+        .bind("id", expediente)
+        .first(row -> row.text("numero"));
+  }
+
+  public List<ExpedienteId> filesOf(TransferId id) {
+    return sql.of("SELECT expediente_id FROM transfer_items WHERE transfer_id = :id")
+        .bind("id", id)
+        .ids("expediente_id", ExpedienteId::new);
+  }
+
+  public AccountId senderOf(TransferId sent) {
+    return sql.of("SELECT enviada_por FROM transfers WHERE id = :id")
+        .bind("id", sent)
+        .one(row -> new AccountId(row.uuid("enviada_por")));
+  }
+
+  /** Tells whether it had been returned, and was still to be taken back. */
+  public boolean takeBack(TransferId id, ExpedienteId expediente, Instant now) {
+    return sql.of(
+                """
+                UPDATE transfer_items SET recogido_at = :now
+                WHERE transfer_id = :id AND expediente_id = :expediente AND resultado = 'devuelto' AND recogido_at IS NULL
+                """)
+            .bind("id", id)
+            .bind("expediente", expediente)
+            .bind("now", now)
+            .update()
+        == 1;
+  }
+
   /** How many times a pending expediente had been closed when it was listed. */
   public int listedClosing(TransferId id, ExpedienteId expediente) {
     return sql.of(
@@ -228,6 +266,7 @@ public class TransferStore {
         row.coded("resultado", Recepcion.class),
         row.optionalText("motivo"),
         row.optionalText("username"),
-        row.optionalTime("resuelto_at"));
+        row.optionalTime("resuelto_at"),
+        row.optionalTime("recogido_at"));
   }
 }

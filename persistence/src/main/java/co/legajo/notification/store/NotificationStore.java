@@ -17,7 +17,7 @@ import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** Notifications. The database removes each with its radicado's text. */
+/** Notifications. The database removes each with its record's text. */
 @ApplicationScoped
 public class NotificationStore {
   @Inject Sql sql;
@@ -37,8 +37,8 @@ public class NotificationStore {
     NotificationId id = new NotificationId(Uuids.next());
     sql.of(
             """
-            INSERT INTO notifications (id, tipo, account_id, email, radicado_id, asunto, cuerpo, anexos, created_at, correo)
-            VALUES (:id, :tipo, :account, :email, :radicadoId, :asunto, :cuerpo, :anexos::uuid[], :now, :correo)
+            INSERT INTO notifications (id, tipo, account_id, email, radicado_id, expediente_id, objeto_id, asunto, cuerpo, anexos, created_at, correo)
+            VALUES (:id, :tipo, :account, :email, :radicadoId, :expedienteId::uuid, :objetoId::uuid, :asunto, :cuerpo, :anexos::uuid[], :now, :correo)
             """)
         .bindFields(message)
         .bind("id", id)
@@ -51,22 +51,28 @@ public class NotificationStore {
     return id;
   }
 
-  /** Newest first, and none about a radicado that the user may not see now. */
+  /** Newest first, and none about a record that the user may not see now. */
   public Page<Notification> page(
-      AccountId user, Visibility visibility, boolean unreadOnly, PageRequest page) {
+      AccountId user,
+      Visibility radicados,
+      Visibility expedientes,
+      boolean unreadOnly,
+      PageRequest page) {
     Query query =
         sql.of(
             """
             SELECT n.*
             FROM notifications n
             LEFT JOIN radicados r ON r.id = n.radicado_id
+            LEFT JOIN expedientes e ON e.id = n.expediente_id
             WHERE n.account_id = :user AND n.tipo <> 'enlace_de_acceso' AND (n.read_at IS NULL OR NOT :unreadOnly)
-              AND (:after::uuid IS NULL OR n.id < :after) AND (n.radicado_id IS NULL OR {filters})
+              AND (:after::uuid IS NULL OR n.id < :after) AND {filters}
             ORDER BY n.id DESC
             LIMIT :limit
             """);
-    return visibility
-        .restrict(query, "r")
+    return query
+        .where("r.id IS NULL OR " + radicados.condition(query, "r"))
+        .where("e.id IS NULL OR " + expedientes.condition(query, "e"))
         .bind("user", user)
         .bind("unreadOnly", unreadOnly)
         .bind("after", page.afterId())

@@ -35,6 +35,8 @@ public enum EventType implements Coded {
   COPY_SUSPECTED("preservation.copy.suspected"),
   /** A file was attached, or a package that holds it was made or destroyed. */
   SECOND_COPY_DUE("preservation.second_copy.due"),
+  /** Of the record that has a new public version. */
+  VERSION_PROPOSED("publication.version.proposed"),
   LOTE_EXECUTION_ORDERED("archive.lote.ordered"),
   INSTRUMENT_ISSUED("archive.instrument.issued");
 

@@ -8,10 +8,13 @@ import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Row;
 import co.legajo.kernel.store.SearchText;
 import co.legajo.kernel.store.Sql;
+import co.legajo.shelf.store.BoxStore;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -27,7 +30,8 @@ public class ExpedienteStore {
 
   private static final String VIEW =
       """
-      SELECT %s, e.*, c.fundamento, c.caja, c.carpeta, c.ubicacion, c.folios,
+      SELECT %s, e.*, c.fundamento, c.caja, c.carpeta, c.folios,
+        b.id AS caja_id, b.place_id AS ubicacion_id, coalesce(p.nombre_completo, c.ubicacion) AS ubicacion,
         CASE WHEN {masked} THEN '%s' ELSE c.nombre END AS nombre,
         CASE WHEN NOT {masked} THEN c.descripcion END AS descripcion, {masked} AS solo_numero,
         EXISTS (SELECT FROM listed_records WHERE record_id = e.id OFFSET 0) AS con_lectores,
@@ -37,6 +41,8 @@ public class ExpedienteStore {
       JOIN trds t ON t.id = s.trd_id
       JOIN dependencias d ON d.id = coalesce(e.heir_id, s.dependencia_id)
       LEFT JOIN expediente_contents c ON c.id = e.id
+      LEFT JOIN boxes b ON b.id = c.box_id
+      LEFT JOIN named_places p ON p.id = b.place_id
       WHERE {filters}
       ORDER BY e.id DESC
       LIMIT :limit
@@ -57,6 +63,11 @@ public class ExpedienteStore {
     return sql.lock(Expediente.class, id);
   }
 
+  /** Locks, in the order of their ids, whoever may see them. */
+  public void lockAll(Collection<ExpedienteId> ids) {
+    lockVisible(ids, Visibility.ALL);
+  }
+
   /** Locks, in the order of their ids, those of the expedientes that are visible. */
   public List<ExpedienteId> lockVisible(Collection<ExpedienteId> ids, Visibility visibility) {
     return visibility
@@ -73,6 +84,20 @@ public class ExpedienteStore {
         .restrict(sql.of("SELECT FROM expedientes e WHERE e.id = :id AND {filters}"), "e")
         .bind("id", id)
         .any();
+  }
+
+  /** The numbers of those that are visible and not destroyed, in their order. */
+  public Map<ExpedienteId, String> numbersOf(Collection<ExpedienteId> ids, Visibility visibility) {
+    Map<ExpedienteId, String> numbers = new LinkedHashMap<>();
+    visibility
+        .restrict(
+            sql.of(
+                "SELECT id, numero FROM expedientes e WHERE id = ANY (:ids::uuid[]) AND estado <> 'eliminado' AND {filters} ORDER BY numero"),
+            "e")
+        .bindAll("ids", ids)
+        .list(row -> Map.entry(new ExpedienteId(row.uuid("id")), row.text("numero")))
+        .forEach(file -> numbers.put(file.getKey(), file.getValue()));
+    return numbers;
   }
 
   public boolean beingDestroyed(ExpedienteId id) {
@@ -102,6 +127,12 @@ public class ExpedienteStore {
             .filter("e.fase = :fase", "fase", filter.fase())
             .filter("e.subserie_id = :subserie", "subserie", filter.subserieId())
             .filter("d.codigo = :dependencia", "dependencia", filter.dependencia())
+            .filter(
+                "c.caja IS NOT NULL AND shelf_key(c.caja) = shelf_key(:caja::text)",
+                "caja",
+                filter.caja())
+            .filter("c.box_id = :box", "box", filter.cajaId())
+            .filter(BoxStore.AT_PLACE, "place", filter.ubicacionId())
             .filter(
                 "e.estado = 'cerrado' AND e.retener_hasta < :day",
                 "day",
@@ -143,20 +174,47 @@ public class ExpedienteStore {
         .update();
   }
 
+  /**
+   * The file is in the box that its {@code caja} names, unless its {@code ubicacion} says that it
+   * is somewhere else. A new number names its office's box, if that has no folder of another
+   * archive. Otherwise both stay as free text.
+   */
   public void save(ExpedienteId id, ExpedienteText text) {
     sql.of(
             """
-        INSERT INTO expediente_contents (id, nombre, descripcion, fundamento, caja, carpeta, ubicacion, folios, busqueda)
-        VALUES (:id, :nombre, :descripcion, :fundamento, :caja, :carpeta, :ubicacion, :folios, :busqueda)
+        WITH box AS (
+          SELECT b.id, b.numero, b.place_id
+          FROM expedientes e
+          JOIN subseries s ON s.id = e.subserie_id
+          LEFT JOIN expediente_contents c ON c.id = e.id
+          JOIN boxes b ON shelf_key(b.numero) = shelf_key(:caja::text)
+          LEFT JOIN named_places p ON p.id = b.place_id
+          WHERE e.id = :id AND e.soporte <> 'electronico'
+            AND (p.id IS NULL OR shelf_key(coalesce(:ubicacion::text, '')) IN ('', shelf_key(p.nombre_completo)))
+            AND CASE WHEN shelf_key(c.caja) = shelf_key(:caja::text) THEN b.id = c.box_id
+              ELSE b.dependencia_id = coalesce(e.heir_id, s.dependencia_id) AND NOT EXISTS (
+                SELECT FROM expediente_contents JOIN expedientes USING (id) WHERE box_id = b.id AND fase <> e.fase) END
+          FOR SHARE OF b)
+        INSERT INTO expediente_contents (id, nombre, descripcion, fundamento, box_id, caja, carpeta, ubicacion, folios, busqueda)
+        VALUES (:id, :nombre, :descripcion, :fundamento, (SELECT id FROM box), coalesce((SELECT numero FROM box), :caja::text),
+          :carpeta, CASE WHEN (SELECT place_id FROM box) IS NULL THEN :ubicacion::text END, :folios, :busqueda)
         ON CONFLICT (id) DO UPDATE
-        SET (nombre, descripcion, fundamento, caja, carpeta, ubicacion, folios, busqueda) =
-          (excluded.nombre, excluded.descripcion, excluded.fundamento,
+        SET (nombre, descripcion, fundamento, box_id, caja, carpeta, ubicacion, folios, busqueda) =
+          (excluded.nombre, excluded.descripcion, excluded.fundamento, excluded.box_id,
            excluded.caja, excluded.carpeta, excluded.ubicacion, excluded.folios, excluded.busqueda)
         """)
         .bindFields(text)
         .bind("id", id)
         .bind("busqueda", text.searchText())
         .update();
+  }
+
+  /** Whether two texts are one box's number, however each is written. */
+  public boolean sameBox(@Nullable String one, @Nullable String other) {
+    return sql.of("SELECT WHERE shelf_key(:one::text) = shelf_key(:other::text)")
+        .bind("one", one)
+        .bind("other", other)
+        .any();
   }
 
   public void destroyText(List<String> ids) {

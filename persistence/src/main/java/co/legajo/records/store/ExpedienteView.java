@@ -5,13 +5,16 @@ import co.legajo.kernel.store.Identified;
 import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.retention.store.Disposicion;
 import co.legajo.retention.store.SubserieId;
+import co.legajo.shelf.store.BoxId;
+import co.legajo.shelf.store.PlaceId;
 import java.time.LocalDate;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An expediente with the rule that governs it; {@code codigo} is its subseries'. With {@code
  * soloNumero} the caller is not among its named readers, and gets neither its title nor its
- * description.
+ * description. With no {@code cajaId}, {@code caja} is free text, and so is {@code ubicacion} with
+ * no {@code ubicacionId}.
  */
 public record ExpedienteView(
     ExpedienteId id,
@@ -40,6 +43,8 @@ public record ExpedienteView(
     @Nullable String caja,
     @Nullable String carpeta,
     @Nullable String ubicacion,
+    @Nullable BoxId cajaId,
+    @Nullable PlaceId ubicacionId,
     @Nullable Integer folios,
     boolean conLectores,
     boolean soloNumero)

@@ -7,7 +7,9 @@ import java.util.Locale;
 public enum JobName implements Coded {
   AIP_PACKAGING("Paquetes de preservación", "Genera los que faltan"),
   AUDIT_SEALING("Sellado de la auditoría", "Sella las entradas nuevas"),
-  DEADLINE_ALERTS("Avisos de plazos", "Avisa de los vencimientos próximos o pasados"),
+  DEADLINE_ALERTS(
+      "Avisos de plazos",
+      "Avisa de los vencimientos próximos o pasados, y de los préstamos vencidos"),
   DISPOSAL("Eliminación", "Destruye lo ordenado y reintenta lo que falló"),
   FIXITY("Revisión de integridad", "Relee y repara cada copia guardada"),
   INDEX_SEALING("Sellado de índices", "Sella los que no se sellaron al cerrar"),

@@ -29,6 +29,8 @@ import co.legajo.records.store.Hold;
 import co.legajo.records.store.HoldId;
 import co.legajo.records.store.Radicado;
 import co.legajo.retention.store.SubserieId;
+import co.legajo.shelf.store.BoxId;
+import co.legajo.shelf.store.PlaceId;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -80,9 +82,22 @@ public class ExpedientesResource {
       @QueryParam("dependencia") @Nullable String dependencia,
       @QueryParam("radicado_id") @Nullable RadicadoId radicadoId,
       @QueryParam("vencidos") boolean vencidos,
+      @QueryParam("caja") @Nullable String caja,
+      @QueryParam("caja_id") @Nullable BoxId cajaId,
+      @QueryParam("ubicacion_id") @Nullable PlaceId ubicacionId,
       @BeanParam Paging paging) {
     return reader.list(
-        new ExpedienteFilter(q, estado, fase, subserieId, dependencia, radicadoId, vencidos),
+        new ExpedienteFilter(
+            q,
+            estado,
+            fase,
+            subserieId,
+            dependencia,
+            radicadoId,
+            vencidos,
+            caja,
+            cajaId,
+            ubicacionId),
         paging.request());
   }
 

@@ -104,6 +104,14 @@ public class TransferenciasResource {
     return receipts.giveBack(id, expediente, reason);
   }
 
+  @POST
+  @Path("{id}/expedientes/{expediente}/recogida")
+  @Operation(summary = "Quien lo envió recoge un expediente devuelto (FUNCIONARIO, ARCHIVISTA)")
+  public void takeBack(
+      @PathParam("id") TransferId id, @PathParam("expediente") ExpedienteId expediente) {
+    dispatches.takeBack(id, expediente);
+  }
+
   @GET
   @Path("{id}/fuid")
   @Produces(MediaType.WILDCARD)

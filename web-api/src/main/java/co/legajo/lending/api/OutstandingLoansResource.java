@@ -1,11 +1,11 @@
-package co.legajo.casefile.api;
+package co.legajo.lending.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
-import co.legajo.casefile.Lending;
 import co.legajo.casefile.store.Loan;
 import co.legajo.kernel.http.Paging;
 import co.legajo.kernel.store.Page;
+import co.legajo.lending.Lending;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -25,8 +25,11 @@ public class OutstandingLoansResource {
   @Inject Lending loans;
 
   @GET
-  @Operation(summary = "Los préstamos sin devolver")
-  public Page<Loan> list(@QueryParam("vencidos") boolean vencidos, @BeanParam Paging paging) {
-    return loans.outstanding(vencidos, paging.request());
+  @Operation(summary = "Los préstamos sin devolver; con propios=true, los que pidió el usuario")
+  public Page<Loan> list(
+      @QueryParam("vencidos") boolean vencidos,
+      @QueryParam("propios") boolean propios,
+      @BeanParam Paging paging) {
+    return loans.outstanding(vencidos, propios, paging.request());
   }
 }

@@ -1,6 +1,6 @@
-package co.legajo.casefile;
+package co.legajo.lending;
 
-import static co.legajo.audit.store.AuditAction.EXPEDIENTE_LENT;
+import static co.legajo.audit.store.AuditAction.LOAN_EXTENDED;
 import static co.legajo.audit.store.AuditAction.LOAN_RETURNED;
 import static co.legajo.audit.store.Facts.facts;
 import static co.legajo.kernel.Intent.OPERATE;
@@ -11,8 +11,6 @@ import co.legajo.audit.Audit;
 import co.legajo.casefile.store.Loan;
 import co.legajo.casefile.store.LoanId;
 import co.legajo.casefile.store.LoanStore;
-import co.legajo.content.FieldEdits;
-import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
@@ -23,11 +21,9 @@ import co.legajo.kernel.UseCase;
 import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
-import co.legajo.kernel.store.Uuids;
 import co.legajo.records.AccessRule;
 import co.legajo.records.ExpedienteAccess;
-import co.legajo.records.store.Expediente;
-import co.legajo.records.store.Soporte;
+import co.legajo.records.store.ExpedienteView;
 import jakarta.ejb.Stateless;
 import jakarta.inject.Inject;
 import jakarta.validation.constraints.NotBlank;
@@ -40,9 +36,9 @@ import java.time.LocalDate;
 @UseCase
 public class Lending {
   @Inject LoanStore loans;
+  @Inject Handover handover;
   @Inject ExpedienteAccess expedienteAccess;
   @Inject AccessRule access;
-  @Inject History history;
   @Inject Audit audit;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -50,41 +46,27 @@ public class Lending {
   /** Who takes it, and until when. */
   public record NewLoan(@NotBlank @Size(max = 300) String solicitante, @NotNull LocalDate hasta) {}
 
+  /** The day on which a loan is now due. */
+  public record LoanExtension(@NotNull LocalDate hasta) {}
+
   @Purpose(OPERATE)
   @Allow({FUNCIONARIO, ARCHIVISTA})
   @Idempotent
   public Loan lend(ExpedienteId id, NewLoan request) {
-    Expediente expediente = expedienteAccess.takeByNumber(id);
-    expediente.requireIntact();
-    if (expedienteAccess.show(expediente).soporte() == Soporte.ELECTRONICO) {
-      throw Problem.conflict(
-          "expediente_sin_papel", "Solo se prestan expedientes en papel o híbridos.");
+    LoanId loan = handover.lend(id, request.solicitante(), request.hasta(), null).id();
+    return loans.get(loan, scope.caller().id(), access.toShelves());
+  }
+
+  @Purpose(OPERATE)
+  @Allow({FUNCIONARIO, ARCHIVISTA})
+  public Loan extend(ExpedienteId id, LoanId loan, LoanExtension request) {
+    expedienteAccess.takeByNumber(id);
+    handover.requireNotPast(request.hasta());
+    if (!loans.extend(id, loan, request.hasta())) {
+      throw Problem.notFound();
     }
-    if (loans.lent(id)) {
-      throw Problem.conflict("expediente_prestado", "El expediente ya está prestado.");
-    }
-    if (request.hasta().isBefore(clock.today())) {
-      throw Problem.invalid("hasta", "no puede ser anterior a hoy");
-    }
-    Loan loan =
-        new Loan(
-            new LoanId(Uuids.next()),
-            id,
-            expediente.numero(),
-            request.solicitante(),
-            clock.now(),
-            request.hasta(),
-            null);
-    FieldEdits borrower = new FieldEdits();
-    borrower.note("solicitante", null, request.solicitante());
-    loans.add(
-        loan,
-        history.record(
-            EXPEDIENTE_LENT,
-            id,
-            facts().id("prestamo_id", loan.id()).date("hasta", loan.hasta()),
-            borrower));
-    return loan;
+    audit.record(LOAN_EXTENDED, id, facts().id("prestamo_id", loan).date("hasta", request.hasta()));
+    return loans.get(loan, scope.caller().id(), access.toShelves());
   }
 
   @Purpose(OPERATE)
@@ -106,8 +88,19 @@ public class Lending {
 
   @Purpose(OPERATE)
   @Allow
-  public Page<Loan> outstanding(boolean overdueOnly, PageRequest page) {
-    return loans.outstanding(
-        scope.caller().id(), access.toShelves(), overdueOnly ? clock.today() : null, page);
+  public Page<Loan> outstanding(boolean overdueOnly, boolean ownOnly, PageRequest page) {
+    Page<Loan> found =
+        loans.outstanding(
+            scope.caller().id(),
+            access.toShelves(),
+            overdueOnly ? clock.today() : null,
+            ownOnly,
+            page);
+    access.noteListed(
+        null,
+        found.items().stream().filter(loan -> !loan.nombre().equals(ExpedienteView.MASK)),
+        Loan::expedienteId,
+        Loan::nivelAcceso);
+    return found;
   }
 }

@@ -1,13 +1,13 @@
-package co.legajo.casefile.api;
+package co.legajo.lending.api;
 
 import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
-import co.legajo.casefile.Lending;
 import co.legajo.casefile.store.Loan;
 import co.legajo.casefile.store.LoanId;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.kernel.http.Paging;
 import co.legajo.kernel.store.Page;
+import co.legajo.lending.Lending;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import jakarta.ws.rs.BeanParam;
@@ -46,5 +46,15 @@ public class PrestamosResource {
   @Operation(summary = "Registra su devolución (FUNCIONARIO, ARCHIVISTA)")
   public void takeBack(@PathParam("id") ExpedienteId id, @PathParam("prestamo") LoanId prestamo) {
     loans.takeBack(id, prestamo);
+  }
+
+  @POST
+  @Path("{prestamo}/renovacion")
+  @Operation(summary = "Cambia la fecha de devolución (FUNCIONARIO, ARCHIVISTA)")
+  public Loan extend(
+      @PathParam("id") ExpedienteId id,
+      @PathParam("prestamo") LoanId prestamo,
+      Lending.LoanExtension extension) {
+    return loans.extend(id, prestamo, extension);
   }
 }
