@@ -3,7 +3,7 @@ import type { Entity } from "./support/entity";
 import { act, expect, test } from "./support/test";
 
 const CLASSIFIED = { nivel_acceso: "clasificada", fundamento: "Ley 1712 de 2014, art. 18" };
-const EVERY_PAGE = ["/auth/me", "/notificaciones"];
+const EVERY_PAGE = ["/auth/me", "/notificaciones", "/pendientes"];
 const SIGN_IN = ["/auth/oidc", "/auth/segundo-factor", "/dependencias", ...EVERY_PAGE];
 
 test("a view of a restricted radicado is audited once, and a step reads again only what it touches", async ({
@@ -29,7 +29,7 @@ test("a view of a restricted radicado is audited once, and a step reads again on
 
   const before = await readingsBy("funcionario", entity);
   await page.goto("/#/cuenta");
-  await expectReads(["/notificaciones", "/auth/segundo-factor"]);
+  await expectReads(["/notificaciones", "/pendientes", "/auth/segundo-factor"]);
   await page.goBack();
   await expectReads(whole);
   expect(await readingsBy("funcionario", entity)).toEqual([...before, id]);
@@ -56,12 +56,12 @@ test("a view of a restricted expediente is audited once, as is each radicado tha
 
   await page.goto(`/#/expedientes/${file.id}`);
   const parts = ["", "/papel", "/radicados"].map((part) => `/expedientes/ID${part}`);
-  await expectReads([...EVERY_PAGE, ...parts, `/subseries/${rule.id}`]);
+  await expectReads([...EVERY_PAGE, ...parts, "/situaciones", `/subseries/${rule.id}`]);
   expect(await readingsBy("archivista", entity)).toEqual([letter.id, file.id]);
 
   await act(page, "Imponer bloqueo", { Motivo: "Litigio" });
   await expect(page.getByRole("note")).toContainText("Litigio");
-  await expectReads(["/expedientes/ID"]);
+  await expectReads(["/expedientes/ID", "/situaciones"]);
 });
 
 test("a petition shows as answered once its answer is posted, with no reload", async ({ page, entity, signIn }) => {

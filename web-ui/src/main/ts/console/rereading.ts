@@ -14,7 +14,18 @@ const LISTS: Reads = [
   "/workflows/pendientes",
   "/notificaciones",
 ];
-const ARCHIVE: Reads = ["/expedientes*", "/eliminacion*", "/transferencias*", "/prestamos", "/fuid*", "/preservacion*"];
+const ARCHIVE: Reads = [
+  "/expedientes*",
+  "/eliminacion*",
+  "/transferencias*",
+  "/prestamos",
+  "/fuid*",
+  "/preservacion*",
+  "/cajas*",
+  "/solicitudes-de-prestamo",
+  "/situaciones",
+  "/pendientes*",
+];
 const RECORDS: Reads = [...LISTS, ...ARCHIVE, "/radicados*", "/envios*", "/requests*", "/reservas-vencidas"];
 const STAFF: Reads = ["/credenciales", "/dependencias", "/usuarios*", "/workflows/usuarios", "/auth/me"];
 const RADICADO: Reads = [...LISTS, "/radicados/{id}", "/expedientes/{id}/radicados"];
@@ -29,13 +40,27 @@ export const TOUCHES: Partial<Record<Changes, Reads>> = {
     "/dependencias",
   ],
   "/radicados/{id}/anexos": [...RADICADO, "/radicados/{id}/historial", "/radicados/{id}/tramite/despacho"],
-  "/radicados/{id}/versiones-publicas*": ["/radicados/{id}/versiones-publicas", "/radicados/{id}/historial"],
+  "/radicados/{id}/versiones-publicas*": [
+    "/radicados/{id}/versiones-publicas",
+    "/radicados/{id}/historial",
+    "/pendientes*",
+  ],
   "/radicados*": RECORDS,
-  "/expedientes/{id}/holds*": ["/expedientes/{id}", "/expedientes/{id}/historial", "/eliminacion*"],
-  "/expedientes/{id}/prestamos*": ["/expedientes/{id}/prestamos", "/expedientes/{id}/historial", "/prestamos"],
+  "/expedientes/{id}/holds*": ["/expedientes/{id}", "/expedientes/{id}/historial", "/eliminacion*", "/situaciones"],
+  "/expedientes/{id}/prestamos*": [
+    "/expedientes/{id}/prestamos",
+    "/expedientes/{id}/historial",
+    "/prestamos",
+    "/solicitudes-de-prestamo",
+    "/situaciones",
+    "/pendientes*",
+  ],
   "/expedientes/{id}/publicacion": ["/expedientes/{id}/historial"],
   "/expedientes*": RECORDS,
   "/eliminacion*": RECORDS,
+  "/cajas*": ARCHIVE,
+  "/ubicaciones*": [...ARCHIVE, "/ubicaciones"],
+  "/solicitudes-de-prestamo*": ARCHIVE,
   "/envios": RECORDS,
   "/fuid*": RECORDS,
   "/requests*": RECORDS,

@@ -6,7 +6,8 @@ import { useAll, useList } from "../api";
 import { Failure } from "../parts/Failure";
 import { DataTable } from "../parts/Listing";
 import { Section } from "../parts/Page";
-import { EXPEDIENTE_COLUMNS, ExpedienteFilters, useExpedienteQuery } from "./ExpedienteFilters";
+import { expedienteColumns, ExpedienteFilters, useExpedienteQuery } from "./ExpedienteFilters";
+import { useSituations } from "./Situation";
 
 const MOST = Math.min(most.Proposal.expedientes, most.NewTransfer.expedientes);
 
@@ -19,6 +20,7 @@ interface Props {
 export function ExpedientePicker({ chosen, onChange }: Props) {
   const query = useExpedienteQuery();
   const files = useList("/expedientes", { query });
+  const situations = useSituations(files.items);
   const all = useAll("/expedientes", { query }, { enabled: false });
   const ids = new Set(chosen.map(({ id }) => id));
   const add = (more: ExpedienteView[]) =>
@@ -44,6 +46,7 @@ export function ExpedientePicker({ chosen, onChange }: Props) {
         </Text>
       </Group>
       <Failure error={all.error} />
+      <Failure {...situations.failure} />
       <DataTable
         label="Expedientes para elegir"
         of={files}
@@ -59,7 +62,7 @@ export function ExpedientePicker({ chosen, onChange }: Props) {
               }
             />
           ),
-          ...EXPEDIENTE_COLUMNS,
+          ...expedienteColumns(situations),
         }}
       />
     </Section>

@@ -24,6 +24,7 @@ export const EVENTS: Record<EventType, string> = {
   "notification.mail.settled": "Resultado de un correo",
   "archive.expediente.protection_changed": "Cambio en la protección de un expediente",
   "archive.expediente.index_sealed": "Índice sellado",
+  "publication.version.proposed": "Aviso de una versión pública por aprobar",
   "archive.lote.ordered": "Eliminación ordenada",
   "archive.instrument.issued": "Acta emitida",
   "preservation.aip.due": "Paquete de preservación por generar",

@@ -62,11 +62,8 @@ public class AccessRule {
     return scope.caller().hasAny(ADMIN) ? toRecords().inEveryOffice() : toRecords();
   }
 
-  /** The archive and the auditor know by number the expedientes whose readers they are not. */
   public Visibility toShelves() {
-    return scope.caller().hasAny(Role.ARCHIVISTA, Role.AUDITOR)
-        ? toRecords().byNumber()
-        : toRecords();
+    return Visibility.ofShelves(scope.caller(), clock.today());
   }
 
   /** Only the office that has a record now may change it: not one that had it, nor an auditor. */

@@ -2,6 +2,7 @@ package co.legajo.register;
 
 import co.legajo.identity.LinkToken;
 import co.legajo.kernel.Scope;
+import co.legajo.kernel.store.Identifier;
 import co.legajo.records.store.Radicado;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -35,6 +36,11 @@ public class EntityUrls {
   /** A page of the console. The token is in the fragment too. */
   public String passwordChoice(LinkToken link) {
     return site() + "/#/enlace/" + link.token();
+  }
+
+  /** The console's page of a box or an expediente. */
+  public String console(String folder, Identifier id) {
+    return site() + "/#/" + folder + "/" + id.value();
   }
 
   /** Names no entity. */

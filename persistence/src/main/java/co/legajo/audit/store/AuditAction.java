@@ -160,6 +160,8 @@ public enum AuditAction implements Coded {
   BOX_SAVED("archive.caja_guardada", "Caja guardada", TRANSFERENCIAS),
   BOX_MOVED("archive.caja_trasladada", "Caja trasladada", TRANSFERENCIAS),
   BOX_REMOVED("archive.caja_borrada", "Caja borrada", TRANSFERENCIAS),
+  TRANSFER_TAKEN_BACK(
+      "archive.expediente_recogido", "Expediente devuelto y recogido", TRANSFERENCIAS),
   LOAN_RETURNED("archive.prestamo_devuelto", "Préstamo devuelto", TRANSFERENCIAS),
   FUID_IMPORTED("archive.fuid_importado", "FUID importado", TRANSFERENCIAS),
   FUID_UNDONE("archive.fuid_anulado", "Importación de FUID deshecha", TRANSFERENCIAS),

@@ -27,6 +27,8 @@ public record Mention(
     EXPEDIENTE,
     LOTE,
     TRANSFERENCIA,
+    CAJA,
+    UBICACION,
     TRD,
     SUBSERIE,
     PLANTILLA,

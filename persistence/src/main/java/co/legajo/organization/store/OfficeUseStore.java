@@ -29,6 +29,7 @@ public class OfficeUseStore {
                 OR EXISTS (SELECT FROM subseries WHERE dependencia_id = :office)
                 OR EXISTS (SELECT FROM expedientes WHERE heir_id = :office)
                 OR EXISTS (SELECT FROM transfers WHERE dependencia_id = :office)
+                OR EXISTS (SELECT FROM boxes WHERE dependencia_id = :office)
                 OR EXISTS (SELECT FROM dependencias WHERE sucesora_id IS NOT NULL AND :office IN (padre_id, sucesora_id)) AS con_historia
             """
                 .formatted(OPEN_EXPEDIENTES))

@@ -8,6 +8,8 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Sql;
+import co.legajo.outbox.store.EventType;
+import co.legajo.outbox.store.Outbox;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
 import java.time.Instant;
@@ -28,6 +30,7 @@ public class PublicVersionStore implements FileTable {
       """;
 
   @Inject Sql sql;
+  @Inject Outbox outbox;
 
   @Override
   public String fileTable() {
@@ -48,6 +51,7 @@ public class PublicVersionStore implements FileTable {
         .bind("now", now)
         .bind("titulo", titulo)
         .update();
+    outbox.emit(EventType.VERSION_PROPOSED, radicado);
   }
 
   public PublicVersion get(RadicadoId radicado, FileId id) {

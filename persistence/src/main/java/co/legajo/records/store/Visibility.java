@@ -55,6 +55,12 @@ public record Visibility(
         today);
   }
 
+  /** The archive and the auditor know by number the expedientes whose readers they are not. */
+  public static Visibility ofShelves(Caller caller, LocalDate today) {
+    Visibility records = of(caller, today);
+    return caller.hasAny(Role.ARCHIVISTA, Role.AUDITOR) ? records.byNumber() : records;
+  }
+
   public Visibility inEveryOffice() {
     return new Visibility(clearance, true, offices, committee, reader, lists, today);
   }

@@ -45,10 +45,12 @@ public class MentionStore {
 
   private static final String OTHERS =
       """
-      SELECT id, tipo, nombre, CASE WHEN tipo IN ('lote', 'transferencia') THEN id::text END AS clave, baja
+      SELECT id, tipo, nombre, CASE WHEN tipo IN ('lote', 'transferencia', 'caja') THEN id::text END AS clave, baja
       FROM (
         SELECT id, 'lote' AS tipo, numero AS nombre, NULL AS baja FROM lotes
         UNION ALL SELECT id, 'transferencia', numero, NULL FROM transfers
+        UNION ALL SELECT id, 'caja', numero, NULL FROM boxes
+        UNION ALL SELECT id, 'ubicacion', nombre_completo, NULL FROM named_places
         UNION ALL SELECT id, 'trd', version, NULL FROM trds
         UNION ALL SELECT id, 'subserie', codigo || ' · ' || coalesce(nullif(subserie, ''), serie), NULL FROM subseries
         UNION ALL SELECT id, 'plantilla', nombre, NULL FROM templates

@@ -1,12 +1,12 @@
 package co.legajo.assembly.api;
 
+import co.legajo.boxing.api.CajasResource;
+import co.legajo.boxing.api.RotulosResource;
 import co.legajo.calendar.api.CalendarioResource;
 import co.legajo.casefile.api.AccesoResource;
 import co.legajo.casefile.api.DescargaResource;
 import co.legajo.casefile.api.ExpedientesResource;
 import co.legajo.casefile.api.LectoresResource;
-import co.legajo.casefile.api.OutstandingLoansResource;
-import co.legajo.casefile.api.PrestamosResource;
 import co.legajo.casefile.api.ReservasResource;
 import co.legajo.casefile.api.SubserieLectoresResource;
 import co.legajo.casefile.api.TrdLectoresResource;
@@ -37,6 +37,9 @@ import co.legajo.identity.api.RecoveryResource;
 import co.legajo.identity.api.SecuritySettingsResource;
 import co.legajo.inventory.api.TransferenciasResource;
 import co.legajo.kernel.http.JsonApplication;
+import co.legajo.lending.api.OutstandingLoansResource;
+import co.legajo.lending.api.PrestamosResource;
+import co.legajo.lending.api.SolicitudesDePrestamoResource;
 import co.legajo.mail.api.BuzonesResource;
 import co.legajo.mcp.api.McpResource;
 import co.legajo.notification.api.NotificacionesResource;
@@ -71,9 +74,12 @@ import co.legajo.sealing.api.AuditExportResource;
 import co.legajo.sealing.api.FirmasResource;
 import co.legajo.search.api.BusquedaResource;
 import co.legajo.search.api.TextoResource;
+import co.legajo.shelf.api.UbicacionesResource;
 import co.legajo.tenant.api.DemoResource;
 import co.legajo.tenant.api.StaffVerdict;
 import co.legajo.trail.api.AuditoriaResource;
+import co.legajo.worklist.api.PendientesResource;
+import co.legajo.worklist.api.SituacionesResource;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.ws.rs.ApplicationPath;
 import java.util.Set;
@@ -154,6 +160,12 @@ public class StaffApi extends JsonApplication {
         ReservasResource.class,
         FuidResource.class,
         PapelResource.class,
+        SolicitudesDePrestamoResource.class,
+        UbicacionesResource.class,
+        CajasResource.class,
+        RotulosResource.class,
+        SituacionesResource.class,
+        PendientesResource.class,
         TransferenciasResource.class,
         LotesResource.class,
         OposicionesResource.class,

@@ -112,8 +112,7 @@ public class McpTools {
 
   private Record list(BuscarExpedientes asked) {
     return expedientes.list(
-        new ExpedienteFilter(asked.q(), null, null, null, null, null, false),
-        page(asked.limit(), asked.cursor()));
+        ExpedienteFilter.matching(asked.q()), page(asked.limit(), asked.cursor()));
   }
 
   private Record inbox(LeerBandeja asked) {

@@ -122,6 +122,27 @@ final class Belongings {
     makers.put("envio", this::ship);
     makers.put("papel", () -> tenant.open(Rule.KEEP, "caja", "1").id());
     makers.put(
+        "deposito",
+        () ->
+            staff
+                .post("/ubicaciones", Map.of("nombres", List.of("D" + made.size())))
+                .expect(200)
+                .text("items/0/id"));
+    makers.put(
+        "caja",
+        () ->
+            create("/cajas", Map.of("dependencia", Tenant.OFFICE, "numero", "C" + made.size()))
+                .id());
+    makers.put(
+        "pedido",
+        () ->
+            staff
+                .post(
+                    "/solicitudes-de-prestamo",
+                    Map.of("expedientes", List.of(id("papel")), "hasta", "2999-01-01"))
+                .expect(200)
+                .text("items/0/id"));
+    makers.put(
         "prestamo",
         () ->
             create(

@@ -39,6 +39,7 @@ class ReaderMatrixIT extends FeatureTest {
           "GET /expedientes/{id}/prestamos",
           "POST /expedientes/{id}/prestamos",
           "POST /expedientes/{id}/prestamos/{prestamo}/devolucion",
+          "POST /expedientes/{id}/prestamos/{prestamo}/renovacion",
           "POST /expedientes/{id}/holds",
           "DELETE /expedientes/{id}/holds/{hold}",
           "POST /radicados/{id}/acceso/liberacion",
