@@ -19,8 +19,8 @@ import co.legajo.kernel.store.NivelAcceso;
 import co.legajo.kernel.store.Problem;
 import co.legajo.kernel.store.Role;
 import co.legajo.records.store.ExpedienteView;
-import co.legajo.records.store.Radicado;
 import co.legajo.records.store.ReaderListStore;
+import co.legajo.records.store.StoredRecord;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -62,11 +62,8 @@ public class AccessRule {
     return scope.caller().hasAny(ADMIN) ? toRecords().inEveryOffice() : toRecords();
   }
 
-  /** The archive and the auditor know by number the expedientes whose readers they are not. */
   public Visibility toShelves() {
-    return scope.caller().hasAny(Role.ARCHIVISTA, Role.AUDITOR)
-        ? toRecords().byNumber()
-        : toRecords();
+    return Visibility.ofShelves(scope.caller(), clock.today());
   }
 
   /** Only the office that has a record now may change it: not one that had it, nor an auditor. */
@@ -98,7 +95,7 @@ public class AccessRule {
   }
 
   /** What an anexo says is audited as its download is: no page view's entry covers it. */
-  public void noteAnexoRead(Radicado radicado) {
+  public void noteAnexoRead(StoredRecord radicado) {
     restricted(Map.of(radicado.id(), radicado.nivelAcceso()))
         .forEach((id, facts) -> audit.record(RESTRICTED_READ, id, facts));
   }

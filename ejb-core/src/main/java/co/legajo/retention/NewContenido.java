@@ -88,7 +88,8 @@ public record NewContenido(
     }
     if (rule.estado() != EstadoTrd.BORRADOR) {
       throw Problem.invalid(
-          "campos", quoted(same.nombre()) + " no puede cambiar de tipo: quítelo y añada otro campo");
+          "campos",
+          quoted(same.nombre()) + " no puede cambiar de tipo: quítelo y añada otro campo");
     }
     return true;
   }

@@ -22,9 +22,13 @@ public record Mention(
     USUARIO,
     DEPENDENCIA,
     RADICADO,
+    /** It goes by the number of its expediente. */
+    DOCUMENTO,
     EXPEDIENTE,
     LOTE,
     TRANSFERENCIA,
+    CAJA,
+    UBICACION,
     TRD,
     SUBSERIE,
     PLANTILLA,
