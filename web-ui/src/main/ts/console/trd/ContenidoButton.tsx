@@ -24,7 +24,7 @@ export function ContenidoButton({ rule }: { rule: Subserie }) {
       explain={
         draft
           ? "Valdrán cuando el borrador entre en vigencia."
-          : "Valen desde ahora para sus expedientes. Los plazos y la disposición final no cambian."
+          : "Valen desde ahora para sus expedientes, y no cambian sus plazos. Si renombra o quita un tipo, los documentos que ya lo tienen conservan el nombre anterior."
       }
       wide
       initial={contenidoOf(rule)}

@@ -96,22 +96,21 @@ public final class RuledForm {
     int start = 0;
     for (int at = 0; at < boxes.size(); at++) {
       Box box = boxes.get(at);
-      if (!box.heading().isEmpty()) {
-        heading(headings, box.heading());
-      }
+      // The renderer does not repeat the borders of a cell that spans rows, so two look like one.
+      boolean alone = box.heading().isEmpty();
+      heading(headings, box.heading(), alone ? "border-top: hidden" : "");
       if (at + 1 == boxes.size() || !boxes.get(at + 1).group().equals(box.group())) {
-        heading(groups, box.group())
-            .attribute("colspan", at + 1 - start)
-            .attribute("rowspan", box.heading().isEmpty() ? 2 : 1);
+        heading(groups, box.group(), alone ? "border-bottom: hidden" : "")
+            .attribute("colspan", at + 1 - start);
         start = at + 1;
       }
     }
     return table.open("tbody");
   }
 
-  private static Markup heading(Markup row, String text) {
+  private static Markup heading(Markup row, String text, String border) {
     return row.open("th")
-        .attribute("style", "text-align: center; vertical-align: middle; font-size: 6.5pt; padding: 1mm 0.3mm")
+        .attribute("style", "text-align: center; vertical-align: middle; font-size: 6.5pt; padding: 1mm 0.3mm; " + border)
         .text(text);
   }
 }

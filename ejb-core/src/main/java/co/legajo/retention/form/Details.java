@@ -33,8 +33,8 @@ final class Details {
     NameCell.types(line.text(Column.TYPES)).forEach(type -> add(types, allowance.keep(type)));
     line.texts(Column.SUPPORT)
         .forEach(support -> add(supports, allowance.keep(Words.oneLine(support))));
-    addSupport(line.text(Column.PAPER), "Papel");
-    addSupport(line.text(Column.ELECTRONIC), "Electrónico");
+    addSupport(line, Column.PAPER, "Papel");
+    addSupport(line, Column.ELECTRONIC, "Electrónico");
     line.texts(Column.PROCEDURE).forEach(text -> add(procedure, text));
     reproduction |= CellValues.namesReproduction(line.text(Column.DISPOSITION));
     reproduction |= marked(line, Column.REPRODUCTION, issues);
@@ -85,8 +85,13 @@ final class Details {
     return distinct;
   }
 
-  private void addSupport(String mark, String support) {
-    if (!Marks.isUnticked(mark)) {
+  static boolean names(@Nullable String supports, String support) {
+    return supports != null && Words.of(supports).contains(Words.key(support));
+  }
+
+  /** A mark adds nothing to a text beside it that names the same support. */
+  private void addSupport(Line line, Column mark, String support) {
+    if (!Marks.isUnticked(line.text(mark)) && !names(line.text(Column.SUPPORT), support)) {
       add(supports, support);
     }
   }

@@ -42,19 +42,19 @@ record FormRow(String seriesCode, String ownCode, String name, @Nullable TrdRow 
   static List<FormColumn> ruleColumns(List<TrdRow> rules) {
     List<FormColumn> columns = new ArrayList<>();
     String support = "SOPORTE O FORMATO";
-    columns.add(mark(support, "Papel", 6, rule -> marks(rule, "Papel")));
-    columns.add(mark(support, "Electrónico", 9, rule -> marks(rule, "Electrónico")));
+    columns.add(mark(support, "Papel", 7, rule -> marks(rule, "Papel")));
+    columns.add(mark(support, "Electrónico", 11, rule -> marks(rule, "Electrónico")));
     if (rules.stream().anyMatch(rule -> otherSupport(rule) != null)) {
       columns.add(new FormColumn(support, "Formato", 10, FormRow::otherSupport));
     }
-    columns.add(new FormColumn("RETENCIÓN", "Archivo de gestión", 8, TrdRow::aniosGestion));
-    columns.add(new FormColumn("RETENCIÓN", "Archivo central", 7, TrdRow::aniosCentral));
+    columns.add(new FormColumn("RETENCIÓN", "Archivo de gestión", 9, TrdRow::aniosGestion));
+    columns.add(new FormColumn("RETENCIÓN", "Archivo central", 9, TrdRow::aniosCentral));
     for (Disposicion end : List.of(Disposicion.CT, Disposicion.S, Disposicion.E)) {
       columns.add(
           mark("DISPOSICIÓN FINAL", end.name().substring(0, 1), 4, rule -> rule.disposicion() == end));
     }
-    columns.add(mark("REPRODUCCIÓN TÉCNICA DEL PAPEL (M/D)", "", 14, TrdRow::reproduccion));
-    columns.add(mark("SERIE DE DDHH/DIH", "", 10, TrdRow::ddhh));
+    columns.add(mark("REPRODUCCIÓN TÉCNICA DEL PAPEL (M/D)", "", 17, TrdRow::reproduccion));
+    columns.add(mark("SERIE DE DDHH/DIH", "", 12, TrdRow::ddhh));
     columns.add(new FormColumn("PROCEDIMIENTO", "", 46, TrdRow::procedimiento));
     return columns;
   }
@@ -77,8 +77,7 @@ record FormRow(String seriesCode, String ownCode, String name, @Nullable TrdRow 
   }
 
   private static boolean marks(TrdRow rule, String support) {
-    String stated = rule.soporte();
-    return stated != null && MARKABLE.contains(stated) && stated.contains(support);
+    return Details.names(rule.soporte(), support);
   }
 
   private static @Nullable String otherSupport(TrdRow rule) {

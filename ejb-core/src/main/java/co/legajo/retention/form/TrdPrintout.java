@@ -21,7 +21,7 @@ public final class TrdPrintout {
       List<TrdRow> rules = part.rules();
       List<FormColumn> columns = FormRow.ruleColumns(rules);
       List<Box> boxes = new ArrayList<>();
-      boxes.add(new Box("CÓDIGO", "", 13, false));
+      boxes.add(new Box("CÓDIGO", "", 16, false));
       boxes.add(new Box(FormRow.NAMES, "", 42, true));
       for (FormColumn column : columns) {
         boolean isLast = column.equals(columns.get(columns.size() - 1));
