@@ -26,9 +26,17 @@ const ARCHIVE: Reads = [
   "/situaciones",
   "/pendientes*",
 ];
-const RECORDS: Reads = [...LISTS, ...ARCHIVE, "/radicados*", "/envios*", "/requests*", "/reservas-vencidas"];
+const RECORDS: Reads = [
+  ...LISTS,
+  ...ARCHIVE,
+  "/radicados*",
+  "/documentos*",
+  "/envios*",
+  "/requests*",
+  "/reservas-vencidas",
+];
 const STAFF: Reads = ["/credenciales", "/dependencias", "/usuarios*", "/workflows/usuarios", "/auth/me"];
-const RADICADO: Reads = [...LISTS, "/radicados/{id}", "/expedientes/{id}/radicados"];
+const RADICADO: Reads = [...LISTS, "/radicados/{id}", "/expedientes/{id}/documentos"];
 
 /** What a change can alter, besides its own route. The first line that fits it decides; with none, it is everything. */
 export const TOUCHES: Partial<Record<Changes, Reads>> = {
@@ -46,6 +54,7 @@ export const TOUCHES: Partial<Record<Changes, Reads>> = {
     "/pendientes*",
   ],
   "/radicados*": RECORDS,
+  "/documentos*": RECORDS,
   "/expedientes/{id}/holds*": ["/expedientes/{id}", "/expedientes/{id}/historial", "/eliminacion*", "/situaciones"],
   "/expedientes/{id}/prestamos*": [
     "/expedientes/{id}/prestamos",

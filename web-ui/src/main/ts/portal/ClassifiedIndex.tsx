@@ -42,7 +42,8 @@ function Entry({ entry }: { entry: RestrictedEntry }) {
   return (
     <li className="card">
       <h2>
-        {entry.clase === "radicado" ? "Radicado" : "Expediente"} {entry.numero}
+        {{ radicado: "Radicado", documento: "Documento del expediente", expediente: "Expediente" }[entry.clase]}{" "}
+        {entry.numero}
       </h2>
       <Facts
         of={{

@@ -73,9 +73,13 @@ function written(value: string, timeZone: string, time: Intl.DateTimeFormatOptio
   });
 }
 
+/** With no accents and in lower case. */
+export function plain(text: string): string {
+  return text.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
+}
+
 /** Whether a text has every word that was typed, whatever their accents and case. */
 export function matches(text: string, search: string): boolean {
-  const plain = (one: string) => one.normalize("NFD").replace(/\p{M}/gu, "").toLowerCase();
   const [whole, typedWords] = [plain(text), plain(search).split(/\s+/)];
   return typedWords.every((word) => whole.includes(word));
 }

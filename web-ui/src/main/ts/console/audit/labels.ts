@@ -24,6 +24,7 @@ export const KINDS: Record<TipoMencion, [name: string, folder?: string]> = {
   usuario: ["Usuario"],
   dependencia: ["Dependencia"],
   radicado: ["Radicado", "radicados"],
+  documento: ["Documento del expediente", "documentos"],
   expediente: ["Expediente", "expedientes"],
   lote: ["Lote", "lotes"],
   transferencia: ["Transferencia", "transferencias"],

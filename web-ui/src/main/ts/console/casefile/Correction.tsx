@@ -23,7 +23,7 @@ export function Correction({ file }: { file: ExpedienteDetail }) {
       label="Editar"
       title="Editar el expediente"
       submit="Guardar"
-      explain={`${closed ? "De un expediente cerrado solo cambian la ubicación del papel y el nivel de acceso. " : ""}Su nivel de acceso cubre todos los radicados que contiene.`}
+      explain={`${closed ? "De un expediente cerrado solo cambian la ubicación del papel y el nivel de acceso. " : ""}Su nivel de acceso cubre todos los documentos y radicados que contiene.`}
       initial={{ ...before, motivo: "" }}
       onSubmit={(after) => api.patch("/expedientes/{id}", { path: { id: file.id }, body: changes(before, after) })}
       done="Cambios guardados."
@@ -36,10 +36,11 @@ export function Correction({ file }: { file: ExpedienteDetail }) {
             closed={closed}
             shelved={!!file.ubicacion_id && values.caja === before.caja}
           />
-          {lowers(before, values) && file.radicados.length > 0 && (
+          {lowers(before, values) && (
             <Alert color="yellow" role="note">
-              También baja el nivel de lo que contiene: {count(file.radicados.length, "radicado", "radicados")}. Solo
-              sigue protegido el que tenga una restricción propia, o esté en otro expediente restringido.
+              También baja el nivel de lo que contiene:{" "}
+              {file.radicados.length > 0 && `${count(file.radicados.length, "radicado")} y `}sus documentos. Solo sigue
+              protegido el que tenga una restricción propia, o esté en otro expediente restringido.
             </Alert>
           )}
           {lowers(before, values) && <LoweringReason {...field("motivo")} />}

@@ -74,13 +74,14 @@ function Entries({ entries }: { entries: IndexEntry[] }) {
             <div className="written">
               {document.name}
               <Hint>
-                {document.type}, {size(document.bytes)}
+                {[document.type, document.origin, document.sha256 ? size(document.bytes) : "sin archivo"].join(" · ")}
               </Hint>
             </div>
           ) : (
             "Radicado sin anexos"
           ),
         Radicado: ({ radicado }) => <span style={{ whiteSpace: "nowrap" }}>{radicado}</span>,
+        Fecha: ({ document }) => date(document?.dated),
         Incorporado: ({ incorporated }) => date(incorporated),
         Páginas: ({ document }) => document?.pages,
         "Huella SHA-256": ({ document }) => (

@@ -4,6 +4,7 @@ import { Textarea, TextInput } from "@mantine/core";
 import type { ExpedienteDetail } from "@schema";
 import { api } from "../api";
 import { AskForLoan } from "../paper/LoanRequests";
+import { MissingAtClosing } from "../documents/Requirements";
 import { FormButton } from "../parts/FormButton";
 import { ReasonButton } from "../parts/ReasonButton";
 import { useHas, useToday } from "../session/me";
@@ -37,7 +38,7 @@ function Closing({ file }: { file: ExpedienteDetail }) {
     <FormButton
       label="Cerrar expediente"
       button={{ variant: "filled" }}
-      explain="Se sella su índice electrónico y empieza a correr la retención. Ni el expediente ni sus radicados se podrán cambiar, salvo que se reabra."
+      explain="Se sella su índice electrónico y empieza a correr la retención. Ni el expediente, ni sus documentos, ni sus radicados se podrán cambiar, salvo que se reabra."
       initial={{ fecha_inicio_retencion: "" }}
       onSubmit={({ fecha_inicio_retencion }) =>
         api.post("/expedientes/{id}/cierre", {
@@ -47,17 +48,20 @@ function Closing({ file }: { file: ExpedienteDetail }) {
       }
       done="Expediente cerrado."
     >
-      {(field) =>
-        archivist && (
-          <TextInput
-            type="date"
-            label="Inicio de la retención"
-            description="Solo si debe empezar después del cierre, como al vencer una garantía"
-            min={today}
-            {...field("fecha_inicio_retencion")}
-          />
-        )
-      }
+      {(field) => (
+        <>
+          <MissingAtClosing id={file.id} />
+          {archivist && (
+            <TextInput
+              type="date"
+              label="Inicio de la retención"
+              description="Solo si debe empezar después del cierre, como al vencer una garantía"
+              min={today}
+              {...field("fecha_inicio_retencion")}
+            />
+          )}
+        </>
+      )}
     </FormButton>
   );
 }

@@ -3,6 +3,7 @@ import { options } from "@/text/labels";
 import { Checkbox, Group, NativeSelect, Stack, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import type { ExpedienteView, Fase } from "@schema";
+import { valuesInWords } from "../documents/labels";
 import { BOX_READERS } from "../paper/labels";
 import { PlaceFilter } from "../paper/PlaceSelect";
 import { Hint } from "../parts/Hint";
@@ -44,6 +45,7 @@ export function ExpedienteFilters() {
       <TextInput
         type="search"
         label="Número o nombre"
+        placeholder="También contratista, NIT…"
         flex="1 1 11rem"
         maxLength={200}
         defaultValue={filters.q}
@@ -96,6 +98,7 @@ export function expedienteColumns(situations: ReturnType<typeof useSituations>):
       <div className="written">
         {file.nombre}
         <Hint>{ruleName(file)}</Hint>
+        <Hint>{valuesInWords(file.campos)}</Hint>
       </div>
     ),
     Dependencia: (file) => (

@@ -5,6 +5,8 @@ import { Grid, Group, Tabs } from "@mantine/core";
 import type { ExpedienteDetail } from "@schema";
 import { useParams } from "react-router";
 import { useRead } from "../api";
+import { Contents } from "../documents/Contents";
+import { Requirements } from "../documents/Requirements";
 import { BOX_READERS } from "../paper/labels";
 import { ExpedienteLoans } from "../paper/ExpedienteLoans";
 import { PaperCorrection } from "../paper/PaperCorrection";
@@ -18,7 +20,7 @@ import { SecrecyBadge } from "../parts/secrecy";
 import { Status } from "../parts/Status";
 import { useHas } from "../session/me";
 import { ruleName } from "../trd/labels";
-import { Documents } from "./Documents";
+
 import { ElectronicIndex } from "./ElectronicIndex";
 import { ExpedienteActions } from "./ExpedienteActions";
 import { ExpedienteHistory } from "./ExpedienteHistory";
@@ -68,7 +70,8 @@ export function ExpedientePage() {
                 <Retention file={found} fate={situations.of(found)?.destino_final} />
               </Grid.Col>
             </Grid>
-            <Contents file={found} />
+            <Requirements file={found} />
+            <Parts file={found} />
           </>
         )}
       </Loaded>
@@ -105,9 +108,9 @@ function Summary({ file }: { file: ExpedienteDetail }) {
   );
 }
 
-function Contents({ file }: { file: ExpedienteDetail }) {
+function Parts({ file }: { file: ExpedienteDetail }) {
   const tabs = Object.entries({
-    Radicados: !file.solo_numero && <Documents file={file} />,
+    Documentos: !file.solo_numero && <Contents file={file} />,
     Índice: !file.solo_numero && file.versiones_indice > 0 && (
       <ElectronicIndex key={file.versiones_indice} file={file} />
     ),

@@ -37,7 +37,7 @@ export function ExpedienteReaders({ file }: { file: ExpedienteView }) {
         </Text>
         {file.solo_numero && (
           <Text size="sm" mt={4}>
-            Usted no está en la lista: no ve su nombre ni sus radicados. El archivo puede transferirlo, prestarlo,
+            Usted no está en la lista: no ve su nombre ni lo que contiene. El archivo puede transferirlo, prestarlo,
             bloquearlo y eliminarlo por su número.
           </Text>
         )}

@@ -12,7 +12,7 @@ export function PlaceHold({ id }: { id: string }) {
     <ReasonButton
       label="Imponer bloqueo"
       title="Imponer un bloqueo legal (hold)"
-      explain="Mientras dure, el expediente no se elimina y no se le puede quitar ningún radicado. Úselo ante un litigio, una investigación o la orden de una autoridad."
+      explain="Mientras dure, el expediente no se elimina y no se le puede quitar ningún documento ni radicado. Úselo ante un litigio, una investigación o la orden de una autoridad."
       act={(body) => api.post("/expedientes/{id}/holds", { path: { id }, body })}
       done="Bloqueo impuesto."
     />

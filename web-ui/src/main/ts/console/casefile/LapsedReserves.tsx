@@ -10,7 +10,7 @@ import { Page } from "../parts/Page";
 import { ReasonButton } from "../parts/ReasonButton";
 import { useHas } from "../session/me";
 
-const KINDS = { radicado: "Radicado", expediente: "Expediente" } as const;
+const KINDS = { radicado: "Radicado", documento: "Documento del expediente", expediente: "Expediente" } as const;
 
 export function LapsedReserves() {
   return (
@@ -24,7 +24,7 @@ export function LapsedReserves() {
         empty="No hay reservas vencidas por revisar."
         columns={{
           Número: ({ clase, id, numero, solo_numero }) =>
-            solo_numero && clase === "radicado" ? numero : <NumberLink kind={clase} of={{ id, numero }} />,
+            solo_numero && clase !== "expediente" ? numero : <NumberLink kind={clase} of={{ id, numero }} />,
           Clase: ({ clase }) => KINDS[clase],
           "Asunto o nombre": ({ titulo }) => <span className="written">{titulo}</span>,
           Dependencia: ({ dependencia }) => <OfficeName code={dependencia} />,
@@ -43,17 +43,18 @@ function Decision({ reserve: { clase, id, numero, solo_numero } }: { reserve: La
   }
   const settle = (nivel_acceso: NivelAcceso) => (reason: Reason) => {
     const change = { path: { id }, body: { nivel_acceso, ...reason } };
-    return clase === "radicado" ? api.patch("/radicados/{id}", change) : api.patch("/expedientes/{id}", change);
+    return api.patch(`/${clase}s/{id}`, change);
   };
+  const named = clase === "documento" ? `este documento de ${numero}` : numero;
   const opened =
-    clase === "radicado"
+    clase !== "expediente"
       ? "Lo verá cualquier funcionario de las dependencias que lo han tenido, salvo que esté en un expediente restringido."
-      : "Lo verá cualquier funcionario de su dependencia, con los radicados que no tengan una restricción propia.";
+      : "Lo verá cualquier funcionario de su dependencia, con los documentos y radicados que no tengan una restricción propia.";
   return (
     <Group gap={4} justify="flex-end">
       <ReasonButton
         label="Mantener protegido"
-        title={`Dejar ${numero} como información clasificada`}
+        title={`Dejar ${named} como información clasificada`}
         button={IN_ROW}
         explain="Sigue clasificado, sin fecha de fin, y sale de esta lista."
         act={settle("clasificada")}
@@ -61,7 +62,7 @@ function Decision({ reserve: { clase, id, numero, solo_numero } }: { reserve: La
       />
       <ReasonButton
         label="Hacer público"
-        title={`Pasar ${numero} a información pública`}
+        title={`Pasar ${named} a información pública`}
         button={IN_ROW}
         explain={`${opened} No se publica en internet hasta que el archivo lo publique.`}
         act={settle("publica")}

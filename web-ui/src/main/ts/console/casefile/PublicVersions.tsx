@@ -28,17 +28,20 @@ const CAUSAS: Record<CausaRetiro, string> = {
   reemplazada: "Reemplazada por otra",
 };
 
-/** For a radicado's page. A public radicado has the section only if it once had a version. */
-export function PublicVersions({ radicado }: { radicado: Radicado }) {
-  const versions = useList("/radicados/{id}/versiones-publicas", { path: { id: radicado.id } });
+type Kind = "radicado" | "documento";
+type Original = Pick<Radicado, "id" | "dependencia" | "nivel_acceso">;
+
+/** For a record's page. A public one has the section only if it once had a version. */
+export function PublicVersions({ of: original, kind, inForce }: { of: Original; kind: Kind; inForce: boolean }) {
+  const versions = useList(`/${kind}s/{id}/versiones-publicas`, { path: { id: original.id } });
   const keeps = useKeeps();
-  const redactable = radicado.nivel_acceso !== "publica" && radicado.estado === "radicado";
+  const redactable = original.nivel_acceso !== "publica" && inForce;
   return (
     (redactable || !!versions.items?.length) && (
       <Section
         title="Versiones públicas"
-        lead="Una copia sin los datos protegidos, que el público ve en lugar de este radicado en los expedientes publicados."
-        actions={redactable && keeps(radicado.dependencia) && <Proposal id={radicado.id} />}
+        lead={`Una copia sin los datos protegidos, que el público ve en lugar de este ${kind} en los expedientes publicados.`}
+        actions={redactable && keeps(original.dependencia) && <Proposal id={original.id} kind={kind} />}
       >
         <DataTable
           label="Versiones públicas"
@@ -57,12 +60,12 @@ export function PublicVersions({ radicado }: { radicado: Radicado }) {
                 <Hint>
                   {date(version.retirada_at ?? version.aprobada_at ?? version.propuesta_at)}
                   {version.causa && `. ${CAUSAS[version.causa]}`}
-                  {outdated(version, radicado) && ". Cerrada al público hasta que se apruebe de nuevo"}
+                  {outdated(version, original) && ". Cerrada al público hasta que se apruebe de nuevo"}
                 </Hint>
               </>
             ),
             Acciones: (version) => (
-              <Actions version={version} approvable={redactable && approvable(version, radicado)} />
+              <Actions kind={kind} version={version} approvable={redactable && approvable(version, original)} />
             ),
           }}
         />
@@ -71,17 +74,17 @@ export function PublicVersions({ radicado }: { radicado: Radicado }) {
   );
 }
 
-function outdated(version: PublicVersion, radicado: Radicado): boolean {
+function outdated(version: PublicVersion, original: Original): boolean {
   return (
-    version.estado === "aprobada" && version.nivel_acceso === "clasificada" && radicado.nivel_acceso === "reservada"
+    version.estado === "aprobada" && version.nivel_acceso === "clasificada" && original.nivel_acceso === "reservada"
   );
 }
 
-function approvable(version: PublicVersion, radicado: Radicado): boolean {
-  return version.estado === "propuesta" || outdated(version, radicado);
+function approvable(version: PublicVersion, original: Original): boolean {
+  return version.estado === "propuesta" || outdated(version, original);
 }
 
-function Proposal({ id }: { id: string }) {
+function Proposal({ id, kind }: { id: string; kind: Kind }) {
   return (
     <FormButton
       label="Proponer versión pública"
@@ -91,7 +94,7 @@ function Proposal({ id }: { id: string }) {
       initial={{ archivo: [] as Attachment[], titulo: "" }}
       onSubmit={async ({ archivo, titulo }) => {
         const [stored = ""] = await uploaded(archivo);
-        return api.post("/radicados/{id}/versiones-publicas", { path: { id }, body: { archivo: stored, titulo } });
+        return api.post(`/${kind}s/{id}/versiones-publicas`, { path: { id }, body: { archivo: stored, titulo } });
       }}
       done="Versión propuesta. Falta la aprobación del archivo."
     >
@@ -100,7 +103,7 @@ function Proposal({ id }: { id: string }) {
           <Attachments label="Archivo" single required {...field("archivo")} />
           <TextInput
             label="Título"
-            description="Se muestra en lugar del asunto"
+            description="Se muestra en lugar del asunto o el nombre"
             required
             maxLength={most.NewPublicVersion.titulo}
             {...field("titulo")}
@@ -111,14 +114,14 @@ function Proposal({ id }: { id: string }) {
   );
 }
 
-function Actions({ version, approvable }: { version: PublicVersion; approvable: boolean }) {
+function Actions({ kind, version, approvable }: { kind: Kind; version: PublicVersion; approvable: boolean }) {
   const archivist = useHas("ARCHIVISTA");
   const path = { id: version.radicado_id, version: version.id };
   return (
     <Group gap={4} justify="flex-end">
       <DownloadButton
         {...IN_ROW}
-        file={() => api.file("/radicados/{id}/versiones-publicas/{version}/archivo", { path })}
+        file={() => api.file(`/${kind}s/{id}/versiones-publicas/{version}/archivo`, { path })}
       >
         Descargar
       </DownloadButton>
@@ -127,8 +130,8 @@ function Actions({ version, approvable }: { version: PublicVersion; approvable: 
           label="Aprobar"
           title="Aprobar la versión pública"
           button={IN_ROW}
-          explain="Revise antes el archivo, su nombre y el título. Se abrirá de inmediato en los expedientes publicados que contienen el radicado, y reemplazará la versión aprobada antes."
-          onSubmit={() => api.post("/radicados/{id}/versiones-publicas/{version}/aprobacion", { path })}
+          explain="Revise antes el archivo, su nombre y el título. Se abrirá de inmediato en los expedientes publicados que contienen el original, y reemplazará la versión aprobada antes."
+          onSubmit={() => api.post(`/${kind}s/{id}/versiones-publicas/{version}/aprobacion`, { path })}
           done="Versión aprobada."
         />
       )}
@@ -140,7 +143,7 @@ function Actions({ version, approvable }: { version: PublicVersion; approvable: 
           danger
           initial={{ causa: "" as CausaRetiro, motivo: "" }}
           onSubmit={({ causa, motivo }) =>
-            api.post("/radicados/{id}/versiones-publicas/{version}/retiro", {
+            api.post(`/${kind}s/{id}/versiones-publicas/{version}/retiro`, {
               path,
               body: { causa, motivo: typed(motivo) },
             })

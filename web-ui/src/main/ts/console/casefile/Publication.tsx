@@ -21,14 +21,14 @@ export function Publication({ file }: { file: ExpedienteDetail }) {
           <>
             <Text>
               {publicado
-                ? `Publicado el ${date(publicado_at)}, con ${count(documentos, "radicado abierto", "radicados abiertos")} al público.`
+                ? `Publicado el ${date(publicado_at)}, con ${count(documentos, "documento abierto", "documentos abiertos")} al público.`
                 : "No está publicado."}
               {file.nivel_acceso !== "publica" && " Un expediente clasificado o reservado no se muestra al público."}
               {file.con_lectores && " Un expediente con lectores designados no se muestra al público."}
             </Text>
             {publicado && pendientes > 0 && (
               <Alert color="yellow" role="note">
-                Hay {count(pendientes, "radicado")} con contenido que solo se abrirá al actualizar la publicación.
+                Hay {count(pendientes, "documento")} con contenido que solo se abrirá al actualizar la publicación.
               </Alert>
             )}
           </>
@@ -55,7 +55,7 @@ function Actions({ file, state }: { file: ExpedienteDetail; state: PublicationVi
       {publishable && (!state.publicado || state.pendientes > 0) && (
         <FormButton
           label={state.publicado ? "Actualizar publicación" : "Publicar expediente"}
-          explain="Se abren al público el nombre del expediente y, de cada radicado público que contiene hoy, el asunto y los anexos. De uno clasificado o reservado solo se abre su versión pública aprobada. Compruebe antes que no expongan datos personales."
+          explain="Se abren al público el nombre del expediente y, de cada documento o radicado público que contiene hoy, el nombre o el asunto y los archivos. De uno clasificado o reservado solo se abre su versión pública aprobada. Compruebe antes que no expongan datos personales."
           onSubmit={() => api.put("/expedientes/{id}/publicacion", { path })}
           done="Expediente publicado."
         />

@@ -22,9 +22,9 @@ interface Owner {
 const ROUTES = { expediente: "/expedientes/{id}/lectores", subserie: "/subseries/{id}/lectores" } as const;
 
 const COVERED = {
-  expediente: "este expediente, sus radicados y sus respuestas",
+  expediente: "este expediente, sus documentos, sus radicados y sus respuestas",
   subserie:
-    "los expedientes de esta subserie y sus radicados, en todas las versiones de la TRD que conserven su nombre",
+    "los expedientes de esta subserie, con sus documentos y radicados, en todas las versiones de la TRD que conserven su nombre",
 };
 
 export function readerName({ nombre, cargo, activo, habilitado }: Lector): string {

@@ -31,7 +31,8 @@ export function Tombstone({ id }: { id: string }) {
                 Eliminado: dateTime(lapida.eliminado_at),
                 Subserie: <SubserieName id={lapida.subserie_id} />,
                 Autorización: seesLotes && <Go to={`/lotes/${lapida.lote_id}`}>Ver el lote y su acta</Go>,
-                "Anexos destruidos": lapida.anexos_eliminados,
+                "Documentos destruidos": lapida.documentos_eliminados || false,
+                "Archivos destruidos": lapida.anexos_eliminados,
                 "Copias de preservación destruidas": lapida.artefactos_preservacion_eliminados,
                 "De ellas, aparecidas durante la eliminación": lapida.artefactos_extra.length || false,
               }}

@@ -22,8 +22,8 @@ export function DestructionOrder({ lote }: { lote: LoteView }) {
       explain={
         <Stack gap="xs">
           <Alert color="red" icon={<TriangleAlert />} title="Esto no se puede deshacer">
-            Ordena destruir {count(lote.por_eliminar, "expediente")}, con sus radicados, sus anexos y sus copias de
-            preservación. Solo quedarán el inventario, las lápidas y el acta.
+            Ordena destruir {count(lote.por_eliminar, "expediente")}, con sus documentos, sus radicados, sus anexos y
+            sus copias de preservación. Solo quedarán el inventario, las lápidas y el acta.
           </Alert>
           <Impeded lote={lote} />
         </Stack>

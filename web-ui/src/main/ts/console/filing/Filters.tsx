@@ -9,6 +9,7 @@ import { useFilters } from "../parts/useFilters";
 
 export interface RadicadoFilters {
   q: string;
+  clases: string;
   tipo: TipoRadicado;
   estado: EstadoRadicado;
   dependencia: string;
@@ -16,11 +17,11 @@ export interface RadicadoFilters {
   hasta: string;
 }
 
-const NONE = { q: "", tipo: "", estado: "", dependencia: null as string | null, desde: "", hasta: "" };
+const NONE = { q: "", clases: "", tipo: "", estado: "", dependencia: null as string | null, desde: "", hasta: "" };
 const ALL = { value: "", label: "Todos" };
 
 /** Filters apply on submit and not at each keystroke, since every restricted radicado that is listed is audited. */
-export function Filters({ words }: { words: TextInputProps }) {
+export function Filters({ words, classes }: { words: TextInputProps; classes?: boolean }) {
   const [filters, setFilters] = useFilters<RadicadoFilters>();
   const { onSubmit, getInputProps: field, setValues } = useForm({ initialValues: { ...NONE, ...filters } });
   const applied = JSON.stringify(filters);
@@ -30,6 +31,13 @@ export function Filters({ words }: { words: TextInputProps }) {
       <Stack gap="xs">
         <TextInput type="search" autoComplete="off" leftSection={<Search size={16} />} {...words} {...field("q")} />
         <Group align="flex-end" gap="sm">
+          {classes && (
+            <NativeSelect
+              label="Clase"
+              data={[{ value: "", label: "Todas" }, ...options({ radicado: "Radicados", documento: "Documentos" })]}
+              {...field("clases")}
+            />
+          )}
           <NativeSelect label="Tipo" data={[ALL, ...options(TIPOS_DE_RADICADO)]} {...field("tipo")} />
           <NativeSelect
             label="Estado"

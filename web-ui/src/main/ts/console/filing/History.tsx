@@ -1,11 +1,21 @@
 import { date, dateTime, words } from "@/text/format";
 import { NIVELES, SOPORTES, TIPOS_DE_PETICION } from "@/text/labels";
 import { Switch, Text, Timeline } from "@mantine/core";
-import type { FieldChange, HistoryEntry, NivelAcceso, Party, ResultadoAviso, Soporte, TipoPeticion } from "@schema";
+import type {
+  FieldChange,
+  HistoryEntry,
+  NivelAcceso,
+  Origen,
+  Party,
+  ResultadoAviso,
+  Soporte,
+  TipoPeticion,
+} from "@schema";
 import type { UseQueryResult } from "@tanstack/react-query";
 import { type ReactNode, useState } from "react";
 import { actorOf } from "../audit/Names";
 import { RESULTADOS } from "../correspondence/labels";
+import { ORIGENES } from "../documents/labels";
 import { Hint } from "../parts/Hint";
 import { Loaded } from "../parts/Loaded";
 import { OfficeName } from "../parts/offices";
@@ -39,6 +49,13 @@ const NOTES: Record<string, [label: string, show?: (value: string) => ReactNode]
   carpeta: ["Carpeta"],
   ubicacion: ["Ubicación"],
   folios: ["Folios en papel"],
+  numero_de_folios: ["Folios"],
+  fecha_documento: ["Fecha del documento", date],
+  tipo_documental: ["Tipo documental"],
+  origen: ["Origen", (origin) => ORIGENES[origin as Origen]],
+  archivo: ["Archivo"],
+  campos: ["Datos"],
+  faltantes: ["Le faltaba"],
   solicitante: ["Solicitante"],
   lectores: ["Lectores"],
   fecha_inicial: ["Fecha inicial", date],
@@ -51,7 +68,7 @@ interface Props {
   title: (entry: HistoryEntry) => ReactNode;
 }
 
-/** All that happened to a radicado or an expediente, newest first. */
+/** All that happened to a radicado, a documento or an expediente, newest first. */
 export function History({ history, title }: Props) {
   const [reads, setReads] = useState(false);
   return (

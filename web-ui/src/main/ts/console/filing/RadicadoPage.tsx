@@ -3,7 +3,7 @@ import { date, dateTime } from "@/text/format";
 import { NIVELES, TIPOS_DE_PETICION, TIPOS_DE_RADICADO } from "@/text/labels";
 import { Alert, Grid, Spoiler, Stack, Text } from "@mantine/core";
 import type { Radicado } from "@schema";
-import { useParams } from "react-router";
+import { Navigate, useParams } from "react-router";
 import { useRead } from "../api";
 import { AddToExpediente } from "../casefile/AddToExpediente";
 import { PublicVersions } from "../casefile/PublicVersions";
@@ -33,6 +33,11 @@ export default function RadicadoPage() {
   const admin = useHas("ADMIN");
   // An administrator sees every radicado's data, but only their office's history and files. This asks which applies.
   const behind = useRead("/radicados/{id}/historial", { path: { id }, query: { limit: 1 } }, { enabled: admin });
+  // Notices and lists of files name a record without saying of which kind it is.
+  const documento = useRead("/documentos/{id}", { path: { id } }, { enabled: hasCode(read.error, "not_found") }).data;
+  if (documento) {
+    return <Navigate to={`/documentos/${id}`} replace />;
+  }
   return (
     <Page
       title={radicado ? `Radicado ${radicado.numero}` : "Radicado"}
@@ -80,7 +85,7 @@ function Whole({ radicado }: { radicado: Radicado }) {
           <Particulars radicado={radicado} />
           <Anexos radicado={radicado} />
           {matter && <Answer matter={matter} />}
-          <PublicVersions radicado={radicado} />
+          <PublicVersions of={radicado} kind="radicado" inForce={radicado.estado === "radicado"} />
           {!read.isLoading && <RadicadoHistory id={radicado.id} />}
         </Stack>
       </Grid.Col>

@@ -41,7 +41,7 @@ export function PaperCorrection({ file }: { file: ExpedienteView }) {
       explain={
         paper.importado
           ? "El expediente sigue cerrado, y su retención corre desde la fecha final que quede aquí; sin ella no se podrá eliminar. Si está en un lote ya publicado, ese lote no lo eliminará."
-          : "Las fechas del primer y del último documento en papel. Con las de sus radicados, dan las fechas extremas de los inventarios. La retención no cambia."
+          : "Las fechas del primer y del último documento en papel. Con las de sus documentos y radicados, dan las fechas extremas de los inventarios. La retención no cambia."
       }
       initial={before}
       onSubmit={save}

@@ -1,11 +1,9 @@
 import { attach, type Attachment } from "@/api/attachment";
 import { size } from "@/text/format";
 import { Button, CloseButton, Group, Input, Progress, Stack, Text } from "@mantine/core";
-import { useWindowEvent } from "@mantine/hooks";
-import { Upload } from "lucide-react";
-import { type ReactNode, useId, useRef, useState, useSyncExternalStore } from "react";
+import { type ReactNode, useId, useRef, useSyncExternalStore } from "react";
 import { api } from "../api";
-import classes from "./Attachments.module.css";
+import { DropZone } from "./DropZone";
 
 interface Props {
   label?: string;
@@ -21,17 +19,12 @@ interface Props {
 export function Attachments({ label = "Archivos", single, required, value = [], onChange, error }: Props) {
   const id = useId();
   const input = useRef<HTMLInputElement>(null);
-  const [over, setOver] = useState(false);
-  useWindowEvent("dragover", refuseStrayFiles);
-  useWindowEvent("drop", refuseStrayFiles);
 
   function add(files: File[]) {
-    if (files.length > 0) {
-      onChange([
-        ...(single ? [] : value),
-        ...files.map((file) => attach(file, (request) => api.upload("/archivos", request))),
-      ]);
-    }
+    onChange([
+      ...(single ? [] : value),
+      ...files.map((file) => attach(file, (request) => api.upload("/archivos", request))),
+    ]);
   }
 
   function remove(attachment: Attachment) {
@@ -47,24 +40,7 @@ export function Attachments({ label = "Archivos", single, required, value = [], 
 
   return (
     <Input.Wrapper id={id} label={label} required={required} error={error}>
-      <div className={classes.zone} data-over={over || undefined}>
-        <Upload size={20} />
-        {single ? "Suelte aquí el archivo, o pulse para elegirlo" : "Suelte aquí los archivos, o pulse para elegirlos"}
-        <input
-          id={id}
-          ref={input}
-          type="file"
-          multiple={!single}
-          required={required && value.length === 0}
-          onDragEnter={() => setOver(true)}
-          onDragLeave={() => setOver(false)}
-          onDrop={() => setOver(false)}
-          onChange={({ currentTarget }) => {
-            add([...(currentTarget.files ?? [])]);
-            currentTarget.value = "";
-          }}
-        />
-      </div>
+      <DropZone id={id} ref={input} single={single} required={required && value.length === 0} onFiles={add} />
       {value.map((attachment) => (
         <Line
           key={attachment.key}
@@ -107,13 +83,4 @@ function Line({
       <CloseButton aria-label={`Quitar ${nombre}`} onClick={onRemove} />
     </Group>
   );
-}
-
-/** The browser would open a file that misses the zone, and leave the form. */
-function refuseStrayFiles(event: DragEvent): void {
-  const onZone = event.target instanceof HTMLInputElement && event.target.type === "file";
-  if (!onZone && event.dataTransfer?.types.includes("Files")) {
-    event.preventDefault();
-    event.dataTransfer.dropEffect = "none";
-  }
 }

@@ -13,7 +13,7 @@ export function GoButton(props: ButtonProps & { to: string }) {
 }
 
 interface Props {
-  kind: "radicado" | "expediente" | "lote" | "transferencia";
+  kind: "radicado" | "documento" | "expediente" | "lote" | "transferencia";
   of: { id: string; numero: string };
 }
 

@@ -10,7 +10,10 @@ import classes from "./Preview.module.css";
 
 const PdfPages = lazy(() => import("./PdfPages"));
 
+const TiffPages = lazy(() => import("./TiffPages"));
+
 export const PDF = "application/pdf";
+const TIFF = "image/tiff";
 
 /** No SVG: it can hold a script. */
 const RASTERS = ["image/png", "image/jpeg", "image/gif", "image/webp", "image/bmp"];
@@ -48,7 +51,7 @@ export function PreviewButton({ label = "Ver", button, ...props }: Props & { lab
                 Descargar
               </DownloadButton>
             </Group>
-            {formato === PDF || RASTERS.includes(formato) ? (
+            {[PDF, TIFF, ...RASTERS].includes(formato) ? (
               <Drawn {...props} />
             ) : (
               (text ?? <Empty>Este formato no tiene vista previa. Descárguelo para abrirlo.</Empty>)
@@ -65,9 +68,9 @@ function Drawn({ nombre, formato, file }: Props) {
   return (
     <Loaded read={read}>
       {(bytes) =>
-        formato === PDF ? (
+        formato === PDF || formato === TIFF ? (
           <Suspense fallback={<Waiting />}>
-            <PdfPages file={bytes} />
+            {formato === PDF ? <PdfPages file={bytes} /> : <TiffPages file={bytes} />}
           </Suspense>
         ) : (
           <Picture bytes={bytes} type={formato} name={nombre} />

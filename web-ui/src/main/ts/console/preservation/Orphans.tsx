@@ -71,7 +71,7 @@ function Home({ orphan }: { orphan: OrphanView }) {
     return <Go to={`/expedientes/${orphan.expediente_id}`}>Expediente {orphan.expediente}</Go>;
   }
   return orphan.radicado_id ? (
-    <Go to={`/radicados/${orphan.radicado_id}`}>Radicado {orphan.radicado}</Go>
+    <Go to={`/radicados/${orphan.radicado_id}`}>{orphan.radicado ? `Radicado ${orphan.radicado}` : "Un documento"}</Go>
   ) : (
     "Sin asociar"
   );

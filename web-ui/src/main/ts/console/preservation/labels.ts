@@ -1,4 +1,4 @@
-const OF_RADICADO = { folder: "radicados", link: "Ver el radicado" };
+const OF_RADICADO = { folder: "radicados", link: "Ver su radicado o documento" };
 const OF_EXPEDIENTE = { folder: "expedientes", link: "Ver el expediente" };
 
 export const COPIES: Partial<Record<string, { name: string; folder?: string; link?: string }>> = {

@@ -8,6 +8,7 @@ import { notifications } from "@mantine/notifications";
 import type { Login, Me } from "@schema";
 import { useSyncExternalStore } from "react";
 import { accessToken, anonymous, discard, keep, renew } from "./credentials";
+import { forgetDrafts } from "./drafts";
 import { answerDemand, confirmation, keepConfirmation, stepUp } from "./stepUp";
 
 const LAST_ENTITY = "legajo.tenant";
@@ -111,6 +112,7 @@ export async function signOut(): Promise<void> {
   change({ state: "out" });
   answerDemand();
   keepConfirmation(undefined);
+  forgetDrafts();
   queries.clear();
   notifications.clean();
   await discard().catch((error: Error) => change({ state: "out", error }));

@@ -13,7 +13,6 @@ import co.legajo.records.store.Documento;
 import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.FechasExtremas;
 import co.legajo.records.store.Radicado;
-import co.legajo.records.store.ValorCampo;
 import co.legajo.retention.store.SubserieId;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import java.time.LocalDate;
@@ -52,7 +51,6 @@ public record ClosingDescription(
       List<Radicado> radicados,
       List<Documento> documentos,
       List<RadicadoId> orden,
-      List<ValorCampo> campos,
       List<String> faltantes) {}
 
   public record ArchivedExpediente(
@@ -165,7 +163,7 @@ public record ClosingDescription(
         List.of(Json.project(contents.radicados(), ArchivedRadicado[].class)),
         List.of(Json.project(contents.documentos(), ArchivedDocumento[].class)),
         contents.orden(),
-        List.of(Json.project(contents.campos(), ArchivedField[].class)),
+        List.of(Json.project(expediente.campos(), ArchivedField[].class)),
         contents.faltantes());
   }
 

@@ -8,7 +8,6 @@ import co.legajo.outbox.EventConsumer;
 import co.legajo.outbox.store.EventType;
 import co.legajo.outbox.store.Outbox;
 import co.legajo.records.store.DocumentoStore;
-import co.legajo.records.store.ExpedienteFieldStore;
 import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.Index;
 import co.legajo.records.store.RadicadoStore;
@@ -26,7 +25,7 @@ public class PackageOrders implements EventConsumer {
   @Inject ExpedienteStore expedientes;
   @Inject RadicadoStore radicados;
   @Inject DocumentoStore documentos;
-  @Inject ExpedienteFieldStore fields;
+
   @Inject Outbox outbox;
   @Inject Scope scope;
   @Inject BusinessClock clock;
@@ -47,7 +46,6 @@ public class PackageOrders implements EventConsumer {
                 radicados.all(index.radicados()),
                 documentos.visible(index.radicados(), Visibility.ALL),
                 index.radicados(),
-                fields.of(index.expediente()),
                 missing));
     aips.add(index.id(), closure.toJson());
   }

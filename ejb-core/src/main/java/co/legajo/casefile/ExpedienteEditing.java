@@ -7,7 +7,6 @@ import static co.legajo.kernel.store.Role.ARCHIVISTA;
 import static co.legajo.kernel.store.Role.FUNCIONARIO;
 import static java.util.Objects.requireNonNullElse;
 
-import co.legajo.casefile.store.LoanStore;
 import co.legajo.content.FieldEdits;
 import co.legajo.content.History;
 import co.legajo.content.store.ExpedienteId;
@@ -16,7 +15,6 @@ import co.legajo.kernel.Allow;
 import co.legajo.kernel.BusinessClock;
 import co.legajo.kernel.Purpose;
 import co.legajo.kernel.UseCase;
-import co.legajo.kernel.store.Problem;
 import co.legajo.records.ExpedienteAccess;
 import co.legajo.records.LastReaders;
 import co.legajo.records.Reclassification;
@@ -42,7 +40,7 @@ public class ExpedienteEditing {
   @Inject SharedSecrecy shared;
   @Inject AbandonedTasks abandoned;
   @Inject LastReaders lastReaders;
-  @Inject LoanStore loans;
+  @Inject PaperChecks paper;
   @Inject History history;
   @Inject BusinessClock clock;
 
@@ -63,10 +61,8 @@ public class ExpedienteEditing {
     }
     boolean losesPaper =
         change.soporte() == Soporte.ELECTRONICO && before.soporte() != Soporte.ELECTRONICO;
-    if (losesPaper && loans.lent(id)) {
-      throw Problem.conflict(
-          "expediente_prestado",
-          "Su papel está prestado. Registre la devolución antes de dejarlo como electrónico.");
+    if (losesPaper) {
+      paper.requireNone(id);
     }
     Secrecy stored = expedientes.secrecyOf(id);
     LocalDate origin = requireNonNullElse(before.fechaApertura(), clock.today());

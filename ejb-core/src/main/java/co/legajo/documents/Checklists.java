@@ -20,11 +20,11 @@ public class Checklists {
   @Inject PiezaStore piezas;
   @Inject ExpedienteFieldStore fields;
 
-  public Checklist of(ExpedienteId id, SubserieId subserie) {
+  public Chequeo of(ExpedienteId id, SubserieId subserie) {
     Subserie rule = subseries.get(subserie);
     List<Campo> own = ownFields(rule);
     List<ValorCampo> values = FieldValues.edited(own, fields.of(id), Map.of());
-    return new Checklist(
+    return new Chequeo(
         rule.tiposDocumentales(),
         rule.tiposObligatorios(),
         rule.tiposObligatorios().isEmpty()

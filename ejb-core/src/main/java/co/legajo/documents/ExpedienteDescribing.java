@@ -55,7 +55,7 @@ public class ExpedienteDescribing {
 
   @Purpose(OPERATE)
   @Allow
-  public Checklist checklist(ExpedienteId id) {
+  public Chequeo checklist(ExpedienteId id) {
     return checklists.of(id, expedienteAccess.read(id).subserieId());
   }
 
@@ -65,7 +65,7 @@ public class ExpedienteDescribing {
    */
   @Purpose(OPERATE)
   @Allow({FUNCIONARIO, ARCHIVISTA})
-  public Checklist fill(ExpedienteId id, FieldsChange change) {
+  public Chequeo fill(ExpedienteId id, FieldsChange change) {
     Expediente expediente = expedienteAccess.take(id);
     expediente.requireOpen();
     List<ValorCampo> before = fields.of(id);

@@ -21,7 +21,6 @@ import co.legajo.records.store.FechasExtremas;
 import co.legajo.records.store.IndexId;
 import co.legajo.records.store.Party;
 import co.legajo.records.store.Radicado;
-import co.legajo.records.store.ValorCampo;
 import co.legajo.signing.store.SealedVersion;
 import co.legajo.worm.store.LedgerKind;
 import com.fasterxml.jackson.databind.JsonNode;
@@ -58,7 +57,6 @@ class StoredFormatsTest {
       List<Radicado> radicados,
       List<Documento> documentos,
       List<RadicadoId> orden,
-      List<ValorCampo> campos,
       List<String> faltantes) {}
 
   @ParameterizedTest
@@ -79,7 +77,9 @@ class StoredFormatsTest {
   @Test
   void closingStoresTheFieldsOfItsFormatInTheirOrder() throws IOException {
     String stored = stored("closure-4.json");
-    Shown shown = Json.project(Json.read(stored, JsonNode.class), Shown.class);
+    JsonNode fields = Json.read(stored, JsonNode.class);
+    ((ObjectNode) fields.get("expediente")).set("campos", fields.get("campos"));
+    Shown shown = Json.project(fields, Shown.class);
 
     ClosingDescription closure =
         ClosingDescription.of(
@@ -89,11 +89,7 @@ class StoredFormatsTest {
             shown.expediente(),
             shown.fechasExtremas(),
             new ClosingDescription.Contents(
-                shown.radicados(),
-                shown.documentos(),
-                shown.orden(),
-                shown.campos(),
-                shown.faltantes()));
+                shown.radicados(), shown.documentos(), shown.orden(), shown.faltantes()));
 
     assertThat(new String(closure.toJson().value(), UTF_8)).isEqualTo(compact(stored));
   }

@@ -40,6 +40,7 @@ public final class Benchmark implements Callable<Integer> {
     FIXITY(Setup.SMALL_HEAP, Rereading::run),
     TRANSFER(Setup.SMALL_HEAP, LargeFile::run),
     DISPOSAL(Setup.SMALL_HEAP, Disposal::run),
+    EXPEDIENTE(Setup.SMALL_HEAP, LargeExpediente::run),
     OVERLOAD(Setup.EXPOSED, Overload::run);
 
     private final Setup setup;

@@ -104,7 +104,11 @@ class DestructionIT extends FeatureTest {
     tenant.runJob("disposal");
 
     assertThat(undisturbed.attested())
-        .contains("anexos_eliminados=2", "artefactos_preservacion_eliminados=2", "notificaciones");
+        .contains(
+            "documentos_eliminados=1",
+            "anexos_eliminados=4",
+            "artefactos_preservacion_eliminados=2",
+            "notificaciones");
     for (Dossier dossier : all) {
       assertThat(dossier.attested()).isEqualTo(undisturbed.attested());
       dossier.assertGone();
@@ -213,7 +217,7 @@ class DestructionIT extends FeatureTest {
     tenant.runJob("disposal");
 
     overtaken.assertGone();
-    assertThat(overtaken.attested()).contains("anexos_eliminados=2");
+    assertThat(overtaken.attested()).contains("documentos_eliminados=1", "anexos_eliminados=4");
     assertThat(tombstoneOf(other).expect(200).each("radicados_conservados", "id"))
         .containsExactly(overtaken.radicado().id());
   }

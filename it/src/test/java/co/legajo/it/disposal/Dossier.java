@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.client.Canary;
 import co.legajo.it.client.Crowd;
 import co.legajo.it.client.Disk;
+import co.legajo.it.client.Documentos;
 import co.legajo.it.client.Events;
 import co.legajo.it.client.Json;
 import co.legajo.it.client.Reply;
@@ -16,14 +17,20 @@ import java.io.IOException;
 import java.nio.charset.StandardCharsets;
 import java.sql.SQLException;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 
-/** A closed and packaged expediente with one radicado, whose two anexos say a word of their own. */
-record Dossier(Server server, Tenant tenant, Canary canary, Json radicado, Json expediente) {
+/**
+ * A closed and packaged expediente. The two anexos of its radicado, and the two versions and the
+ * field of its documento, say a word of their own.
+ */
+record Dossier(
+    Server server, Tenant tenant, Canary canary, Json radicado, Json documento, Json expediente) {
   static List<Dossier> make(Server server, Tenant tenant, int count) {
     // Someone to notify, so that each has derived copies too.
     tenant.as(Role.FUNCIONARIO);
+    Documentos.of(tenant).forContracts(tenant.subserie(Rule.ELIMINATE));
     List<Dossier> made = Crowd.of(count, n -> make(server, tenant));
     new Events(server, tenant).awaitDelivered();
     return made;
@@ -70,15 +77,20 @@ record Dossier(Server server, Tenant tenant, Canary canary, Json radicado, Json 
     Json tombstone = tombstone().expect(200);
     assertThat(tombstone.each("radicados_eliminados", "id")).containsExactly(radicado.id());
     return Stream.of(
-            "anexos_eliminados", "artefactos_preservacion_eliminados", "artefactos_extra", "copias")
+            "documentos_eliminados",
+            "anexos_eliminados",
+            "artefactos_preservacion_eliminados",
+            "artefactos_extra",
+            "copias")
         .map(field -> field + "=" + tombstone.at(field))
         .collect(Collectors.joining(" "));
   }
 
-  /** The entries with an action about it, or about its radicado. */
+  /** The entries with an action about it, its radicado or its documento. */
   List<Json> audit(String action) {
     return tenant.audit(action).stream()
-        .filter(entry -> List.of(id(), radicado.id()).contains(entry.text("objeto")))
+        .filter(
+            entry -> List.of(id(), radicado.id(), documento.id()).contains(entry.text("objeto")))
         .toList();
   }
 
@@ -87,8 +99,14 @@ record Dossier(Server server, Tenant tenant, Canary canary, Json radicado, Json 
     assertThat(canary.isIn(anexo(1).expectFile())).isTrue();
   }
 
+  Reply version(int number) {
+    return read(Documentos.pathOf(documento) + "/archivo?version=" + number);
+  }
+
   void assertIntact() throws IOException {
     assertDocumentsRemain();
+    assertThat(canary.isIn(version(1).expectFile())).isTrue();
+    assertThat(canary.isIn(version(2).expectFile())).isTrue();
     assertThat(canary.isIn(aip().expectFile())).isTrue();
     assertThat(new Disk(server, tenant).object(expediente, "indice")).exists();
     tombstone().expectNotFound();
@@ -98,6 +116,7 @@ record Dossier(Server server, Tenant tenant, Canary canary, Json radicado, Json 
     new Events(server, tenant).awaitDelivered();
     assertThat(audit("archive.expediente_eliminado")).hasSize(1);
     anexo(0).expectProblem(410, "eliminado");
+    version(1).expectProblem(410, "eliminado");
     assertThat(canary.placesOf(tenant, server)).isEmpty();
   }
 
@@ -115,6 +134,18 @@ record Dossier(Server server, Tenant tenant, Canary canary, Json radicado, Json 
                         name + canary + ".txt", canary.word().getBytes(StandardCharsets.UTF_8)))
             .toList();
     Json radicado = tenant.file("asunto", canary.word(), "archivos", files);
-    return new Dossier(server, tenant, canary, radicado, tenant.closed(Rule.ELIMINATE, radicado));
+    Json expediente = tenant.open(Rule.ELIMINATE);
+    Documentos documents = Documentos.of(tenant);
+    Json first =
+        documents.add(
+            expediente,
+            canary.word(),
+            "tipo_documental",
+            "Póliza",
+            "campos",
+            Map.of("aseguradora", canary.word()));
+    Json documento = documents.addVersion(first, "Otra " + canary);
+    return new Dossier(
+        server, tenant, canary, radicado, documento, tenant.close(expediente, radicado));
   }
 }

@@ -2,7 +2,7 @@ package co.legajo.it.disposal;
 
 /**
  * A write by which a test knows how far a transaction has got. In a condition, {@code %1$s} is the
- * expediente and {@code %2$s} its radicado.
+ * expediente , {@code %2$s} its radicado and {@code %3$s} its documento.
  */
 enum Point {
   /** The checks are passed and the intention is written, not yet committed. */
@@ -34,7 +34,8 @@ enum Point {
       "UPDATE",
       "aips",
       "NEW.estado = 'guardado' AND NEW.id IN (SELECT id FROM expediente_indices WHERE expediente_id = '%1$s')"),
-  REPAIR("UPDATE", "fixity_failures", "NEW.owner_id IN ('%1$s', '%2$s')");
+  DOCUMENT_LEVEL("UPDATE", "radicados", "NEW.id = '%3$s' AND NEW.nivel_acceso <> OLD.nivel_acceso"),
+  REPAIR("UPDATE", "fixity_failures", "NEW.owner_id IN ('%1$s', '%2$s', '%3$s')");
 
   final String operation;
   final String table;

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Disk;
+import co.legajo.it.client.Documentos;
 import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
@@ -75,6 +76,7 @@ class RacesIT extends FeatureTest {
     Dossier linked = race.ahead().dossier();
     race.ahead().answer().expect(204);
     linked.assertDocumentsRemain();
+    linked.version(2).expectProblem(410, "eliminado");
     assertThat(linked.tombstone().expect(200).each("radicados_conservados", "id"))
         .containsExactly(linked.radicado().id());
     assertRefused(race.atIntention(), 409, "disposicion_en_curso");
@@ -134,6 +136,56 @@ class RacesIT extends FeatureTest {
             });
 
     assertOnlyTheFirstActedAndAllAreGone(race, "preservation.copia_reparada", 0);
+  }
+
+  @Test
+  void repairedVersionOfADocumentoIsDestroyedOrNeverWritten() throws Exception {
+    Race<String> race =
+        race(
+            Point.REPAIR,
+            dossier -> {
+              String replaced = dossier.documento().text("versiones/0/archivo/id");
+              Disk.Harm.FLIP.to(disk.file(replaced));
+              return deliver("repair", "preservation.copy.suspected", replaced);
+            });
+
+    assertOnlyTheFirstActedAndAllAreGone(race, "preservation.copia_reparada", 0);
+  }
+
+  @Test
+  void groundGivenToADocumentoIsDestroyedOrNeverWritten() throws Exception {
+    Race<Reply> race =
+        race(
+            Point.DOCUMENT_LEVEL,
+            dossier ->
+                archivist.patch(
+                    Documentos.pathOf(dossier.documento()),
+                    Map.of("nivel_acceso", "clasificada", "fundamento", dossier.canary().word())));
+
+    race.ahead().answer().expect(200);
+    race.ahead().dossier().assertGone();
+    assertRefused(race.atIntention(), 409, "disposicion_en_curso");
+    assertRefused(race.halfWay(), 410, "eliminado");
+  }
+
+  @Test
+  void documentoAddedAfterAReopeningIsKeptWholeOrNeverStored() throws Exception {
+    Documentos documents = Documentos.of(tenant);
+    Race<Reply> race =
+        race(
+            Point.REOPENING,
+            dossier -> {
+              archivist.post(dossier.path() + "/reapertura", REASON);
+              return documents.send(
+                  dossier.expediente(), "origen", "papel", "nombre", dossier.canary().word());
+            });
+
+    race.ahead().answer().expect(201);
+    assertThat(documents.listed(race.ahead().dossier().expediente())).hasSize(3);
+    race.ahead().dossier().assertIntact();
+    assertThat(race.atIntention().answer().status()).isIn(409, 410);
+    race.atIntention().dossier().assertGone();
+    assertRefused(race.halfWay(), 410, "eliminado");
   }
 
   /** Half-way the object is missing and its row is still there to repair it from. */

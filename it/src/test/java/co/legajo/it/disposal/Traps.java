@@ -132,7 +132,7 @@ public final class Traps implements AutoCloseable {
         dossier.tenant().schema(),
         point.operation,
         point.table,
-        point.condition.formatted(dossier.id(), dossier.radicado().id()),
+        point.condition.formatted(dossier.id(), dossier.radicado().id(), dossier.documento().id()),
         point.atCommit());
   }
 

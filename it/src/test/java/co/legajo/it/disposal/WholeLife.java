@@ -14,6 +14,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import co.legajo.it.client.Canary;
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Disk;
+import co.legajo.it.client.Documentos;
 import co.legajo.it.client.Events;
 import co.legajo.it.client.Flow;
 import co.legajo.it.client.Json;
@@ -37,6 +38,7 @@ public final class WholeLife {
   private final Canary doomed = Canary.fresh();
   private final Canary kept = Canary.fresh();
   private final Server server;
+  private Json documento;
   private final Function<Platform, Tenant> entities;
 
   public WholeLife(Server server) {
@@ -72,7 +74,8 @@ public final class WholeLife {
     Json training =
         closeEverywhere(
             tenant,
-            withAnnulled(tenant, withPetition(tenant, open(tenant, "CAPACITACIONES"))),
+            withDocuments(
+                tenant, withAnnulled(tenant, withPetition(tenant, open(tenant, "CAPACITACIONES")))),
             radicado);
     Json paper = shelveEverywhere(tenant);
     Json redacted = redactTwice(tenant, radicado);
@@ -282,6 +285,57 @@ public final class WholeLife {
     return first;
   }
 
+  /** Leaves fields, old values, versions, a public version, paper, and one that is excluded. */
+  private Json withDocuments(Tenant tenant, Json expediente) {
+    String word = doomed.word();
+    Documentos documents = Documentos.of(tenant).forContracts(expediente.text("subserie_id"));
+    Client archivist = documents.user();
+    documents.fill(expediente, Map.of("contratista", word)).expect(200);
+    documents.fill(expediente, Map.of("contratista", "Otro " + word)).expect(200);
+    Json policy =
+        documents.add(
+            expediente,
+            word,
+            "descripcion",
+            word,
+            "tipo_documental",
+            "Póliza",
+            "campos",
+            Map.of("aseguradora", word));
+    documents.addVersion(policy, "Segunda " + word);
+    archivist
+        .patch(
+            Documentos.pathOf(policy),
+            Map.of(
+                "campos",
+                Map.of("aseguradora", "Otra " + word),
+                "nivel_acceso",
+                "reservada",
+                "fundamento",
+                word))
+        .expect(200);
+    archivist
+        .post(
+            Documentos.pathOf(policy) + "/versiones-publicas",
+            Map.of("archivo", documents.upload("Tachada " + word), "titulo", word))
+        .expect(201);
+    documents.exclude(documents.add(expediente, word), word).expect(200);
+    archivist
+        .withKey("k")
+        .post(
+            Documentos.in(expediente) + "/varios",
+            Map.of("documentos", List.of(Documentos.request("nombre", word, "origen", "papel"))))
+        .expect(201);
+    documents
+        .send(expediente, "origen", "papel", "tipo_documental", word)
+        .expectInvalid("tipo_documental");
+    for (String format : List.of("zip", "pdf")) {
+      archivist.get("/expedientes/" + expediente.id() + "/descarga?formato=" + format).expectFile();
+    }
+    documento = policy;
+    return expediente;
+  }
+
   private Json withAnnulled(Tenant tenant, Json expediente) {
     Json mistaken = tenant.file("asunto", doomed.word());
     tenant.link(expediente, mistaken);
@@ -349,6 +403,9 @@ public final class WholeLife {
                         tenant.schema() + ".anexo_passages.texto",
                         tenant.schema() + ".anexo_passages.words",
                         tenant.schema() + ".anexos.nombre",
+                        tenant.schema() + ".documentos.campos",
+                        tenant.schema() + ".expediente_contents.campos",
+                        tenant.schema() + ".expediente_contents.busqueda_campos",
                         tenant.schema() + ".drafts.cuerpo",
                         tenant.schema() + ".draft_files.nombre",
                         tenant.schema() + ".citizen_notices.texto",
@@ -379,6 +436,9 @@ public final class WholeLife {
             ofRadicado,
             ofRadicado + "/anexos/" + radicado.text("anexos/0/id"),
             ofRadicado + "/recibo",
+            Documentos.pathOf(documento),
+            Documentos.pathOf(documento) + "/archivo?version=1",
+            ofExpediente + "/documentos",
             ofExpediente,
             ofExpediente + "/indice",
             ofExpediente + "/aip",
@@ -408,7 +468,10 @@ public final class WholeLife {
     assertThat(tombstone.each("radicados_eliminados", "numero"))
         .hasSize(4)
         .contains(radicado.text("numero"));
-    assertThat(tombstone.number("anexos_eliminados")).isEqualTo(4);
+    assertThat(tombstone.number("documentos_eliminados")).isEqualTo(3);
+    assertThat(tombstone.number("anexos_eliminados"))
+        .as("four anexos and three versions of documentos")
+        .isEqualTo(7);
     assertThat(tombstone.number("artefactos_preservacion_eliminados"))
         .as("an index, its renewal and a package for each of two closings")
         .isEqualTo(6);

@@ -6,10 +6,10 @@ import java.util.regex.Pattern;
 
 /** Validators that share no code with the product. None uses the network. */
 @SuppressWarnings("ArrayRecordComponent") // It is never compared.
-record Judges(Path scratch, byte[] anchors) {
+public record Judges(Path scratch, byte[] anchors) {
   private static final Pattern VERDICT = Pattern.compile("Signature Validation: (.*)");
 
-  Program xmlsec(byte[] xml) throws Exception {
+  public Program xmlsec(byte[] xml) throws Exception {
     Files.write(scratch.resolve("anchors.pem"), anchors);
     Files.write(scratch.resolve("index.xml"), xml);
     return Program.run(

@@ -34,6 +34,7 @@ public class ExpedienteStore {
         b.id AS caja_id, b.place_id AS ubicacion_id, coalesce(p.nombre_completo, c.ubicacion) AS ubicacion,
         CASE WHEN {masked} THEN '%s' ELSE c.nombre END AS nombre,
         CASE WHEN NOT {masked} THEN c.descripcion END AS descripcion, {masked} AS solo_numero,
+        CASE WHEN {masked} OR c.id IS NULL THEN '[]' ELSE c.campos END AS campos,
         EXISTS (SELECT FROM listed_records WHERE record_id = e.id OFFSET 0) AS con_lectores,
         t.version AS trd_version, d.codigo AS dependencia, s.codigo, s.serie, s.subserie, s.disposicion
       FROM expedientes e
@@ -148,7 +149,7 @@ public class ExpedienteStore {
         "radicado",
         filter.radicadoId());
     String words =
-        "lower(e.numero) || ' ' || CASE WHEN %s THEN '' ELSE c.busqueda END"
+        "lower(e.numero) || ' ' || CASE WHEN %s THEN '' ELSE c.busqueda || ' ' || c.busqueda_campos END"
             .formatted(visibility.masked("e.id"));
     return SearchText.matching(query, words, filter.q()).page(page, "id", ExpedienteStore::view);
   }

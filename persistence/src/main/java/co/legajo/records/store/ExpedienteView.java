@@ -8,13 +8,14 @@ import co.legajo.retention.store.SubserieId;
 import co.legajo.shelf.store.BoxId;
 import co.legajo.shelf.store.PlaceId;
 import java.time.LocalDate;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
  * An expediente with the rule that governs it; {@code codigo} is its subseries'. With {@code
- * soloNumero} the caller is not among its named readers, and gets neither its title nor its
- * description. With no {@code cajaId}, {@code caja} is free text, and so is {@code ubicacion} with
- * no {@code ubicacionId}.
+ * soloNumero} the caller is not among its named readers, and gets neither its title, its
+ * description nor its fields. With no {@code cajaId}, {@code caja} is free text, and so is {@code
+ * ubicacion} with no {@code ubicacionId}.
  */
 public record ExpedienteView(
     ExpedienteId id,
@@ -46,6 +47,7 @@ public record ExpedienteView(
     @Nullable BoxId cajaId,
     @Nullable PlaceId ubicacionId,
     @Nullable Integer folios,
+    List<ValorCampo> campos,
     boolean conLectores,
     boolean soloNumero)
     implements Identified {

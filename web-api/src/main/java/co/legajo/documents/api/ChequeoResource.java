@@ -4,7 +4,7 @@ import static jakarta.ws.rs.core.MediaType.APPLICATION_JSON;
 
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
-import co.legajo.documents.Checklist;
+import co.legajo.documents.Chequeo;
 import co.legajo.documents.ExpedienteDescribing;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -27,14 +27,13 @@ public class ChequeoResource {
 
   @GET
   @Operation(summary = "Los tipos documentales y los campos de su subserie, y los que le faltan")
-  public Checklist get(@PathParam("id") ExpedienteId id) {
+  public Chequeo get(@PathParam("id") ExpedienteId id) {
     return describing.checklist(id);
   }
 
   @PATCH
   @Operation(summary = "Llena los campos del expediente (FUNCIONARIO, ARCHIVISTA)")
-  public Checklist fill(
-      @PathParam("id") ExpedienteId id, ExpedienteDescribing.FieldsChange change) {
+  public Chequeo fill(@PathParam("id") ExpedienteId id, ExpedienteDescribing.FieldsChange change) {
     return describing.fill(id, change);
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.Client;
 import co.legajo.it.client.Disk;
+import co.legajo.it.client.Documentos;
 import co.legajo.it.client.Events;
 import co.legajo.it.client.Flow;
 import co.legajo.it.client.Json;
@@ -117,6 +118,25 @@ final class Belongings {
             create(
                     "/fuid?trd_version=base",
                     "subserie;nombre;fecha final\nKEEP;Uno;S.F.".getBytes(UTF_8))
+                .id());
+    makers.put(
+        "documento",
+        () ->
+            Documentos.of(tenant)
+                .add(
+                    tenant.open(Rule.KEEP),
+                    "Acta",
+                    "nivel_acceso",
+                    "reservada",
+                    "fundamento",
+                    "Ley")
+                .id());
+    makers.put(
+        "tachado",
+        () ->
+            create(
+                    "/documentos/" + id("documento") + "/versiones-publicas",
+                    Map.of("archivo", upload(), "titulo", "Tachado"))
                 .id());
     makers.put("trd", this::importTrd);
     makers.put("envio", this::ship);

@@ -46,7 +46,7 @@ class ReaderMatrixIT extends FeatureTest {
           "POST /radicados/{id}/anulacion");
 
   private static final Pattern ABOUT_A_RECORD =
-      Pattern.compile("/(radicados|expedientes|envios)/\\{.*");
+      Pattern.compile("/(radicados|documentos|expedientes|envios)/\\{.*");
 
   private final Canary canary = Canary.fresh();
   private final Faults faults = new Faults();
@@ -84,6 +84,7 @@ class ReaderMatrixIT extends FeatureTest {
             "/workflows/inbox",
             "/informes/radicados/exportacion",
             "/radicados/{radicado}/recibo",
+            "/documentos/{documento}",
             "/transferencias/{transferencia}/fuid",
             "/eliminacion/lotes/{lote}",
             "/public/$slug/eliminacion/{lote}/fuid",
@@ -142,11 +143,12 @@ class ReaderMatrixIT extends FeatureTest {
           UPDATE anexos SET nombre = '%2$s.txt';
           UPDATE drafts SET asunto = '%2$s', cuerpo = '%2$s';
           UPDATE public_version_contents SET titulo = '%2$s';
-          UPDATE expediente_contents SET nombre = '%2$s', descripcion = '%2$s';
+          UPDATE expediente_contents SET nombre = '%2$s', descripcion = '%2$s',
+            campos = '[{"clave": "a", "nombre": "A", "tipo": "texto", "valor": "%2$s"}]';
           UPDATE lote_items SET nombre = '%2$s', titulo_cambiado = false;
           UPDATE transfer_items SET linea = linea || '{"nombre": "%2$s"}';
           INSERT INTO expediente_links (expediente_id, radicado_id, linked_at)
-          SELECT '%3$s', id, now() FROM radicados WHERE estado <> 'eliminado'
+          SELECT '%3$s', id, now() FROM radicados WHERE estado <> 'eliminado' AND numero IS NOT NULL
           """,
           tenant.schema(), canary, vault.id());
     }

@@ -61,6 +61,22 @@ final class CaseFile {
         });
   }
 
+  /** Puts in a document of the office's own, dated that day. */
+  CaseFile document(int days, String name) {
+    String dated = day.plusDays(days).toString();
+    return after(
+        days,
+        () -> {
+          String file =
+              keeper().uploadPdf("documento-ficticio.pdf", "DOCUMENTO FICTICIO, SIN VALIDEZ", name);
+          keeper()
+              .post(
+                  path("/documentos"),
+                  Map.of(
+                      "archivo", file, "nombre", name + " (ficticio)", "fecha_documento", dated));
+        });
+  }
+
   /** Files a classified letter, links it, and approves a public version of it. */
   CaseFile addRedacted(int days, Letter letter, String title) {
     return after(

@@ -52,11 +52,11 @@ record Expedientes(Demo demo, YearlyFiles yearly) {
     var paper = new CaseFile.Paper("hibrido", "J-14", "3", 186);
     demo.open(2200, Subserie.CONTRATOS, "Contrato de obra: cubierta de la plaza de mercado")
         .onPaper(paper)
-        .add(2, Letter.internal("Estudios previos para la cubierta de la plaza de mercado"))
+        .document(2, "Estudios previos para la cubierta de la plaza de mercado")
         .add(
             35, Letter.incoming(Party.BUILDER, "Propuesta para la cubierta de la plaza de mercado"))
         .add(20, Letter.outgoing(Party.BUILDER, "Aceptación de la propuesta para la cubierta"))
-        .add(240, Letter.internal("Acta de liquidación del contrato de la cubierta"))
+        .document(240, "Acta de liquidación del contrato de la cubierta")
         .close(10);
   }
 
@@ -68,7 +68,7 @@ record Expedientes(Demo demo, YearlyFiles yearly) {
                 3,
                 Letter.incoming(
                     Party.NEIGHBOURS, "Informe sobre el estado de la vía a la vereda La Prueba"))
-            .add(30, Letter.internal("Estudios previos para pavimentar la vía"))
+            .document(30, "Estudios previos para pavimentar la vía")
             .add(45, Letter.incoming(Party.BUILDER, "Propuesta para pavimentar la vía"))
             .add(20, Letter.outgoing(Party.BUILDER, "Orden de inicio de la pavimentación"));
     demo.open(190, Subserie.PETICIONES, "Peticiones de la vereda La Prueba")
@@ -98,12 +98,12 @@ record Expedientes(Demo demo, YearlyFiles yearly) {
   /** A published expediente, with a classified document that the public gets redacted. */
   void planPublished() {
     demo.open(400, Subserie.CONTRATOS, "Contrato de dotación de la biblioteca")
-        .add(2, Letter.internal("Estudios previos para dotar la biblioteca"))
+        .document(2, "Estudios previos para dotar la biblioteca")
         .addRedacted(
             20,
             Letter.incoming(Party.BUILDER, "Propuesta con las hojas de vida del equipo"),
             "Propuesta para dotar la biblioteca, sin datos personales")
-        .add(15, Letter.internal("Acta de liquidación del contrato de la biblioteca"))
+        .document(15, "Acta de liquidación del contrato de la biblioteca")
         .close(90)
         .publish(5);
   }

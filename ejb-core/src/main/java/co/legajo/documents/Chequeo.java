@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
  * @param campos the definitions; those with a type are its documents'
  * @param valores those of the expediente's own fields
  */
-public record Checklist(
+public record Chequeo(
     List<String> tiposDocumentales,
     List<String> tiposObligatorios,
     List<String> tiposFaltantes,

@@ -1,60 +1,13 @@
-import { date } from "@/text/format";
-import { TIPOS_DE_RADICADO } from "@/text/labels";
 import { type RadioGroupProps } from "@mantine/core";
-import type { ExpedienteDetail, Radicado } from "@schema";
+import type { ExpedienteDetail } from "@schema";
 import { useState } from "react";
 import { api, useList } from "../api";
-import { WithBadges } from "../filing/WithBadges";
-import { FormatButtons } from "../paper/FormatButtons";
 import { FormButton, IN_ROW } from "../parts/FormButton";
-import { NumberLink } from "../parts/Go";
-import { DataTable } from "../parts/Listing";
-import { Section } from "../parts/Page";
-import { useKeeps, useMayChange } from "./custody";
+import { useKeeps } from "./custody";
 import { InheritedLevel } from "./InheritedLevel";
 import { SearchChoice } from "./SearchChoice";
 
-export function Documents({ file }: { file: ExpedienteDetail }) {
-  const path = { id: file.id };
-  const radicados = useList("/expedientes/{id}/radicados", { path });
-  const editable = useMayChange(file) && file.estado === "abierto";
-  const keeps = useKeeps();
-  return (
-    <Section
-      title="Radicados"
-      actions={
-        <>
-          {file.radicados.length > 0 && (
-            <FormatButtons
-              name="Hoja de control"
-              file={(formato) => api.file("/expedientes/{id}/hoja-de-control", { path, query: { formato } })}
-            />
-          )}
-          {editable && <Linking file={file} />}
-        </>
-      }
-    >
-      <DataTable
-        label="Radicados del expediente"
-        of={radicados}
-        empty="No tiene radicados que usted pueda ver."
-        columns={{
-          Número: (radicado) => <NumberLink kind="radicado" of={radicado} />,
-          Fecha: (radicado) => date(radicado.radicado_at),
-          Tipo: (radicado) => TIPOS_DE_RADICADO[radicado.tipo],
-          Asunto: (radicado) => <WithBadges of={radicado}>{radicado.asunto}</WithBadges>,
-          Anexos: (radicado) => radicado.anexos.length,
-          Acciones:
-            editable &&
-            file.holds.length === 0 &&
-            ((radicado) => keeps(radicado.dependencia) && <Unlinking file={file} radicado={radicado} />),
-        }}
-      />
-    </Section>
-  );
-}
-
-function Linking({ file }: { file: ExpedienteDetail }) {
+export function Linking({ file }: { file: ExpedienteDetail }) {
   return (
     <FormButton
       label="Vincular radicado"
@@ -97,12 +50,12 @@ function RadicadoChoice({ file, ...field }: { file: ExpedienteDetail } & Omit<Ra
   );
 }
 
-function Unlinking({
+export function Unlinking({
   file: { id, nivel_acceso, con_lectores },
   radicado,
 }: {
   file: ExpedienteDetail;
-  radicado: Radicado;
+  radicado: { id: string; numero: string };
 }) {
   return (
     <FormButton
