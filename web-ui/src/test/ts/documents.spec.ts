@@ -1,7 +1,7 @@
 import type { Page } from "@playwright/test";
 import UTIF from "utif2";
 import { button, confirm, download, region, row } from "./support/archive";
-import { pdf } from "./support/counter";
+import { pdf } from "./support/desk";
 import { type Entity, MARKUP } from "./support/entity";
 import { act, expect, fill, inspect, open, test } from "./support/test";
 

@@ -115,7 +115,7 @@ class DocumentPackageIT extends FeatureTest {
             "Presupuesto|Documento|2020-03-04|Electrónico|18|18",
             "Roto|Documento|2020-03-04|Electrónico|19|19",
             "oficio.pdf|Comunicación oficial|" + today + "|Electrónico|20|20");
-    assertThat(new Judges(scratch, Anchors.of(server())).xmlsec(xml).status()).isZero();
+    assertThat(new Judges(scratch, Anchors.of(server())).xmlsec(xml).exit()).isZero();
     assertThat(Xlsx.cells(archivist.get("/fuid").expectFile()))
         .contains("2019-05-06", today, "20.0");
   }
