@@ -120,16 +120,16 @@ test("paper is asked for, handed over, refused, chased and taken back", async ({
 test("a transfer waits for the archive, and what it returns for the office", async ({ page, entity, signIn }) => {
   await importInventory(entity, "gestion");
   const officer = await entity.as("funcionario");
-  const [file] = (await officer.get("/expedientes")).items;
-  const transfer = await officer.post("/transferencias", { tipo: "primaria", expedientes: [file.id] });
+  const [file, other] = (await officer.get("/expedientes")).items;
+  const transfer = await officer.post("/transferencias", { tipo: "primaria", expedientes: [file.id, other.id] });
   await officer.post(`/transferencias/${transfer.id}/envio`);
 
   await signIn("archivista", "/notificaciones");
   await expect(entry(page, "Pendientes")).toContainText("1");
   await page.getByRole("link", { name: `Transferencia ${transfer.numero} por recibir` }).click();
-  await row(page, file.numero).getByRole("button", { name: "Devolver" }).click();
-  await fill(page, { Motivo: "Faltan folios" }, page.getByRole("dialog"));
-  await confirm(page);
+  await page.getByLabel("Elegir los pendientes").check();
+  await inspect(page, "transferencia-por-recibir");
+  await act(page, "Devolver los elegidos", { Motivo: "Faltan folios" });
   await expect(entry(page, "Pendientes")).toHaveText("Pendientes");
 
   await signIn("funcionario", "/pendientes");

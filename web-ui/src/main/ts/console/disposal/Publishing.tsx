@@ -4,7 +4,7 @@ import { useDisclosure } from "@mantine/hooks";
 import type { NoticePreview, PublicTitle } from "@schema";
 import { type ReactNode, useState } from "react";
 import { api, useRead } from "../api";
-import { shelf } from "../casefile/labels";
+import { Shelf } from "../paper/Shelf";
 import { Dialog } from "../parts/Dialog";
 import { Form } from "../parts/Form";
 import { Hint } from "../parts/Hint";
@@ -149,7 +149,9 @@ function Titles(props: { notice: NoticePreview; masked: string[]; onChange: (mas
           "Lo que ve el público": (line) => (
             <div className="written">
               {hidden(line) ? MASK : line.nombre}
-              <Hint>{shelf(line)}</Hint>
+              <Hint>
+                <Shelf of={line} />
+              </Hint>
             </div>
           ),
         }}

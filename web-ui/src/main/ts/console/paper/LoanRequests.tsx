@@ -3,7 +3,6 @@ import * as most from "@generated/limits";
 import { Badge, type ButtonProps, Textarea, TextInput } from "@mantine/core";
 import type { ExpedienteView, LoanRequest } from "@schema";
 import { api, useList } from "../api";
-import { shelf } from "../casefile/labels";
 import { FormButton } from "../parts/FormButton";
 import { NumberLink } from "../parts/Go";
 import { Hint } from "../parts/Hint";
@@ -14,6 +13,7 @@ import { Status } from "../parts/Status";
 import { useHas, useToday } from "../session/me";
 import { SOLICITUDES } from "./labels";
 import { IN_BAR, SelectionBar, useSelection } from "./Selection";
+import { Shelf } from "./Shelf";
 
 const USUAL_DAYS = 15;
 
@@ -101,7 +101,7 @@ export function RequestsToAnswer() {
             Expediente: (one) => <Lendable of={one} />,
             "Dónde está": (one) => (
               <div className="written">
-                {one.prestado ? <Badge color="red">Ya está prestado</Badge> : shelf(one)}
+                {one.prestado ? <Badge color="red">Ya está prestado</Badge> : <Shelf of={one} />}
                 <Hint>{!one.prestado && one.ubicacion}</Hint>
               </div>
             ),

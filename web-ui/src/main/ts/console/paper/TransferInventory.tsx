@@ -1,6 +1,6 @@
 import { count, date } from "@/text/format";
 import { Stack } from "@mantine/core";
-import type { TransferItem, TransferView } from "@schema";
+import type { Reason, TransferItem, TransferView } from "@schema";
 import { api } from "../api";
 import { useKeeps } from "../casefile/custody";
 import { ActButton } from "../parts/ActButton";
@@ -16,7 +16,9 @@ import { useHas } from "../session/me";
 import { FormatButtons } from "./FormatButtons";
 import { INVENTORY_COLUMNS } from "./inventoryColumns";
 import { RECEPCIONES } from "./labels";
-import { eachOf } from "./Selection";
+import { eachOf, IN_BAR, SelectionBar, useSelection } from "./Selection";
+
+const KEPT_REASON = "El motivo queda para siempre en el acta: no incluya datos personales.";
 
 export function TransferInventory({ transfer }: { transfer: TransferView }) {
   const { id } = transfer;
@@ -24,6 +26,8 @@ export function TransferInventory({ transfer }: { transfer: TransferView }) {
   const sender = useKeeps()(transfer.tipo === "primaria" ? transfer.dependencia : null);
   const toTakeBack = (item: TransferItem) => sender && item.resultado === "devuelto" && !item.recogido_at;
   const pending = transfer.expedientes.filter((item) => item.resultado === "pendiente");
+  const selection = useSelection(receiving && pending.length > 1 ? pending : []);
+  const some = count(selection.ids.length, "expediente");
   return (
     <Section
       title="Inventario"
@@ -43,11 +47,30 @@ export function TransferInventory({ transfer }: { transfer: TransferView }) {
         </>
       }
     >
+      <SelectionBar of={selection} all="Elegir los pendientes">
+        <FormButton
+          offered={selection.ids.length > 0}
+          label="Recibir los elegidos"
+          button={IN_BAR}
+          explain={`Confirme que cotejó con el inventario ${some}.`}
+          onSubmit={() => eachOf(selection.chosen, (item) => receive(id, item))}
+          done="Expedientes recibidos."
+        />
+        <ReasonButton
+          offered={selection.ids.length > 0}
+          label="Devolver los elegidos"
+          button={IN_BAR}
+          explain={`Devuelve ${some}. ${KEPT_REASON}`}
+          act={(body) => eachOf(selection.chosen, (item) => giveBack(id, item, body))}
+          done="Expedientes devueltos."
+        />
+      </SelectionBar>
       <DataTable<TransferItem>
         label="Inventario"
         of={useInParts(transfer.expedientes)}
         empty=""
         columns={{
+          Elegir: selection.column((item) => item.numero),
           ...INVENTORY_COLUMNS,
           Recepción: (item) => (
             <>
@@ -95,17 +118,19 @@ function Reception({ id, item }: { id: string; item: TransferItem }) {
         label="Devolver"
         title={`Devolver ${item.numero}`}
         button={{ ...IN_ROW, "aria-label": `Devolver ${item.numero}` }}
-        explain="El motivo queda para siempre en el acta: no incluya datos personales."
-        act={(body) =>
-          api.post("/transferencias/{id}/expedientes/{expediente}/devolucion", {
-            path: { id, expediente: item.id },
-            body,
-          })
-        }
+        explain={KEPT_REASON}
+        act={(body) => giveBack(id, item, body)}
         done={`${item.numero} devuelto.`}
       />
     </Stack>
   );
+}
+
+function giveBack(id: string, item: TransferItem, body: Reason) {
+  return api.post("/transferencias/{id}/expedientes/{expediente}/devolucion", {
+    path: { id, expediente: item.id },
+    body,
+  });
 }
 
 export function takeBack(id: string, expediente: string) {

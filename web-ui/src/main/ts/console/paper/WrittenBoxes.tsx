@@ -96,7 +96,7 @@ function Conversion({ chosen }: { chosen: WrittenBox[] }) {
           {only && <TextInput label="Número" required maxLength={most.ChosenBox.numero} {...field("numero")} />}
           <PlaceSelect
             clearable
-            description="Reemplaza la ubicación anotada, que queda en el historial de cada expediente. Si no elige, esta se conserva"
+            description="Allí quedan las cajas, también las que ya existían. La ubicación anotada pasa al historial de cada expediente"
             {...field("ubicacion_id")}
           />
         </>

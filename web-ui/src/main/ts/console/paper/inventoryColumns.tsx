@@ -1,11 +1,11 @@
 import { date, number } from "@/text/format";
 import { SOPORTES } from "@/text/labels";
 import type { InventoryLine, TransferItem } from "@schema";
-import { shelf } from "../casefile/labels";
 import { NumberLink } from "../parts/Go";
 import { Hint } from "../parts/Hint";
 import type { Columns } from "../parts/Listing";
 import { ruleName } from "../trd/labels";
+import { Shelf } from "./Shelf";
 
 /** What a lote's inventory and a transfer's both say of an expediente. */
 export const INVENTORY_COLUMNS: Columns<InventoryLine | TransferItem> = {
@@ -20,7 +20,9 @@ export const INVENTORY_COLUMNS: Columns<InventoryLine | TransferItem> = {
   Soporte: (line) => (
     <>
       {SOPORTES[line.soporte]}
-      <Hint className="written">{shelf(line)}</Hint>
+      <Hint className="written">
+        <Shelf of={line} />
+      </Hint>
     </>
   ),
   Folios: (line) => number(line.folios),

@@ -80,7 +80,7 @@ public class PaperAmendments {
             file.fundamento(),
             file.caja(),
             file.carpeta(),
-            file.ubicacion(),
+            file.ownUbicacion(),
             file.folios()));
     LocalDate retainedUntil = expediente.retainedUntil().orElse(null);
     FieldEdits changes = FieldEdits.because(correction.motivo());

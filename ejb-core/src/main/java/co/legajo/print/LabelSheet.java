@@ -10,7 +10,7 @@ public final class LabelSheet {
   private static final int ROWS_AT_ONCE = 24;
 
   /** The longest name that has room in a label's largest type. */
-  private static final int SHORT_NAME = 18;
+  private static final int SHORT_NAME = 15;
 
   private LabelSheet() {}
 

@@ -42,6 +42,7 @@ public final class Printout {
       table { width: 100%; table-layout: fixed; border-collapse: collapse; -fs-table-paginate: paginate }
       th, td { border: 0.2mm solid #888; padding: 1mm; text-align: left; vertical-align: top }
       th { background: #e8e8e8 } tr { page-break-inside: avoid }
+      table + p { margin-top: 3mm }
       img { float: right; width: 30mm; height: 30mm }
       """;
 
@@ -91,7 +92,11 @@ public final class Printout {
   }
 
   public Printout heading(String text) {
-    body.add("h2", text);
+    Markup heading = body.open("h2").text(text);
+    if (page.equals(LANDSCAPE)) {
+      // Room for a table's headings and its first row.
+      heading.attribute("style", "-fs-page-break-min-height: 50mm");
+    }
     return this;
   }
 

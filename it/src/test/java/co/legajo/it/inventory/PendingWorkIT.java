@@ -16,6 +16,7 @@ import co.legajo.it.client.Client;
 import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
+import co.legajo.it.client.Pdf;
 import co.legajo.it.client.Rule;
 import co.legajo.it.client.Tenant;
 import co.legajo.it.publication.Showcase;
@@ -96,6 +97,22 @@ class PendingWorkIT extends FeatureTest {
   }
 
   @Test
+  void aFileWhoseTwinIsKeptForeverIsNotShownAsOneToDestroy() {
+    String table = "Subserie;Unidad documental;Fecha final;Caja;Carpeta\n%s;Actas;1990-01-01;1;1";
+    for (String rule : List.of("KEEP", "ELIMINATE")) {
+      archivist.post("/fuid", table.formatted(rule).getBytes(UTF_8)).expect(201);
+    }
+    Json[] twins = archivist.all("/expedientes").toArray(Json[]::new);
+    archivist
+        .post(
+            "/cajas/anotadas/conversion",
+            Map.of("cajas", List.of(Map.of("id", twins[0].id(), "numero", "C-9"))))
+        .expect(200);
+
+    assertThat(fates(twins)).containsExactly("conservacion_total", "duplicado_conservado");
+  }
+
+  @Test
   void theArchiveIsToldOfATransferAndTheOfficeOfWhatItMustTakeBack() {
     Client uncleared = tenant.newUser(Tenant.OFFICE, "publica", ARCHIVISTA, FUNCIONARIO);
     Client colleague = tenant.newUser(Tenant.OFFICE, "reservada", FUNCIONARIO);
@@ -151,6 +168,29 @@ class PendingWorkIT extends FeatureTest {
   }
 
   @Test
+  void thePublicVersionOfADocumentIsAnnouncedWithNoNumber() {
+    Map<String, String> request =
+        Map.of(
+            "archivo", upload("entero"), "nombre", "Historia", "fecha_documento", work.inDays(0));
+    Json document =
+        archivist
+            .post(pathOf(work.classified(Rule.KEEP, "Uno")) + "/documentos", request)
+            .expect(201);
+    archivist
+        .post(
+            "/documentos/" + document.id() + "/versiones-publicas",
+            Map.of("archivo", upload("tachado"), "titulo", "Tachada"))
+        .expect(201);
+    new Events(server(), tenant).awaitDelivered();
+
+    assertThat(notices(archivist, "version_por_aprobar").get(0).text("cuerpo"))
+        .contains("de un documento");
+    Json task = listed(archivist, "version_publica", "versiones_publicas").get(0);
+    assertThat(task.text("origen_id")).isEqualTo(document.id());
+    assertThat(task.has("numero")).isFalse();
+  }
+
+  @Test
   void anEndorsedLoteWaitsForEveryArchivistButItsEndorser() {
     Client endorser = tenant.newUser(Tenant.OFFICE, "reservada", COMITE, ARCHIVISTA);
     Json lote = tenant.publish(tenant.propose(tenant.closed(Rule.ELIMINATE)));
@@ -165,6 +205,10 @@ class PendingWorkIT extends FeatureTest {
     assertThat(listed(endorser, "lote", "lotes")).isEmpty();
     tenant.execute(lote);
     assertThat(listed(archivist, "lote", "lotes")).isEmpty();
+  }
+
+  private String upload(String text) {
+    return archivist.post("/archivos?nombre=a.pdf", Pdf.of(text)).expect(201).id();
   }
 
   /** A list, which must be as long as its count says. */

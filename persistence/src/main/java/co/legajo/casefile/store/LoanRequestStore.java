@@ -11,6 +11,7 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
+import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -34,7 +35,7 @@ public class LoanRequestStore {
 
   private static final String VIEW =
       """
-      SELECT q.*, e.numero, e.nivel_acceso, c.caja, c.carpeta, coalesce(p.nombre_completo, c.ubicacion) AS ubicacion,
+      SELECT q.*, e.numero, %3$s, c.caja, c.carpeta, coalesce(p.nombre_completo, c.ubicacion) AS ubicacion,
         CASE WHEN %1$s THEN :mask::text ELSE c.nombre END AS nombre,
         EXISTS (SELECT FROM loans WHERE expediente_id = e.id AND returned_at IS NULL) AS prestado,
         a.id AS solicitante_id, a.nombre AS solicitante, d.nombre AS oficina,
@@ -126,7 +127,12 @@ public class LoanRequestStore {
 
   private Query select(Visibility visibility) {
     return visibility
-        .restrict(sql.of(VIEW.formatted(visibility.masked("e.id"), FROM)), "e")
+        .restrict(
+            sql.of(
+                VIEW.formatted(
+                    visibility.masked("e.id"), FROM, ExpedienteStore.SECRECY_ON_BUSINESS_DAY)),
+            "e")
+        .bind("businessDay", sql.today())
         .bind("mask", ExpedienteView.MASK);
   }
 

@@ -12,6 +12,7 @@ import co.legajo.kernel.store.Page;
 import co.legajo.kernel.store.PageRequest;
 import co.legajo.kernel.store.Query;
 import co.legajo.kernel.store.Sql;
+import co.legajo.records.store.ExpedienteStore;
 import co.legajo.records.store.ExpedienteView;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
@@ -40,7 +41,7 @@ public class LoanStore {
   private static final String VIEW =
       """
       SELECT l.*, l.lent_at AS prestado_at, l.due AS hasta, l.returned_at AS devuelto_at,
-        e.numero, e.nivel_acceso, e.fase, d.codigo AS dependencia,
+        e.numero, e.fase, d.codigo AS dependencia, %3$s,
         CASE WHEN %1$s THEN :mask::text ELSE c.nombre END AS nombre,
         CASE WHEN %1$s AND (SELECT actor_id FROM audit_log WHERE id = l.audit_id) IS DISTINCT FROM :user::uuid
           THEN :mask::text ELSE n.despues END AS solicitante
@@ -188,7 +189,12 @@ public class LoanStore {
   /** A user who knows an expediente only by number gets only the borrowers that they wrote. */
   private Query select(AccountId user, Visibility visibility) {
     return visibility
-        .restrict(sql.of(VIEW.formatted(visibility.masked("e.id"), FROM)), "e")
+        .restrict(
+            sql.of(
+                VIEW.formatted(
+                    visibility.masked("e.id"), FROM, ExpedienteStore.SECRECY_ON_BUSINESS_DAY)),
+            "e")
+        .bind("businessDay", sql.today())
         .bind("user", user)
         .bind("mask", ExpedienteView.MASK);
   }

@@ -26,7 +26,27 @@ final class PaperFiles {
             demo.daysAgo(9),
             "Control interno (oficina ficticia)",
             demo.timeline().today().plusDays(21));
+    demo.onDaysAgo(390, () -> shelve(demo, received));
     demo.onDaysAgo(90, () -> importInventory(demo));
+  }
+
+  /** The other files keep their boxes as free text, to be converted. */
+  private static void shelve(Demo demo, List<CaseFile> files) {
+    Session archivist = demo.archivist();
+    String room =
+        archivist
+            .post("/ubicaciones", Map.of("nombres", List.of("Depósito del sótano")))
+            .at("/items/0/id")
+            .asText();
+    String shelf =
+        archivist
+            .post(
+                "/ubicaciones",
+                Map.of("deposito_id", room, "nombres", List.of("Estante 1", "Estante 2")))
+            .at("/items/0/id")
+            .asText();
+    List<Map<String, String>> boxes = files.stream().map(file -> Map.of("id", file.id())).toList();
+    archivist.post("/cajas/anotadas/conversion", Map.of("cajas", boxes, "ubicacion_id", shelf));
   }
 
   private static CaseFile reconciliations(Demo demo, int yearsAgo) {
