@@ -55,8 +55,9 @@ public class FuidImportStore {
                          file || '{"estado": "cerrado", "cierres": 0, "seleccionado": false, "importacion_anulada": false}') e
                      RETURNING *),
                  texts AS (
-                     INSERT INTO expediente_contents
-                     SELECT c.* FROM given, jsonb_populate_record(NULL::expediente_contents, file) c
+                     INSERT INTO expediente_contents (id, nombre, descripcion, fundamento, caja, carpeta, ubicacion, folios, busqueda)
+                     SELECT id, nombre, descripcion, fundamento, caja, carpeta, ubicacion, folios, busqueda
+                     FROM given, jsonb_populate_record(NULL::expediente_contents, file) c
                      RETURNING id, nombre, caja, carpeta, folios),
                  known AS (
                      INSERT INTO fuid_rows
