@@ -6,6 +6,7 @@ import type { ExpedienteView, Fase } from "@schema";
 import { valuesInWords } from "../documents/labels";
 import { BOX_READERS } from "../paper/labels";
 import { PlaceFilter } from "../paper/PlaceSelect";
+import { Shelf } from "../paper/Shelf";
 import { Hint } from "../parts/Hint";
 import type { Columns } from "../parts/Listing";
 import { OfficeName, OfficeSelect } from "../parts/offices";
@@ -16,7 +17,7 @@ import { useFilters } from "../parts/useFilters";
 import { useHas } from "../session/me";
 import { ruleName } from "../trd/labels";
 import { ReadersBadge } from "./ExpedienteReaders";
-import { ESTADOS, ESTADOS_LEGIBLES, FASES, shelf } from "./labels";
+import { ESTADOS, ESTADOS_LEGIBLES, FASES } from "./labels";
 import { DESTINOS, SituationBadges, type useSituations } from "./Situation";
 
 interface Filters {
@@ -105,7 +106,7 @@ export function expedienteColumns(situations: ReturnType<typeof useSituations>):
       <>
         <OfficeName code={file.dependencia} />
         <Hint>{FASES[file.fase]}</Hint>
-        <Hint className="written">{file.soporte !== "electronico" && shelf(file)}</Hint>
+        <Hint className="written">{file.soporte !== "electronico" && <Shelf of={file} />}</Hint>
       </>
     ),
     Retención: (file) => {

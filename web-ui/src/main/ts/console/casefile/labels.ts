@@ -20,7 +20,3 @@ export const FASES: Record<Fase, string> = {
 export function boxName(numero: string): string {
   return /^\s*caja/i.test(numero) ? numero : `Caja ${numero}`;
 }
-
-export function shelf({ caja, carpeta }: { caja: string | null; carpeta: string | null }): string {
-  return [caja && boxName(caja), carpeta && `carpeta ${carpeta}`].filter(Boolean).join(", ");
-}

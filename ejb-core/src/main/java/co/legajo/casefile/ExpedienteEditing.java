@@ -75,9 +75,8 @@ public class ExpedienteEditing {
       caja = null;
       carpeta = null;
     }
-    boolean leavesShelf = before.ubicacionId() != null && !expedientes.sameBox(before.caja(), caja);
-    if (leavesShelf && Objects.equals(ubicacion, before.ubicacion())) {
-      ubicacion = null;
+    if (Objects.equals(ubicacion, before.ubicacion())) {
+      ubicacion = before.ownUbicacion();
     }
     if (changes.any() || typed.any()) {
       expedientes.save(

@@ -53,7 +53,7 @@ class PublishedFilesIT extends FeatureTest {
         .post(Tenant.pathOf(lote) + "/cancelacion", Map.of("motivo", "Error"))
         .expect(200);
     assertThat(Xlsx.cells(tenant.visit(pdf.replace("pdf", "xlsx")).expectFile()))
-        .contains("cancelado")
+        .contains("Se conserva")
         .doesNotContain("Visible");
     assertThat(disk.query("SELECT document FROM %s.published_files")).hasSize(2);
   }

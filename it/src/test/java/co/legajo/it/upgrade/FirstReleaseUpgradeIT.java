@@ -10,6 +10,11 @@ class FirstReleaseUpgradeIT extends UpgradeTest {
   private static final String NOTES = "/body/rows/\\d+/Notas";
   private static final String LOTE_FUID = "/eliminacion/lotes/%s/fuid?formato=xlsx";
   private static final String TRANSFER_FUID = "/transferencias/%s/fuid?formato=xlsx";
+  private static final String PUBLIC_FUID = "/public/demo/eliminacion/%s/fuid?formato=xlsx";
+  private static final String SUPPORT = "/body/rows/\\d+/Soporte";
+  private static final String IN_WORDS =
+      "electronico -> Electrónico|papel -> Papel|hibrido -> Híbrido";
+  private static final String FUID_HEADINGS = "/body/heading/Orden";
   private static final String GENERAL_FUID = "/fuid?formato=xlsx";
 
   @Override
@@ -33,7 +38,21 @@ class FirstReleaseUpgradeIT extends UpgradeTest {
         // The staff's inventories give each file's outcome in words.
         new IntendedChange(LOTE_FUID, NOTES, "eliminado -> Eliminado", 6),
         new IntendedChange(LOTE_FUID, NOTES, "cancelado -> NO ELIMINAR: lote cancelado", 1),
-        new IntendedChange(TRANSFER_FUID, NOTES, "recibido -> Recibido", 2));
+        new IntendedChange(TRANSFER_FUID, NOTES, "recibido -> Recibido", 2),
+        // So does the public's. Every inventory names the support, and adds the office's name.
+        new IntendedChange(PUBLIC_FUID, NOTES, "eliminado -> Eliminado", 6),
+        new IntendedChange(GENERAL_FUID, SUPPORT, IN_WORDS, 52),
+        new IntendedChange(LOTE_FUID, SUPPORT, IN_WORDS, 15),
+        new IntendedChange(PUBLIC_FUID, SUPPORT, IN_WORDS, 11),
+        new IntendedChange(TRANSFER_FUID, SUPPORT, IN_WORDS, 4),
+        new IntendedChange(GENERAL_FUID, FUID_HEADINGS, " -> ", 1),
+        new IntendedChange(LOTE_FUID, FUID_HEADINGS, " -> ", 7),
+        new IntendedChange(PUBLIC_FUID, FUID_HEADINGS, " -> ", 5),
+        new IntendedChange(TRANSFER_FUID, FUID_HEADINGS, " -> ", 2),
+        // The hoja de control names its office.
+        new IntendedChange(
+            "/expedientes/%s/hoja-de-control?formato=xlsx",
+            "/body/heading/Dependencia:/1", "\\d+ -> \\p{L}.*", 52));
   }
 
   @Override

@@ -210,14 +210,6 @@ public class ExpedienteStore {
         .update();
   }
 
-  /** Whether two texts are one box's number, however each is written. */
-  public boolean sameBox(@Nullable String one, @Nullable String other) {
-    return sql.of("SELECT WHERE shelf_key(:one::text) = shelf_key(:other::text)")
-        .bind("one", one)
-        .bind("other", other)
-        .any();
-  }
-
   public void destroyText(List<String> ids) {
     sql.of("DELETE FROM expediente_indices WHERE expediente_id = ANY (:ids::uuid[])")
         .bindAll("ids", ids)

@@ -53,4 +53,9 @@ public record ExpedienteView(
     implements Identified {
   /** What stands for a text that only its readers may see. */
   public static final String MASK = "[Solo para sus lectores]";
+
+  /** What to save with it: the place of its box stays the box's, and may be renamed meanwhile. */
+  public @Nullable String ownUbicacion() {
+    return ubicacionId == null ? ubicacion : null;
+  }
 }
