@@ -124,7 +124,8 @@ public class TrdEnactment {
         .find(id)
         .filter(rule -> rule.version().equals(version.name()))
         .orElseThrow(
-            () -> Problem.invalid("sucesoras", "la sucesora debe ser una subserie de esta versión"));
+            () ->
+                Problem.invalid("sucesoras", "la sucesora debe ser una subserie de esta versión"));
   }
 
   /** An heir that has readers of its own keeps them, since only they may change its list. */
@@ -137,7 +138,10 @@ public class TrdEnactment {
               .formatted(list.inWords()));
     }
     List<AccountId> readers =
-        list.readers().stream().filter(ReaderList.Reader::activo).map(ReaderList.Reader::id).toList();
+        list.readers().stream()
+            .filter(ReaderList.Reader::activo)
+            .map(ReaderList.Reader::id)
+            .toList();
     ReaderListId target = lists.idFor(heir.id());
     if (lists.find(target).isEmpty()) {
       changes.apply(target, Optional.empty(), readers);

@@ -143,7 +143,8 @@ public class FuidImport {
   private Classification classification(FuidTarget target) {
     List<Subserie> rules = subseries.withoutDetails(target.trdVersion());
     if (rules.isEmpty()) {
-      throw Problem.invalid("trd_version", "no hay una TRD con esa versión, o es todavía un borrador");
+      throw Problem.invalid(
+          "trd_version", "no hay una TRD con esa versión, o es todavía un borrador");
     }
     return new Classification(
         rules,

@@ -47,7 +47,8 @@ public final class RuledForm {
       Markup row = body.open("tr").attribute("style", line.shaded() ? "background: #f2f2f2" : "");
       for (int at = 0; at < boxes.size(); at++) {
         row.open("td")
-            .attribute("style", boxes.get(at).prose() ? "white-space: pre-wrap" : "text-align: center")
+            .attribute(
+                "style", boxes.get(at).prose() ? "white-space: pre-wrap" : "text-align: center")
             .text(line.cells().get(at));
       }
     }
@@ -55,7 +56,8 @@ public final class RuledForm {
 
   /** Under the last sheet, on one page: a legend, a box for each signer, and closing lines. */
   public void foot(String legend, List<String> signers, List<String> labels, List<String> notes) {
-    Markup foot = pdf.open("div").attribute("style", "page-break-inside: avoid; margin-top: 3mm; " + TABLE);
+    Markup foot =
+        pdf.open("div").attribute("style", "page-break-inside: avoid; margin-top: 3mm; " + TABLE);
     foot.add("p", legend);
     Markup table = foot.open("table").attribute("style", "margin: 2mm 0; " + TABLE);
     Markup names = table.open("tr");
@@ -85,10 +87,14 @@ public final class RuledForm {
     }
     Markup table = pdf.open("table").attribute("style", TABLE);
     double whole = boxes.stream().mapToInt(Box::width).sum();
-    boxes.forEach(box -> table.open("col").attribute("style", "width: " + 100 * box.width() / whole + "%"));
+    boxes.forEach(
+        box -> table.open("col").attribute("style", "width: " + 100 * box.width() / whole + "%"));
     Markup head = table.open("thead");
     Markup block =
-        head.open("tr").open("td").attribute("colspan", boxes.size()).attribute("style", "font-size: 8.5pt; padding: 2mm");
+        head.open("tr")
+            .open("td")
+            .attribute("colspan", boxes.size())
+            .attribute("style", "font-size: 8.5pt; padding: 2mm");
     block.open("h1").attribute("style", "font-size: 12pt; text-align: center").text(title);
     titleBlock.forEach(line -> block.add("p", line));
     Markup groups = head.open("tr");
@@ -110,7 +116,10 @@ public final class RuledForm {
 
   private static Markup heading(Markup row, String text, String border) {
     return row.open("th")
-        .attribute("style", "text-align: center; vertical-align: middle; font-size: 6.5pt; padding: 1mm 0.3mm; " + border)
+        .attribute(
+            "style",
+            "text-align: center; vertical-align: middle; font-size: 6.5pt; padding: 1mm 0.3mm; "
+                + border)
         .text(text);
   }
 }

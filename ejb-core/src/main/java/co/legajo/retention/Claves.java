@@ -47,7 +47,8 @@ final class Claves {
       boolean fits =
           field.clave().matches(PATTERN)
               && former.stream()
-                  .noneMatch(used -> used.clave().equals(field.clave()) && used.tipo() != field.tipo())
+                  .noneMatch(
+                      used -> used.clave().equals(field.clave()) && used.tipo() != field.tipo())
               && kept.add(field.clave());
       settled.add(
           fits

@@ -51,9 +51,7 @@ public record NewContenido(
     List<String> required =
         tiposObligatorios.stream().map(type -> oneOf(types, type, "tipos_obligatorios")).toList();
     return new Contenido(
-        types,
-        types.stream().filter(required::contains).toList(),
-        fields(types, rule, claves));
+        types, types.stream().filter(required::contains).toList(), fields(types, rule, claves));
   }
 
   private List<Campo> fields(List<String> types, Subserie rule, Claves claves) {
@@ -74,7 +72,8 @@ public record NewContenido(
       if (!names.add(List.of(Words.key(name), Objects.toString(type, "")))) {
         throw Problem.invalid("campos", "hay dos campos llamados " + quoted(name));
       }
-      String clave = field.clave == null || changesType(field, rule) ? claves.next(name) : field.clave;
+      String clave =
+          field.clave == null || changesType(field, rule) ? claves.next(name) : field.clave;
       fields.add(new Campo(clave, name, field.tipo, TRUE.equals(field.obligatorio), type));
     }
     return fields;

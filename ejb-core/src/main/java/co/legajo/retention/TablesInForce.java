@@ -36,7 +36,8 @@ public class TablesInForce {
   public List<OfficeTable> draftsOf(TrdVersion version, @Nullable String office) {
     if (version.clase() == ClaseTrd.TVD) {
       throw Problem.conflict(
-          "trd_no_vigente", "Una TVD nunca entra en vigencia: solo sirve para expedientes antiguos.");
+          "trd_no_vigente",
+          "Una TVD nunca entra en vigencia: solo sirve para expedientes antiguos.");
     }
     List<OfficeTable> drafts =
         trds.tablesOf(version.id(), office).stream().filter(OfficeTable::isDraft).toList();

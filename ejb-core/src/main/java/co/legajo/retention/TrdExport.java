@@ -60,7 +60,9 @@ public class TrdExport {
           return files.of(
               name + (pdf ? ".pdf" : ".xlsx"),
               Listing.mediaType(formato),
-              pdf ? out -> TrdPrintout.write(schedule, out) : out -> TrdWorkbook.write(schedule, out));
+              pdf
+                  ? out -> TrdPrintout.write(schedule, out)
+                  : out -> TrdWorkbook.write(schedule, out));
         });
   }
 

@@ -74,10 +74,19 @@ public class TrdImport {
 
   /** What would be imported. */
   public record TrdPreview(
-      String version, int subseries, List<TrdIntake.ImportedTable> tablas, List<RowIssue> advertencias, boolean simulado) {}
+      String version,
+      int subseries,
+      List<TrdIntake.ImportedTable> tablas,
+      List<RowIssue> advertencias,
+      boolean simulado) {}
 
   /** What was imported. */
-  public record TrdImported(TrdId id, String version, int subseries, List<TrdIntake.ImportedTable> tablas, List<RowIssue> advertencias)
+  public record TrdImported(
+      TrdId id,
+      String version,
+      int subseries,
+      List<TrdIntake.ImportedTable> tablas,
+      List<RowIssue> advertencias)
       implements Identified {}
 
   @Purpose(OPERATE)
@@ -109,7 +118,11 @@ public class TrdImport {
   private TrdReading.Accepted read(TrdTarget target, TableFile file) {
     String office = target.dependencia();
     String requested =
-        office == null ? null : transactions.get(() -> target.forOldFiles() ? offices.withCode(office) : offices.named(office)).codigo();
+        office == null
+            ? null
+            : transactions
+                .get(() -> target.forOldFiles() ? offices.withCode(office) : offices.named(office))
+                .codigo();
     List<Office> known =
         transactions.get(offices::all).stream()
             .map(one -> new Office(one.codigo(), one.nombre()))

@@ -128,8 +128,8 @@ public class TrdVersions {
   }
 
   /**
-   * Leaves its tables, or that of one office, for old files only. An office whose table it was opens
-   * no expediente until another comes into force.
+   * Leaves its tables, or that of one office, for old files only. An office whose table it was
+   * opens no expediente until another comes into force.
    */
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)

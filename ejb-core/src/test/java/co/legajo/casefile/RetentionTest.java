@@ -7,6 +7,7 @@ import co.legajo.records.store.Expediente;
 import co.legajo.records.store.Secrecy;
 import co.legajo.records.store.Soporte;
 import co.legajo.retention.store.Disposicion;
+import co.legajo.retention.store.EstadoTrd;
 import co.legajo.retention.store.Subserie;
 import co.legajo.retention.store.SubserieId;
 import java.time.LocalDate;
@@ -70,6 +71,7 @@ class RetentionTest {
     return new Subserie(
         new SubserieId(Uuids.next()),
         "v1",
+        EstadoTrd.VIGENTE,
         "100",
         "1.1",
         "1",

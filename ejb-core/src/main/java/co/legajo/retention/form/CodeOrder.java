@@ -19,6 +19,7 @@ public enum CodeOrder implements Comparator<String> {
   private static String padded(String code) {
     return NUMBER
         .matcher(code)
-        .replaceAll(number -> "0".repeat(Math.max(0, WIDTH - number.group().length())) + number.group());
+        .replaceAll(
+            number -> "0".repeat(Math.max(0, WIDTH - number.group().length())) + number.group());
   }
 }

@@ -97,7 +97,9 @@ final class ContenidoSheet {
     Worksheet sheet = book.newWorksheet(NAME);
     for (Heading heading : Heading.values()) {
       put(sheet, 0, heading.ordinal(), heading.text);
-      sheet.width(heading.ordinal(), EnumSet.of(Heading.NAME, Heading.TYPE, Heading.FIELD).contains(heading) ? 36 : 16);
+      sheet.width(
+          heading.ordinal(),
+          EnumSet.of(Heading.NAME, Heading.TYPE, Heading.FIELD).contains(heading) ? 36 : 16);
       sheet.style(heading.ordinal()).format("@").set();
       sheet.style(0, heading.ordinal()).bold().set();
     }
@@ -121,7 +123,8 @@ final class ContenidoSheet {
   }
 
   private static void write(Worksheet sheet, int row, TrdRow rule, String... rest) {
-    List<String> cells = new ArrayList<>(List.of(rule.dependencia(), rule.codigo(), rule.subserie()));
+    List<String> cells =
+        new ArrayList<>(List.of(rule.dependencia(), rule.codigo(), rule.subserie()));
     cells.addAll(List.of(rest));
     for (int column = 0; column < cells.size(); column++) {
       put(sheet, row, column, cells.get(column));
@@ -133,9 +136,15 @@ final class ContenidoSheet {
     return headingRow(sheet) >= 0;
   }
 
-  /** The rules, with what the sheets say of them. A field with no key gets one when it is stored. */
+  /**
+   * The rules, with what the sheets say of them. A field with no key gets one when it is stored.
+   */
   static List<TrdRow> read(
-      List<Sheet> sheets, List<TrdRow> rules, OfficeLookup offices, Issues issues, Allowance allowance) {
+      List<Sheet> sheets,
+      List<TrdRow> rules,
+      OfficeLookup offices,
+      Issues issues,
+      Allowance allowance) {
     allowance.keep((long) ROW_BYTES * rules.size());
     ContenidoSheet reading = new ContenidoSheet(rules, offices, issues);
     for (Sheet sheet : sheets) {
@@ -176,7 +185,10 @@ final class ContenidoSheet {
   private void read(Row row) {
     String office = offices.withCode(row.text(Heading.OFFICE)).orElse("");
     if (!office.isEmpty() && !present.contains(office)) {
-      issues.warn(row.place(), Heading.OFFICE.text, "El archivo no trae la tabla de esta dependencia; la fila no se importa.");
+      issues.warn(
+          row.place(),
+          Heading.OFFICE.text,
+          "El archivo no trae la tabla de esta dependencia; la fila no se importa.");
       return;
     }
     List<String> key = List.of(office, row.text(Heading.CODE));
@@ -187,14 +199,16 @@ final class ContenidoSheet {
           row,
           Heading.CODE,
           "La tabla de esa dependencia no tiene %s con el código %s. Si cambió el nombre o el código, cámbielo también aquí."
-              .formatted(Words.quoted(row.text(Heading.NAME)), Words.quoted(row.text(Heading.CODE))));
+              .formatted(
+                  Words.quoted(row.text(Heading.NAME)), Words.quoted(row.text(Heading.CODE))));
       return;
     }
     String stated = row.text(Heading.TYPE);
     String type = typeIn(rule, stated);
     String mark = row.text(Heading.REQUIRED);
     if (type == null && !stated.isEmpty()) {
-      refuse(row, Heading.TYPE, Words.quoted(stated) + " no es un tipo documental de esa subserie.");
+      refuse(
+          row, Heading.TYPE, Words.quoted(stated) + " no es un tipo documental de esa subserie.");
     } else if (!Marks.isTick(mark) && !Marks.isUnticked(mark)) {
       refuse(row, Heading.REQUIRED, Words.quoted(mark) + " no es una marca: use X, sí o no.");
     } else if (!row.text(Heading.FIELD).isEmpty()) {
@@ -211,20 +225,34 @@ final class ContenidoSheet {
     String kind = Words.key(row.text(Heading.KIND));
     TipoCampo tipo =
         KINDS.keySet().stream()
-            .filter(one -> kind.equals(one.code()) || kind.equals(Words.key(requireNonNull(KINDS.get(one)))))
+            .filter(
+                one ->
+                    kind.equals(one.code())
+                        || kind.equals(Words.key(requireNonNull(KINDS.get(one)))))
             .findFirst()
             .orElse(null);
     if (tipo == null) {
-      refuse(row, Heading.KIND, "El tipo de dato debe ser Texto, Número, Valor en pesos, Fecha o NIT.");
+      refuse(
+          row,
+          Heading.KIND,
+          "El tipo de dato debe ser Texto, Número, Valor en pesos, Fecha o NIT.");
     } else if (name.length() > LONGEST_NAME || Words.of(name).isEmpty()) {
-      refuse(row, Heading.FIELD, "El nombre de un campo lleva letras o cifras, hasta " + LONGEST_NAME + ".");
+      refuse(
+          row,
+          Heading.FIELD,
+          "El nombre de un campo lleva letras o cifras, hasta " + LONGEST_NAME + ".");
     } else if (rule.campos().size() == Contenido.MOST_CAMPOS) {
       refuse(row, Heading.FIELD, "Una subserie admite hasta " + Contenido.MOST_CAMPOS + " campos.");
     } else if (rule.campos().stream()
-        .anyMatch(other -> Words.key(other.nombre()).equals(Words.key(name)) && Objects.equals(other.tipoDocumental(), type))) {
+        .anyMatch(
+            other ->
+                Words.key(other.nombre()).equals(Words.key(name))
+                    && Objects.equals(other.tipoDocumental(), type))) {
       refuse(row, Heading.FIELD, "El campo " + Words.quoted(name) + " se repite.");
     } else {
-      return Optional.of(new Campo(row.text(Heading.KEY), name, tipo, Marks.isTick(row.text(Heading.REQUIRED)), type));
+      return Optional.of(
+          new Campo(
+              row.text(Heading.KEY), name, tipo, Marks.isTick(row.text(Heading.REQUIRED)), type));
     }
     return Optional.empty();
   }
@@ -248,7 +276,8 @@ final class ContenidoSheet {
   private static TrdRow requiring(TrdRow rule, String type) {
     Set<String> required = new HashSet<>(rule.tiposObligatorios());
     required.add(type);
-    return rule.with(rule.tiposDocumentales().stream().filter(required::contains).toList(), rule.campos());
+    return rule.with(
+        rule.tiposDocumentales().stream().filter(required::contains).toList(), rule.campos());
   }
 
   private static TrdRow withField(TrdRow rule, Campo field) {

@@ -10,4 +10,5 @@ import org.jspecify.annotations.Nullable;
  * @param heading what stands under its {@code group}; empty if the group is this column alone
  * @param width in characters
  */
-record FormColumn(String group, String heading, int width, Function<TrdRow, @Nullable Object> value) {}
+record FormColumn(
+    String group, String heading, int width, Function<TrdRow, @Nullable Object> value) {}

@@ -9,7 +9,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A series or a subseries in the official form, which {@link TrdWorkbook} and {@link TrdPrintout} both draw.
+ * A series or a subseries in the official form, which {@link TrdWorkbook} and {@link TrdPrintout}
+ * both draw.
  *
  * @param rule null for a series that only heads its subseries
  */
@@ -51,7 +52,11 @@ record FormRow(String seriesCode, String ownCode, String name, @Nullable TrdRow 
     columns.add(new FormColumn("RETENCIÓN", "Archivo central", 9, TrdRow::aniosCentral));
     for (Disposicion end : List.of(Disposicion.CT, Disposicion.S, Disposicion.E)) {
       columns.add(
-          mark("DISPOSICIÓN FINAL", end.name().substring(0, 1), 4, rule -> rule.disposicion() == end));
+          mark(
+              "DISPOSICIÓN FINAL",
+              end.name().substring(0, 1),
+              4,
+              rule -> rule.disposicion() == end));
     }
     columns.add(mark("REPRODUCCIÓN TÉCNICA DEL PAPEL (M/D)", "", 17, TrdRow::reproduccion));
     columns.add(mark("SERIE DE DDHH/DIH", "", 12, TrdRow::ddhh));
@@ -65,14 +70,17 @@ record FormRow(String seriesCode, String ownCode, String name, @Nullable TrdRow 
 
   /** Its document types, each under a bullet. */
   List<String> types() {
-    return rule == null ? List.of() : rule.tiposDocumentales().stream().map(type -> "• " + type).toList();
+    return rule == null
+        ? List.of()
+        : rule.tiposDocumentales().stream().map(type -> "• " + type).toList();
   }
 
   @Nullable Object valueIn(FormColumn column) {
     return rule == null ? null : column.value().apply(rule);
   }
 
-  private static FormColumn mark(String group, String heading, int width, Predicate<TrdRow> marked) {
+  private static FormColumn mark(
+      String group, String heading, int width, Predicate<TrdRow> marked) {
     return new FormColumn(group, heading, width, rule -> marked.test(rule) ? "X" : null);
   }
 

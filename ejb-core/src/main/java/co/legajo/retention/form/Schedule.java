@@ -69,11 +69,13 @@ public record Schedule(String entity, Trd version, List<Part> parts) {
   List<String> acts() {
     return List.of(
         "Fecha de aprobación: " + act(version.fechaAdopcion(), version.actoAdopcion()),
-        "Fecha de convalidación: " + act(version.fechaConvalidacion(), version.actoConvalidacion()));
+        "Fecha de convalidación: "
+            + act(version.fechaConvalidacion(), version.actoConvalidacion()));
   }
 
   private String standing(OfficeTableView table) {
-    String period = day(" desde el ", table.vigenteDesde()) + day(" hasta el ", table.vigenteHasta());
+    String period =
+        day(" desde el ", table.vigenteDesde()) + day(" hasta el ", table.vigenteHasta());
     String former = version.clase() == ClaseTrd.TVD ? "fondo acumulado" : "derogada";
     return switch (table.estado()) {
       case BORRADOR -> "borrador";

@@ -41,7 +41,9 @@ public final class TrdPrintout {
   private static RuledForm.Line lineOf(String office, FormRow row, List<FormColumn> columns) {
     List<String> cells = new ArrayList<>();
     cells.add(office + "." + row.seriesCode() + (row.isSeries() ? "" : "." + row.ownCode()));
-    cells.add(Stream.concat(Stream.of(row.name()), row.types().stream()).collect(Collectors.joining("\n")));
+    cells.add(
+        Stream.concat(Stream.of(row.name()), row.types().stream())
+            .collect(Collectors.joining("\n")));
     columns.forEach(column -> cells.add(Objects.toString(row.valueIn(column), "")));
     return new RuledForm.Line(cells, row.isSeries());
   }

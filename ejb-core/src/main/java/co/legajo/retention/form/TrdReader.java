@@ -56,7 +56,8 @@ public final class TrdReader {
       int maxRows,
       Allowance allowance) {
     Issues issues = new Issues(all);
-    Map<Boolean, List<Sheet>> sorted = all.stream().collect(Collectors.partitioningBy(ContenidoSheet::isOne));
+    Map<Boolean, List<Sheet>> sorted =
+        all.stream().collect(Collectors.partitioningBy(ContenidoSheet::isOne));
     List<Sheet> annexes = requireNonNull(sorted.get(true));
     List<Sheet> sheets = requireNonNull(sorted.get(false));
     List<SheetScan> scans =

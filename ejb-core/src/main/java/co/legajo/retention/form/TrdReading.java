@@ -7,8 +7,11 @@ import java.util.List;
 /** What a file gave when read as a retention schedule: all of its rules or none. */
 public sealed interface TrdReading {
 
-  /** A {@code whole} file also says which required types and fields its rules have, even if none. */
-  record Accepted(List<TrdRow> rows, boolean whole, List<RowIssue> warnings) implements TrdReading {}
+  /**
+   * A {@code whole} file also says which required types and fields its rules have, even if none.
+   */
+  record Accepted(List<TrdRow> rows, boolean whole, List<RowIssue> warnings)
+      implements TrdReading {}
 
   record Rejected(List<RowIssue> errors) implements TrdReading {}
 

@@ -60,7 +60,8 @@ public final class TrdWorkbook {
 
   /** Excel takes few signs in the name of a sheet, and no two names that differ only in case. */
   private static String nameOf(Schedule.Part part, Set<String> taken) {
-    String full = (part.table().dependencia() + " " + part.office()).replaceAll("[^\\p{IsLatin}\\d.]+", " ");
+    String full =
+        (part.table().dependencia() + " " + part.office()).replaceAll("[^\\p{IsLatin}\\d.]+", " ");
     String stem = full.substring(0, Math.min(full.length(), LONGEST_SHEET_NAME)).strip();
     String name = stem;
     for (int n = 2; name.isEmpty() || !taken.add(name.toLowerCase(Locale.ROOT)); n++) {
@@ -181,9 +182,18 @@ public final class TrdWorkbook {
     for (int line = 0; line <= Schedule.SIGNATURE.size(); line++) {
       sheet.rowHeight(row, 26);
       for (int box = 0; box < Schedule.SIGNERS.size(); box++) {
-        put(sheet, row, starts[box], line == 0 ? Schedule.SIGNERS.get(box) : Schedule.SIGNATURE.get(line - 1));
+        put(
+            sheet,
+            row,
+            starts[box],
+            line == 0 ? Schedule.SIGNERS.get(box) : Schedule.SIGNATURE.get(line - 1));
         Range range = sheet.range(row, starts[box], row, starts[box + 1] - 1);
-        range.style().wrapText(true).verticalAlignment("center").borderStyle(BorderStyle.THIN).set();
+        range
+            .style()
+            .wrapText(true)
+            .verticalAlignment("center")
+            .borderStyle(BorderStyle.THIN)
+            .set();
         if (starts[box + 1] - starts[box] > 1) {
           range.merge();
         }

@@ -49,13 +49,43 @@ class RoundTripTest {
   /** Each is something that the reader, a spreadsheet or XML could take for more than a text. */
   private static final List<String> TEXTS =
       List.of(
-          "Actas de comité", "ACTAS DE COMITÉ", "Firma del jefe", "Firmas", "Convenciones", "Total", "Dependencia",
-          "Oficina productora: Almacén", "Área", "Nota: ver anexo", "Tabla de retención documental", "Serie",
-          "Archivo de gestión", "Código", "Recibí _______", "# 4", "=SUM(A1:A9)", "+57 1", "@todos", "007", "1.10",
-          "2020-01-01", "X", "CT", "N/A", "no", "<b>&amp\"'</b>", "a_x000D_b", "Ñandú 😀", "Papel", "Hoja 1",
-          "Elaboró", "Responsable del área", "Campo");
+          "Actas de comité",
+          "ACTAS DE COMITÉ",
+          "Firma del jefe",
+          "Firmas",
+          "Convenciones",
+          "Total",
+          "Dependencia",
+          "Oficina productora: Almacén",
+          "Área",
+          "Nota: ver anexo",
+          "Tabla de retención documental",
+          "Serie",
+          "Archivo de gestión",
+          "Código",
+          "Recibí _______",
+          "# 4",
+          "=SUM(A1:A9)",
+          "+57 1",
+          "@todos",
+          "007",
+          "1.10",
+          "2020-01-01",
+          "X",
+          "CT",
+          "N/A",
+          "no",
+          "<b>&amp\"'</b>",
+          "a_x000D_b",
+          "Ñandú 😀",
+          "Papel",
+          "Hoja 1",
+          "Elaboró",
+          "Responsable del área",
+          "Campo");
 
-  private static final List<String> CODES = List.of("0", "00", "1", "01", "2", "10", "100", "200", "A", "S", "3b");
+  private static final List<String> CODES =
+      List.of("0", "00", "1", "01", "2", "10", "100", "200", "A", "S", "3b");
 
   static LongStream seeds() {
     return LongStream.rangeClosed(1, Long.getLong("roundtrip.seeds", 40));
@@ -82,7 +112,11 @@ class RoundTripTest {
             export(rules),
             book ->
                 book.forEach(
-                    sheet -> sheet.forEach(row -> assertThat(row).noneMatch(cell -> cell.getCellType() == CellType.FORMULA))));
+                    sheet ->
+                        sheet.forEach(
+                            row ->
+                                assertThat(row)
+                                    .noneMatch(cell -> cell.getCellType() == CellType.FORMULA))));
 
     assertThat(accepted(read(saved)).rows()).isEqualTo(rules);
   }
@@ -104,16 +138,41 @@ class RoundTripTest {
     "5, Moneda, Tipo de dato, Valor en pesos",
     "6, quizá, Obligatorio, no es una marca"
   })
-  void aWrongCellAmongTheFieldsIsNamed(int column, String typed, String heading, String cause) throws IOException {
-    byte[] file = export(List.of(rule("Obra", null, List.of(), List.of(new Campo("valor", "Valor", TipoCampo.VALOR, true, null)))));
+  void aWrongCellAmongTheFieldsIsNamed(int column, String typed, String heading, String cause)
+      throws IOException {
+    byte[] file =
+        export(
+            List.of(
+                rule(
+                    "Obra",
+                    null,
+                    List.of(),
+                    List.of(new Campo("valor", "Valor", TipoCampo.VALOR, true, null)))));
 
-    byte[] wrong = edited(file, book -> book.getSheetAt(1).getRow(1).createCell(column).setCellValue(typed));
+    byte[] wrong =
+        edited(file, book -> book.getSheetAt(1).getRow(1).createCell(column).setCellValue(typed));
 
     assertOnlyError(read(wrong), 2, heading, cause);
   }
 
-  private static TrdRow rule(String name, @Nullable String procedure, List<String> types, List<Campo> fields) {
-    return new TrdRow("100", "20.01", "20", "CONTRATOS", name, 2, 18, Disposicion.S, false, false, null, procedure, types, types, fields);
+  private static TrdRow rule(
+      String name, @Nullable String procedure, List<String> types, List<Campo> fields) {
+    return new TrdRow(
+        "100",
+        "20.01",
+        "20",
+        "CONTRATOS",
+        name,
+        2,
+        18,
+        Disposicion.S,
+        false,
+        false,
+        null,
+        procedure,
+        types,
+        types,
+        fields);
   }
 
   private static List<TrdRow> rules(Random random) {
@@ -134,7 +193,8 @@ class RoundTripTest {
     return rules;
   }
 
-  private static TrdRow anyRule(Random random, Office office, String code, String seriesCode, String series, String name) {
+  private static TrdRow anyRule(
+      Random random, Office office, String code, String seriesCode, String series, String name) {
     List<String> types = some(random, TEXTS, 0);
     List<Campo> fields = new ArrayList<>();
     for (String field : some(random, TEXTS.subList(1, TEXTS.size()), 0)) {
@@ -157,7 +217,14 @@ class RoundTripTest {
         Disposicion.values()[random.nextInt(3)],
         random.nextBoolean(),
         random.nextBoolean(),
-        Arrays.asList(null, "Papel", "Electrónico", "Papel, Electrónico", "Electrónico, Papel", text(random)).get(random.nextInt(6)),
+        Arrays.asList(
+                null,
+                "Papel",
+                "Electrónico",
+                "Papel, Electrónico",
+                "Electrónico, Papel",
+                text(random))
+            .get(random.nextInt(6)),
         random.nextBoolean() ? null : String.join("\n", some(random, TEXTS, 1)),
         types,
         types.stream().filter(type -> random.nextBoolean()).toList(),
@@ -178,13 +245,33 @@ class RoundTripTest {
     LocalDate day = LocalDate.parse("2020-03-01");
     List<Schedule.Part> parts = new ArrayList<>();
     for (Office office : OFFICES) {
-      List<TrdRow> own = rules.stream().filter(rule -> rule.dependencia().equals(office.codigo())).toList();
+      List<TrdRow> own =
+          rules.stream().filter(rule -> rule.dependencia().equals(office.codigo())).toList();
       if (!own.isEmpty()) {
-        parts.add(new Schedule.Part(new OfficeTableView(office.codigo(), EstadoTrd.VIGENTE, day, null, own.size(), "2"), office.nombre(), () -> own));
+        parts.add(
+            new Schedule.Part(
+                new OfficeTableView(office.codigo(), EstadoTrd.VIGENTE, day, null, own.size(), "2"),
+                office.nombre(),
+                () -> own));
       }
     }
     Trd version =
-        new Trd(new TrdId(Uuids.next()), "2", rules.size(), OffsetDateTime.parse("2020-03-01T09:00Z"), ClaseTrd.TRD, EstadoTrd.VIGENTE, 0, parts.size(), 0, day, null, "Decreto 12: de la dependencia", day, null, null);
+        new Trd(
+            new TrdId(Uuids.next()),
+            "2",
+            rules.size(),
+            OffsetDateTime.parse("2020-03-01T09:00Z"),
+            ClaseTrd.TRD,
+            EstadoTrd.VIGENTE,
+            0,
+            parts.size(),
+            0,
+            day,
+            null,
+            "Decreto 12: de la dependencia",
+            day,
+            null,
+            null);
     ByteArrayOutputStream file = new ByteArrayOutputStream();
     TrdWorkbook.write(new Schedule("Alcaldía Ficticia", version, parts), file);
     return file.toByteArray();

@@ -162,11 +162,14 @@ class ExpedientesIT extends FeatureTest {
 
   @Test
   void expedienteKeepsItsTrdVersionUntilItIsRebound() {
+    Tenant tenant = newTenant();
+    Client archivist = tenant.as(ARCHIVISTA);
     Json closed = tenant.closed(Rule.ELIMINATE);
     String path = "/expedientes/" + closed.id();
     String table =
         "codigo;serie;subserie;AG;AC;disposicion\n" + closed.text("codigo") + ";OTRA;Otra;5;15;CT";
     archivist.post("/trd?version=2&dependencia=100", table.getBytes(UTF_8)).expect(201);
+    tenant.enact("2");
     assertThat(archivist.get(path).expect(200).text("disposicion")).isEqualTo("E");
     String rule = archivist.all("/trd/2/subseries").get(0).id();
 

@@ -64,6 +64,7 @@ class SafeguardsIT extends FeatureTest {
             "/trd?version=nueva&dependencia=100",
             "serie;ag;ac;disposicion\nOTRA;1;1;S".getBytes(UTF_8))
         .expect(201);
+    tenant.enact("nueva");
     String other = archivist.get("/trd/nueva/subseries").expect(200).text("items/0/id");
     for (Json file : files) {
       archivist

@@ -69,6 +69,7 @@ public final class WholeLife {
     Client archivist = tenant.as(ARCHIVISTA);
     Json imported = archivist.post("/trd?version=1&dependencia=100", table).expect(201);
     assertThat(imported.number("subseries")).isEqualTo(subseries);
+    tenant.enact("1");
     Json radicado = fileEverywhere(tenant);
     Json shipment = shipEverywhere(tenant, radicado);
     Json training =

@@ -90,8 +90,10 @@ class DocumentAccessIT extends FeatureTest {
         .as(Role.FUNCIONARIO)
         .patch(pathOf(document), Map.of("nivel_acceso", "publica", "motivo", "Ya"))
         .expectForbidden();
-archivist.get(pathOf(document) + "/archivo").expectFile();
-assertThat(tenant.as(Role.AUDITOR)
+    archivist.get(pathOf(document) + "/archivo").expectFile();
+    assertThat(
+            tenant
+                .as(Role.AUDITOR)
                 .all("/auditoria?accion=document.acceso_restringido&numero=" + file.text("numero")))
         .isNotEmpty()
         .allSatisfy(

@@ -83,6 +83,7 @@ class OaiIT extends FeatureTest {
     String table =
         "dependencia;serie;subserie;anios_gestion;anios_central;disposicion\n100;DECRETOS;D;1;1;CT";
     showcase.archivist().post("/trd?version=2", table.getBytes(UTF_8)).expect(201);
+    tenant.enact("2");
     String subserie = showcase.archivist().all("/trd/2/subseries").get(0).id();
     decree = tenant.filePdf("Decreto", "asunto", TITLE);
     showcase.publish(tenant.open(Rule.KEEP, "subserie_id", subserie), decree);

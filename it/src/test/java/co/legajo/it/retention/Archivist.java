@@ -22,7 +22,8 @@ record Archivist(Tenant tenant, Client client) {
 
   /** The version's name may be followed by more of the query. */
   Reply send(String version, String... rows) {
-    return client.post("/trd?version=" + version, (HEADINGS + String.join("\n", rows)).getBytes(UTF_8));
+    return client.post(
+        "/trd?version=" + version, (HEADINGS + String.join("\n", rows)).getBytes(UTF_8));
   }
 
   Json load(String version, String... rows) {
@@ -30,7 +31,9 @@ record Archivist(Tenant tenant, Client client) {
   }
 
   Json copy(String source, String version) {
-    return client.post("/trd-borradores", Map.of("version", version, "copia_de", source)).expect(201);
+    return client
+        .post("/trd-borradores", Map.of("version", version, "copia_de", source))
+        .expect(201);
   }
 
   Reply enact(String version, Object... namesAndValues) {
@@ -75,7 +78,10 @@ record Archivist(Tenant tenant, Client client) {
   }
 
   void addOffice(String code) {
-    tenant.as(ADMIN).post("/dependencias", Map.of("codigo", code, "nombre", "Oficina " + code)).expect(201);
+    tenant
+        .as(ADMIN)
+        .post("/dependencias", Map.of("codigo", code, "nombre", "Oficina " + code))
+        .expect(201);
   }
 
   /** A valid rule of 1 + 1 years, with these names and values on top. */

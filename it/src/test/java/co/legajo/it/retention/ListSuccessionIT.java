@@ -33,18 +33,23 @@ class ListSuccessionIT extends FeatureTest {
 
   @Test
   void aRenamedSubseriesComesIntoForceOnlyWithItsReaders() {
-    Json imported = archivist.load("nueva", "100;1.2;SERIE;Otra cosa;1;1;E;", "100;9.9;SERIE;Historias;1;1;CT;");
+    Json imported =
+        archivist.load(
+            "nueva", "100;1.2;SERIE;Otra cosa;1;1;E;", "100;9.9;SERIE;Historias;1;1;CT;");
     Json heir = archivist.rule("nueva", "Historias");
 
     assertThat(imported.text("advertencias/0/motivo")).contains("«KEEP»", "tiene lectores");
-    assertThat(archivist.enact("nueva").expectProblem(409, PENDING).each("listas", "subserie_id")).containsExactly(listed);
+    assertThat(archivist.enact("nueva").expectProblem(409, PENDING).each("listas", "subserie_id"))
+        .containsExactly(listed);
     enact("nueva", successor(listed, tenant.subserie(Rule.SELECT))).expectInvalid("sucesoras");
     assertThat(archivist.states("nueva")).containsExactly("100 borrador");
     enact("nueva", successor(listed, heir.id())).expect(200);
 
     assertOnlyForReader(heir, tenant.as(FUNCIONARIO));
     tenant.as(FUNCIONARIO).get(opened(archivist.rule("nueva", "Otra cosa"))).expect(200);
-    assertThat(tenant.audit("archive.subserie_lectores")).extracting(entry -> entry.text("objeto")).contains(heir.id());
+    assertThat(tenant.audit("archive.subserie_lectores"))
+        .extracting(entry -> entry.text("objeto"))
+        .contains(heir.id());
   }
 
   @Test
@@ -68,7 +73,8 @@ class ListSuccessionIT extends FeatureTest {
     enact("nueva", successor(listed, null)).expect(200);
 
     tenant.as(FUNCIONARIO).get("/expedientes/" + old.id()).expectNotFound();
-    assertThat(tenant.audit("archive.trd_vigente").get(0).texts("payload/" + PENDING)).containsExactly(listed);
+    assertThat(tenant.audit("archive.trd_vigente").get(0).texts("payload/" + PENDING))
+        .containsExactly(listed);
     archivist.load("tercera", "100;1.1;SERIE;Y otra;1;1;E;");
     assertThat(pending("tercera")).isEmpty();
   }
@@ -142,7 +148,10 @@ class ListSuccessionIT extends FeatureTest {
   }
 
   private List<String> pending(String version) {
-    return client.get("/trd/" + version + "/vigencia/lectores").expect(200).each("items", "subserie_id");
+    return client
+        .get("/trd/" + version + "/vigencia/lectores")
+        .expect(200)
+        .each("items", "subserie_id");
   }
 
   private Reply enact(String version, Object... successors) {
@@ -154,6 +163,9 @@ class ListSuccessionIT extends FeatureTest {
   }
 
   private static void name(Client user, String subserie, Client... readers) {
-    user.put("/subseries/" + subserie + "/lectores", Map.of("usuarios", Stream.of(readers).map(Tramite::idOf).toList())).expect(200);
+    user.put(
+            "/subseries/" + subserie + "/lectores",
+            Map.of("usuarios", Stream.of(readers).map(Tramite::idOf).toList()))
+        .expect(200);
   }
 }

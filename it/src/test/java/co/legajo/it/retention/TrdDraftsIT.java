@@ -56,18 +56,22 @@ class TrdDraftsIT extends FeatureTest {
     client.post("/trd-borradores", Map.of("version", "nueva ")).expectProblem(409, "trd_existente");
     archivist.enact("nueva").expectProblem(409, "trd_no_es_borrador");
     Json first = client.post("/trd/nueva/subseries", newRule()).expect(201);
-    client.post("/trd/nueva/subseries", newRule("codigo_subserie", null, "subserie", null)).expect(201);
+    client
+        .post("/trd/nueva/subseries", newRule("codigo_subserie", null, "subserie", null))
+        .expect(201);
 
     add("subserie", "Otra").expectInvalid("codigo_subserie");
     add("codigo_subserie", "02", "serie", "CONVENIOS").expectInvalid("codigo_serie");
     add("codigo_subserie", "20.02").expectInvalid("codigo_subserie");
     add("codigo_subserie", null).expectInvalid("codigo_subserie");
-    add("codigo_subserie", "02", "anios_gestion", 80, "anios_central", 80).expectInvalid("anios_central");
+    add("codigo_subserie", "02", "anios_gestion", 80, "anios_central", 80)
+        .expectInvalid("anios_central");
     add("dependencia", "999").expectInvalid("dependencia");
     archivist.replace(first, "serie", "CONVENIOS").expect(200);
 
     assertThat(archivist.rules("nueva"))
-        .extracting(rule -> rule.text("codigo") + " " + rule.text("serie") + "/" + rule.text("subserie"))
+        .extracting(
+            rule -> rule.text("codigo") + " " + rule.text("serie") + "/" + rule.text("subserie"))
         .containsExactly("20.01 CONVENIOS/Contratos de obra", "20 CONVENIOS/CONVENIOS");
     tenant.enact("nueva");
     archivist.open(first).expect(201);
@@ -104,21 +108,36 @@ class TrdDraftsIT extends FeatureTest {
   @Test
   void aTableThatSaysNothingOfTypesAndFieldsTakesOverThoseInForce() {
     define(tenant.subserie(Rule.KEEP), List.of("Acta", "Póliza"), field("Valor", "valor"));
-    define(tenant.subserie(Rule.SELECT), List.of("Acta", "Póliza"), field("Aseguradora", "nit", "tipo_documental", "Póliza"), field("Sesión", "fecha", "tipo_documental", "Acta"));
-    archivist.load("nueva", "100;7.1;Serie;Keep;1;1;CT;", "100;7.2;Serie;Select;1;1;S;POLIZA|Informe", "100;7.3;Serie;Eliminate;1;1;E;");
+    define(
+        tenant.subserie(Rule.SELECT),
+        List.of("Acta", "Póliza"),
+        field("Aseguradora", "nit", "tipo_documental", "Póliza"),
+        field("Sesión", "fecha", "tipo_documental", "Acta"));
+    archivist.load(
+        "nueva",
+        "100;7.1;Serie;Keep;1;1;CT;",
+        "100;7.2;Serie;Select;1;1;S;POLIZA|Informe",
+        "100;7.3;Serie;Eliminate;1;1;E;");
 
     define(archivist.rule("nueva", "Eliminate").id(), List.of("Propio"));
     define(tenant.subserie(Rule.ELIMINATE), List.of("Ajeno"));
-    define(tenant.subserie(Rule.KEEP), List.of("Acta", "Póliza"), field("Cuantía", "valor", "clave", "valor"));
+    define(
+        tenant.subserie(Rule.KEEP),
+        List.of("Acta", "Póliza"),
+        field("Cuantía", "valor", "clave", "valor"));
     tenant.enact("nueva");
 
-    assertThat(aids("nueva", "Keep")).isEqualTo(aids("base", "KEEP")).asString().contains("Cuantía");
+    assertThat(aids("nueva", "Keep"))
+        .isEqualTo(aids("base", "KEEP"))
+        .asString()
+        .contains("Cuantía");
     Json select = archivist.rule("nueva", "Select");
     assertThat(select.texts("tipos_documentales")).containsExactly("POLIZA", "Informe");
     assertThat(select.texts("tipos_obligatorios")).containsExactly("POLIZA");
     assertThat(select.each("campos", "clave")).containsExactly("aseguradora");
     assertThat(select.each("campos", "tipo_documental")).containsExactly("POLIZA");
-    assertThat(archivist.rule("nueva", "Eliminate").texts("tipos_documentales")).containsExactly("Propio");
+    assertThat(archivist.rule("nueva", "Eliminate").texts("tipos_documentales"))
+        .containsExactly("Propio");
   }
 
   @Test
@@ -126,7 +145,11 @@ class TrdDraftsIT extends FeatureTest {
     define(tenant.subserie(Rule.KEEP), List.of(), field("Valor", "texto"));
     archivist.copy("base", "nueva");
 
-    Json changed = define(archivist.rule("nueva", "KEEP").id(), List.of(), field("Valor", "valor", "clave", "valor"));
+    Json changed =
+        define(
+            archivist.rule("nueva", "KEEP").id(),
+            List.of(),
+            field("Valor", "valor", "clave", "valor"));
 
     assertThat(changed.each("campos", "clave")).containsExactly("valor_2");
   }
@@ -137,15 +160,23 @@ class TrdDraftsIT extends FeatureTest {
     define(tenant.subserie(Rule.KEEP), List.of("Acta"), field("Sesión", "fecha"));
     archivist.copy("base", "nueva");
     define(archivist.rule("nueva", "KEEP").id(), List.of());
-    define(archivist.rule("nueva", "SELECT").id(), List.of("=1+1"), field("Cuantía", "valor", "clave", "valor", "obligatorio", true));
+    define(
+        archivist.rule("nueva", "SELECT").id(),
+        List.of("=1+1"),
+        field("Cuantía", "valor", "clave", "valor", "obligatorio", true));
     add("soporte", "Papel y PDF", "procedimiento", "Uno.\n\nDos.", "ddhh", true).expect(201);
     byte[] file = tenant.as(FUNCIONARIO).get("/trd/nueva/exportacion").expectFile();
 
     for (Archivist importer : List.of(archivist, new Archivist(newTenant()))) {
       Json imported = importer.client().post("/trd?version=vuelta", file).expect(201);
 
-      assertThat(imported.each("advertencias", "motivo")).singleElement().asString().contains("derechos humanos");
-      assertThat(said(importer.rules("vuelta"))).hasSameElementsAs(said(archivist.rules("nueva"))).hasSize(6);
+      assertThat(imported.each("advertencias", "motivo"))
+          .singleElement()
+          .asString()
+          .contains("derechos humanos");
+      assertThat(said(importer.rules("vuelta")))
+          .hasSameElementsAs(said(archivist.rules("nueva")))
+          .hasSize(6);
     }
   }
 
@@ -153,13 +184,30 @@ class TrdDraftsIT extends FeatureTest {
   void theFormAndTheChartShowNames() throws Exception {
     archivist.addOffice("300");
     tenant.as(ADMIN).patch("/dependencias/" + officeId("300"), Map.of("padre", "100")).expect(200);
-    archivist.load("nueva&uso=borrador", "300;05.02;PLANES;Planes <b>viales</b>;3;17;S;Estudio|Plano");
-    client.put("/trd/nueva", Map.of("acto_adopcion", "Decreto 12", "fecha_adopcion", "2020-03-01")).expect(200);
+    archivist.load(
+        "nueva&uso=borrador", "300;05.02;PLANES;Planes <b>viales</b>;3;17;S;Estudio|Plano");
+    client
+        .put("/trd/nueva", Map.of("acto_adopcion", "Decreto 12", "fecha_adopcion", "2020-03-01"))
+        .expect(200);
 
     assertThat(Pdf.textOf(client.get("/trd/nueva/exportacion?formato=pdf").expectFile()))
-        .contains("Oficina 300", "nueva (borrador)", "300.05.02", "Planes <b>viales</b>", "Plano", "1 de marzo de 2020 (Decreto 12)");
+        .contains(
+            "Oficina 300",
+            "nueva (borrador)",
+            "300.05.02",
+            "Planes <b>viales</b>",
+            "Plano",
+            "1 de marzo de 2020 (Decreto 12)");
     assertThat(Xlsx.cells(client.get("/trd/nueva/ccd").expectFile()))
-        .containsSubsequence("100", "Oficina 100", "300", "Oficina 300", "05", "PLANES", "02", "Planes <b>viales</b>");
+        .containsSubsequence(
+            "100",
+            "Oficina 100",
+            "300",
+            "Oficina 300",
+            "05",
+            "PLANES",
+            "02",
+            "Planes <b>viales</b>");
     assertThat(Pdf.textOf(client.get("/trd/base/ccd?formato=pdf&dependencia=200").expectFile()))
         .contains("Oficina 200")
         .doesNotContain("Oficina 100");
@@ -176,16 +224,25 @@ class TrdDraftsIT extends FeatureTest {
 
   /** All the types are required. */
   private Json define(String id, List<String> types, Object... fields) {
-    return client.put("/subseries/" + id + "/contenido", contenido(types, types, fields)).expect(200);
+    return client
+        .put("/subseries/" + id + "/contenido", contenido(types, types, fields))
+        .expect(200);
   }
 
   private List<Json> aids(String version, String name) {
-    return Stream.of("tipos_documentales", "tipos_obligatorios", "campos").map(archivist.rule(version, name)::at).toList();
+    return Stream.of("tipos_documentales", "tipos_obligatorios", "campos")
+        .map(archivist.rule(version, name)::at)
+        .toList();
   }
 
   private static List<String> said(List<Json> rules) {
     return rules.stream()
-        .map(rule -> rule.node().<ObjectNode>deepCopy().remove(List.of("id", "version", "estado")).toString())
+        .map(
+            rule ->
+                rule.node()
+                    .<ObjectNode>deepCopy()
+                    .remove(List.of("id", "version", "estado"))
+                    .toString())
         .toList();
   }
 

@@ -72,7 +72,9 @@ class TrdStatesIT extends FeatureTest {
     archivist.copy("base", "nueva");
     LocalDate today = tenant.clock().today();
 
-    archivist.enact("nueva", "vigente_desde", today.plusDays(1).toString()).expectInvalid("vigente_desde");
+    archivist
+        .enact("nueva", "vigente_desde", today.plusDays(1).toString())
+        .expectInvalid("vigente_desde");
     archivist.enact("nueva", "dependencia", "200").expect(200);
     assertThat(archivist.states("nueva")).containsExactly("100 borrador", "200 vigente");
     archivist.enact("nueva", "vigente_desde", today.minusDays(9).toString()).expect(200);
@@ -80,7 +82,8 @@ class TrdStatesIT extends FeatureTest {
     Json base = client.get("/trd/base").expect(200);
     assertThat(base.text("estado")).isEqualTo("derogada");
     assertThat(base.date("vigente_hasta")).isEqualTo(today);
-    assertThat(client.get("/trd/nueva").expect(200).date("vigente_desde")).isEqualTo(today.minusDays(9));
+    assertThat(client.get("/trd/nueva").expect(200).date("vigente_desde"))
+        .isEqualTo(today.minusDays(9));
   }
 
   @Test
@@ -94,17 +97,20 @@ class TrdStatesIT extends FeatureTest {
     archivist.send("fondo", "200;01.01;A;B;1;1;E;").expectProblem(409, "trd_existente");
     archivist.open(archivist.rule("2005", "Planes")).expectProblem(409, "trd_no_vigente");
     archivist.open(archivist.rule("fondo", "Libros")).expectProblem(409, "trd_no_vigente");
-    rebind(tenant.closed(Rule.KEEP), archivist.rule("2005", "Actas")).expectProblem(409, "trd_no_vigente");
+    rebind(tenant.closed(Rule.KEEP), archivist.rule("2005", "Actas"))
+        .expectProblem(409, "trd_no_vigente");
     fuid("trd_version=fondo", "Libros").expect(201);
     fuid("trd_version=base", "KEEP").expect(201);
     List<Json> paper = client.all("/expedientes?q=antigua");
     assertThat(paper).hasSize(2);
     for (Json file : paper) {
-      assertThat(rebind(file, archivist.rule("2005", "Actas")).expect(200).text("trd_version")).isEqualTo("2005");
+      assertThat(rebind(file, archivist.rule("2005", "Actas")).expect(200).text("trd_version"))
+          .isEqualTo("2005");
     }
     archivist.copy("fondo", "fondo2");
     archivist.enact("fondo2").expectProblem(409, "trd_no_vigente");
-    assertThat(client.post("/trd/fondo2/derogacion").expect(200).text("estado")).isEqualTo("derogada");
+    assertThat(client.post("/trd/fondo2/derogacion").expect(200).text("estado"))
+        .isEqualTo("derogada");
   }
 
   @Test
@@ -123,7 +129,8 @@ class TrdStatesIT extends FeatureTest {
   void firstTablesThatArriveTogetherLeaveOneInForce() {
     archivist.addOffice("300");
 
-    List<Reply> replies = Crowd.of(4, n -> archivist.send("v" + n, "300;01.01;PLANES;Planes;1;4;E;"));
+    List<Reply> replies =
+        Crowd.of(4, n -> archivist.send("v" + n, "300;01.01;PLANES;Planes;1;4;E;"));
 
     assertThat(replies)
         .extracting(reply -> reply.expect(201).text("tablas/0/estado"))
@@ -143,8 +150,12 @@ class TrdStatesIT extends FeatureTest {
             "vigente_hasta", "2018-12-31");
 
     client.put("/trd/2005", acts).expect(200);
-    client.put("/trd/2005", Json.fields(acts, "vigente_hasta", "2004-01-01", "acto_adopcion", "Otro")).expectInvalid("vigente_hasta");
-    client.put("/trd/2005", Json.fields(acts, "fecha_adopcion", "0005-03-01")).expectInvalid("fecha_adopcion");
+    client
+        .put("/trd/2005", Json.fields(acts, "vigente_hasta", "2004-01-01", "acto_adopcion", "Otro"))
+        .expectInvalid("vigente_hasta");
+    client
+        .put("/trd/2005", Json.fields(acts, "fecha_adopcion", "0005-03-01"))
+        .expectInvalid("fecha_adopcion");
     client.put("/trd/base", acts).expectInvalid("vigente_hasta");
 
     Json version = client.get("/trd/2005").expect(200);
@@ -154,11 +165,13 @@ class TrdStatesIT extends FeatureTest {
 
   private Reply rebind(Json file, Json rule) {
     return client.post(
-        "/expedientes/" + file.id() + "/reasignacion", Map.of("subserie_id", rule.id(), "motivo", "Error"));
+        "/expedientes/" + file.id() + "/reasignacion",
+        Map.of("subserie_id", rule.id(), "motivo", "Error"));
   }
 
   private Reply fuid(String query, String subserie) {
-    String rows = "Subserie;Unidad documental;Fecha inicial;Fecha final\n%s;Carpeta antigua de %1$s;1990-01-01;1990-12-31";
+    String rows =
+        "Subserie;Unidad documental;Fecha inicial;Fecha final\n%s;Carpeta antigua de %1$s;1990-01-01;1990-12-31";
     return client.post("/fuid?" + query, rows.formatted(subserie).getBytes(UTF_8));
   }
 }

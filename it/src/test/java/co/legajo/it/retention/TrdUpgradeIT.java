@@ -57,7 +57,9 @@ class TrdUpgradeIT extends ServerTest {
               "con_fuid: nueva: derogada",
               "en_uso: TRD 2019: vigente: 2025-01-10",
               "en_uso: nueva: derogada");
-      assertThat(database.texts("SELECT DISTINCT concat(tipos_documentales, tipos_obligatorios, campos) FROM subseries"))
+      assertThat(
+              database.texts(
+                  "SELECT DISTINCT concat(tipos_documentales, tipos_obligatorios, campos) FROM subseries"))
           .containsExactly("{Acta}{}[]");
     }
   }

@@ -34,7 +34,22 @@ public record Subserie(
 
   /** What it says, apart from its version. */
   public TrdRow row() {
-    return new TrdRow(dependencia, codigo, codigoSerie, serie, subserie, aniosGestion, aniosCentral, disposicion, reproduccion, ddhh, soporte, procedimiento, tiposDocumentales, tiposObligatorios, campos);
+    return new TrdRow(
+        dependencia,
+        codigo,
+        codigoSerie,
+        serie,
+        subserie,
+        aniosGestion,
+        aniosCentral,
+        disposicion,
+        reproduccion,
+        ddhh,
+        soporte,
+        procedimiento,
+        tiposDocumentales,
+        tiposObligatorios,
+        campos);
   }
 
   /** A draft serves no expediente. */

@@ -29,7 +29,22 @@ public record TrdRow(
 
   /** The same rule, with these required types and fields. */
   public TrdRow with(List<String> required, List<Campo> fields) {
-    return new TrdRow(dependencia, codigo, codigoSerie, serie, subserie, aniosGestion, aniosCentral, disposicion, reproduccion, ddhh, soporte, procedimiento, tiposDocumentales, required, fields);
+    return new TrdRow(
+        dependencia,
+        codigo,
+        codigoSerie,
+        serie,
+        subserie,
+        aniosGestion,
+        aniosCentral,
+        disposicion,
+        reproduccion,
+        ddhh,
+        soporte,
+        procedimiento,
+        tiposDocumentales,
+        required,
+        fields);
   }
 
   /** The part of its code after the series'. Empty for a series that carries its own rule. */

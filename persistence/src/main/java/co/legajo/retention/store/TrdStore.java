@@ -73,7 +73,9 @@ public class TrdStore {
   }
 
   public Page<Trd> page(PageRequest page) {
-    return sql.of(VIEW).filter("t.id > :after", "after", page.afterId()).page(page, "id", Trd.class);
+    return sql.of(VIEW)
+        .filter("t.id > :after", "after", page.afterId())
+        .page(page, "id", Trd.class);
   }
 
   /** JPA would write new tables and their version in any order, so the version must be stored. */

@@ -10,6 +10,7 @@ import co.legajo.casefile.api.LectoresResource;
 import co.legajo.casefile.api.ReservasResource;
 import co.legajo.casefile.api.SubserieLectoresResource;
 import co.legajo.casefile.api.TrdLectoresResource;
+import co.legajo.casefile.api.TrdVigenciaResource;
 import co.legajo.citizen.api.ChannelSettingsResource;
 import co.legajo.content.api.ArchivosResource;
 import co.legajo.correspondence.api.CorrespondenceSettingsResource;
@@ -68,6 +69,7 @@ import co.legajo.register.api.FilingSettingsResource;
 import co.legajo.register.api.NormasResource;
 import co.legajo.restore.api.RestauracionResource;
 import co.legajo.retention.api.SubseriesResource;
+import co.legajo.retention.api.TrdBorradoresResource;
 import co.legajo.retention.api.TrdResource;
 import co.legajo.scheduling.api.JobsResource;
 import co.legajo.sealing.api.AuditExportResource;
@@ -115,6 +117,7 @@ public class StaffApi extends JsonApplication {
         ArchivosResource.class,
         CalendarioResource.class,
         TrdResource.class,
+        TrdBorradoresResource.class,
         SubseriesResource.class,
         RadicadosResource.class,
         FilingSettingsResource.class,
@@ -157,6 +160,7 @@ public class StaffApi extends JsonApplication {
         LectoresResource.class,
         SubserieLectoresResource.class,
         TrdLectoresResource.class,
+        TrdVigenciaResource.class,
         ReservasResource.class,
         FuidResource.class,
         PapelResource.class,

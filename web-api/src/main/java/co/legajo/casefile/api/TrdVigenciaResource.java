@@ -26,7 +26,8 @@ public class TrdVigenciaResource {
   @Inject TrdEnactment enactment;
 
   @POST
-  @Operation(summary = "Pone en vigencia sus borradores, y deroga las tablas que reemplazan (ARCHIVISTA)")
+  @Operation(
+      summary = "Pone en vigencia sus borradores, y deroga las tablas que reemplazan (ARCHIVISTA)")
   public Trd enact(@PathParam("version") String version, TrdEnactment.Enactment request) {
     return enactment.enact(version, request);
   }

@@ -36,7 +36,8 @@ public class SubseriesResource {
 
   @GET
   @Operation(summary = "Las subseries vigentes")
-  public Page<Subserie> inForce(@QueryParam("dependencia") @Nullable String dependencia, @BeanParam Paging paging) {
+  public Page<Subserie> inForce(
+      @QueryParam("dependencia") @Nullable String dependencia, @BeanParam Paging paging) {
     return trds.inForce(dependencia, paging.request());
   }
 

@@ -15,7 +15,6 @@ import co.legajo.retention.TrdCatalog;
 import co.legajo.retention.TrdComparison;
 import co.legajo.retention.TrdExport;
 import co.legajo.retention.TrdImport;
-import co.legajo.retention.TrdImport.UsoTrd;
 import co.legajo.retention.TrdVersions;
 import co.legajo.retention.store.OfficeTableView;
 import co.legajo.retention.store.Subserie;
@@ -75,7 +74,9 @@ public class TrdResource {
       @QueryParam("simular") boolean simular,
       @Context HttpServletRequest request,
       InputStream bytes) {
-    TrdImport.TrdTarget target = new TrdImport.TrdTarget(version, dependencia, requireNonNullElse(uso, TrdImport.UsoTrd.ACTUAL));
+    TrdImport.TrdTarget target =
+        new TrdImport.TrdTarget(
+            version, dependencia, requireNonNullElse(uso, TrdImport.UsoTrd.ACTUAL));
     LimitedInput.Body file = FileBodies.received(request, bytes);
     return simular
         ? Response.ok(importer.preview(target, file)).build()
@@ -118,14 +119,17 @@ public class TrdResource {
   @PUT
   @Path("{version}")
   @Operation(summary = "Reemplaza sus actos, y corrige las fechas de su vigencia (ARCHIVISTA)")
-  public Trd describe(@PathParam("version") String version, TrdVersions.TrdDescription description) {
+  public Trd describe(
+      @PathParam("version") String version, TrdVersions.TrdDescription description) {
     return versions.describe(version, description);
   }
 
   @DELETE
   @Path("{version}")
   @Operation(summary = "Borra sus borradores, o el de una dependencia (ARCHIVISTA)")
-  public void deleteDrafts(@PathParam("version") String version, @QueryParam("dependencia") @Nullable String dependencia) {
+  public void deleteDrafts(
+      @PathParam("version") String version,
+      @QueryParam("dependencia") @Nullable String dependencia) {
     versions.deleteDrafts(version, dependencia);
   }
 
@@ -138,15 +142,22 @@ public class TrdResource {
 
   @POST
   @Path("{version}/derogacion")
-  @Operation(summary = "Deja sus tablas, o la de una dependencia, solo para expedientes antiguos (ARCHIVISTA)")
-  public Trd repeal(@PathParam("version") String version, @QueryParam("dependencia") @Nullable String dependencia) {
+  @Operation(
+      summary =
+          "Deja sus tablas, o la de una dependencia, solo para expedientes antiguos (ARCHIVISTA)")
+  public Trd repeal(
+      @PathParam("version") String version,
+      @QueryParam("dependencia") @Nullable String dependencia) {
     return versions.repeal(version, dependencia);
   }
 
   @GET
   @Path("{version}/comparacion")
   @Operation(summary = "En qué difiere de otra versión o, si no se indica, de las tablas vigentes")
-  public Page<Difference> compare(@PathParam("version") String version, @QueryParam("con") @Nullable String con, @QueryParam("dependencia") @Nullable String dependencia) {
+  public Page<Difference> compare(
+      @PathParam("version") String version,
+      @QueryParam("con") @Nullable String con,
+      @QueryParam("dependencia") @Nullable String dependencia) {
     return comparison.compare(version, con, dependencia);
   }
 
@@ -154,7 +165,10 @@ public class TrdResource {
   @Path("{version}/exportacion")
   @Produces(MediaType.WILDCARD)
   @Operation(summary = "El formato oficial, en PDF o en un XLSX que se puede importar")
-  public Response form(@PathParam("version") String version, @QueryParam("dependencia") @Nullable String dependencia, @QueryParam("formato") @Nullable FormatoExportacion formato) {
+  public Response form(
+      @PathParam("version") String version,
+      @QueryParam("dependencia") @Nullable String dependencia,
+      @QueryParam("formato") @Nullable FormatoExportacion formato) {
     return FileBodies.sent(export.form(version, dependencia, formato));
   }
 
@@ -162,7 +176,10 @@ public class TrdResource {
   @Path("{version}/ccd")
   @Produces(MediaType.WILDCARD)
   @Operation(summary = "Su cuadro de clasificación documental, en XLSX o en PDF")
-  public Response chart(@PathParam("version") String version, @QueryParam("dependencia") @Nullable String dependencia, @QueryParam("formato") @Nullable FormatoExportacion formato) {
+  public Response chart(
+      @PathParam("version") String version,
+      @QueryParam("dependencia") @Nullable String dependencia,
+      @QueryParam("formato") @Nullable FormatoExportacion formato) {
     return FileBodies.sent(export.chart(version, dependencia, formato));
   }
 }

@@ -139,6 +139,8 @@ final class Belongings {
                     Map.of("archivo", upload(), "titulo", "Tachado"))
                 .id());
     makers.put("trd", this::importTrd);
+    makers.put(
+        "subserie_borrador", () -> read("/trd/" + id("trd") + "/subseries").text("items/0/id"));
     makers.put("envio", this::ship);
     makers.put("papel", () -> tenant.open(Rule.KEEP, "caja", "1").id());
     makers.put(
