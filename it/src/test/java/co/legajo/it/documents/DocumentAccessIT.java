@@ -90,6 +90,7 @@ class DocumentAccessIT extends FeatureTest {
         .as(Role.FUNCIONARIO)
         .patch(pathOf(document), Map.of("nivel_acceso", "publica", "motivo", "Ya"))
         .expectForbidden();
+    archivist.get(pathOf(document) + "/archivo").expectFile();
     assertThat(
             tenant
                 .as(Role.AUDITOR)
