@@ -4,7 +4,7 @@ import { count, typed } from "@/text/format";
 import * as most from "@generated/limits";
 import { Alert, Button, Group, Paper, Table, Text, VisuallyHidden } from "@mantine/core";
 import type { Chequeo, ExpedienteDetail, NewDocumento } from "@schema";
-import { useRef, useState } from "react";
+import { useEffect, useRef, useState } from "react";
 import { useNavigate, useParams } from "react-router";
 import { api, useRead } from "../api";
 import { useMayChange } from "../casefile/custody";
@@ -63,6 +63,12 @@ function Grid({ file, list }: { file: ExpedienteDetail; list: Chequeo }) {
     onDone: () => void navigate(`/expedientes/${file.id}`, { replace: true }),
   });
 
+  useEffect(() => {
+    const wrong = filing.error && form.current?.querySelector<HTMLElement>("[aria-invalid=true], [data-wrong] input");
+    wrong?.focus({ preventScroll: true });
+    wrong?.scrollIntoView({ block: "center" });
+  }, [filing.error]);
+
   async function send(sent: Row[]) {
     setErrors({});
     const documentos = await Promise.all(sent.map((row) => requestOf(row, list)));
@@ -78,7 +84,7 @@ function Grid({ file, list }: { file: ExpedienteDetail; list: Chequeo }) {
       const wrong = Object.keys(found);
       setErrors(found);
       setRows((now) => now.map((row) => (found[row.id]?.archivo ? { ...row, upload: undefined } : row)));
-      setTimeout(() => form.current?.querySelector<HTMLElement>("[aria-invalid=true]")?.focus());
+
       throw wrong.length === 0
         ? error
         : new Error(

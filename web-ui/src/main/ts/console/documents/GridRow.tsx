@@ -38,7 +38,7 @@ export function GridRow({ row, place, list, today, errors, tick, onChange, onRem
   return (
     <Table.Tr style={{ verticalAlign: "top" }}>
       <Table.Td pt={12}>{tick}</Table.Td>
-      <Table.Td miw={260}>
+      <Table.Td miw={260} data-wrong={others.length > 0 || undefined}>
         <TextInput required maxLength={most.NewDocumento.nombre} {...cell("nombre", "Nombre")} />
         <Group gap="xs" mt={2}>
           {row.upload ? <Upload of={row.upload} /> : <Fileless row={row} />}

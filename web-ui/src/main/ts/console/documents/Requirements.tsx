@@ -1,4 +1,4 @@
-import { Alert, Badge, Group, List, Text } from "@mantine/core";
+import { Alert, Badge, Group, List, SimpleGrid, Text } from "@mantine/core";
 import type { Chequeo, ExpedienteDetail } from "@schema";
 import { Check, CircleDashed } from "lucide-react";
 import { api } from "../api";
@@ -20,11 +20,15 @@ export function Requirements({ file }: { file: ExpedienteDetail }) {
   const fields = withFormer(fieldsOf(list, null), list.valores);
   const missing = list.tipos_faltantes.length;
   const required = list.tipos_obligatorios.length;
+  if (fields.length + required === 0) {
+    return null;
+  }
   return (
-    <>
+    <SimpleGrid cols={{ base: 1, md: fields.length > 0 && required > 0 ? 2 : 1 }}>
       {fields.length > 0 && (
         <Section title="Datos de la subserie" actions={editable && <Filling id={file.id} list={list} />}>
           <Facts
+            columns={required > 0 ? 2 : 4}
             of={{
               ...Object.fromEntries(
                 fields.map(({ nombre, obligatorio }) => [nombre, <Unfilled {...{ obligatorio }} />]),
@@ -48,7 +52,7 @@ export function Requirements({ file }: { file: ExpedienteDetail }) {
           </Group>
         </Section>
       )}
-    </>
+    </SimpleGrid>
   );
 }
 

@@ -116,7 +116,7 @@ final class FieldValues {
     return switch (value.tipo()) {
       case TEXTO -> stored;
       case NUMERO -> stored.replace('.', ',');
-      case VALOR -> "$ " + Amounts.shown(stored);
+      case VALOR -> "$ " + Amounts.shown(stored.matches(".*\\.\\d") ? stored + "0" : stored);
       case FECHA ->
           DateTimeFormatter.ofPattern("dd/MM/uuuu", Locale.ROOT).format(LocalDate.parse(stored));
       case NIT ->

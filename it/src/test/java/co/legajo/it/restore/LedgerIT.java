@@ -6,6 +6,7 @@ import static co.legajo.it.client.Role.RADICADOR;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import co.legajo.it.client.BusinessClock;
+import co.legajo.it.client.Documentos;
 import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
@@ -179,12 +180,20 @@ class LedgerIT extends FeatureTest {
     Json linked = tenant.file();
     Json plain = tenant.file();
     Json expediente = tenant.open(Rule.KEEP);
+    Json documento =
+        Documentos.of(tenant)
+            .add(
+                tenant.open(Rule.KEEP),
+                "Acta",
+                "fecha_documento",
+                tenant.clock().today().toString());
     List<String> paths =
         List.of(
+            Documentos.pathOf(documento),
             "/radicados/" + edited.id(),
             "/expedientes/" + expediente.id(),
             "/radicados/" + linked.id());
-    paths.subList(0, 2).forEach(path -> tenant.as(ARCHIVISTA).patch(path, reserve).expect(200));
+    paths.subList(0, 3).forEach(path -> tenant.as(ARCHIVISTA).patch(path, reserve).expect(200));
     tenant.link(expediente, linked);
     new Events(server(), tenant).awaitDelivered();
     try (var database = Database.asSuperuser(server())) {
@@ -192,7 +201,7 @@ class LedgerIT extends FeatureTest {
           """
           DELETE FROM %1$s.ledger_entries WHERE name ~ '^(nivel|ocultos|tope)';
           UPDATE %1$s.lote_items SET titulo_oculto = false;
-          DELETE FROM %1$s.expediente_links;
+          DELETE FROM %1$s.expediente_links WHERE NOT documento;
           DELETE FROM %1$s.counters;
           UPDATE %1$s.radicados SET nivel_acceso = 'publica', reserva_hasta = NULL;
           UPDATE %1$s.expedientes SET nivel_acceso = 'publica', reserva_hasta = NULL

@@ -4,11 +4,13 @@ import static co.legajo.it.client.Role.ADMIN;
 import static co.legajo.it.client.Role.ARCHIVISTA;
 import static co.legajo.it.client.Role.FUNCIONARIO;
 import static co.legajo.it.client.Role.RADICADOR;
+import static co.legajo.it.support.Patience.await;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import co.legajo.it.client.Client;
+import co.legajo.it.client.Documentos;
 import co.legajo.it.client.Events;
 import co.legajo.it.client.FeatureTest;
 import co.legajo.it.client.Json;
@@ -66,6 +68,8 @@ class McpIT extends FeatureTest {
               "leer_anexo",
               "buscar_expedientes",
               "leer_expediente",
+              "listar_expediente",
+              "leer_documento",
               "bandeja");
       assertThat(
               result(assistant, "buscar", "q", "arbol", "tipo", "entrada", "limit", 5)
@@ -91,6 +95,19 @@ class McpIT extends FeatureTest {
       assertThat(
               result(assistant, "leer_expediente", "id", expediente.id()).each("radicados", "id"))
           .containsExactly(radicado.id());
+      Json study = Documentos.of(tenant).add(expediente, "Arbolado");
+      assertThat(result(assistant, "listar_expediente", "id", expediente.id()).each("items", "id"))
+          .containsExactly(study.id(), radicado.id());
+      assertThat(
+              result(assistant, "buscar", "q", "arbolado", "clases", "documento")
+                  .each("items", "documento/id"))
+          .containsExactly(study.id());
+      await()
+          .until(
+              () ->
+                  result(assistant, "leer_documento", "id", study.id())
+                      .text("texto")
+                      .equals("Arbolado"));
       assertThat(result(assistant, "bandeja").list("items")).isEmpty();
       assertThat(
               result(assistant, "bandeja", "bandeja", "sin_asignar").each("items", "radicado_id"))

@@ -49,7 +49,9 @@ class FirstReleaseUpgradeIT extends UpgradeTest {
         new IntendedChange(LOTE_FUID, FUID_HEADINGS, " -> ", 7),
         new IntendedChange(PUBLIC_FUID, FUID_HEADINGS, " -> ", 5),
         new IntendedChange(TRANSFER_FUID, FUID_HEADINGS, " -> ", 2),
-        // The hoja de control names its office.
+        // The hoja de control adds each line's origin, and names its office.
+        new IntendedChange(
+            "/expedientes/%s/hoja-de-control?formato=xlsx", "/body/heading/N.º", " -> ", 52),
         new IntendedChange(
             "/expedientes/%s/hoja-de-control?formato=xlsx",
             "/body/heading/Dependencia:/1", "\\d+ -> \\p{L}.*", 52));

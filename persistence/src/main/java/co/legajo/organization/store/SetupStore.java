@@ -22,7 +22,7 @@ public class SetupStore {
   /** By the staff: what the public sends says nothing of whether the entity is ready. */
   public Optional<Instant> firstFiling() {
     return sql.of(
-            "SELECT radicado_at FROM radicados WHERE radicado_por IS NOT NULL ORDER BY seq LIMIT 1")
+            "SELECT radicado_at FROM radicados WHERE radicado_por IS NOT NULL AND numero IS NOT NULL ORDER BY seq LIMIT 1")
         .first(row -> row.instant("radicado_at"));
   }
 

@@ -127,7 +127,7 @@ final class Belongings {
                     tenant.open(Rule.KEEP),
                     "Acta",
                     "nivel_acceso",
-                    "reservada",
+                    "clasificada",
                     "fundamento",
                     "Ley")
                 .id());
