@@ -1,9 +1,10 @@
 import type { Page } from "@playwright/test";
+import { writeFile } from "node:fs/promises";
 import UTIF from "utif2";
 import { button, confirm, download, region, row } from "./support/archive";
 import { pdf } from "./support/desk";
 import { type Entity, MARKUP } from "./support/entity";
-import { act, expect, fill, inspect, open, test } from "./support/test";
+import { act, expect, fill, inspect, intercept, open, test } from "./support/test";
 
 const TYPES = [
   "Estudios previos",
@@ -73,8 +74,10 @@ test("an officer builds a contract's expediente from 40 files and 3 radicados, s
   await expect(region(page, "Datos de la subserie")).toContainText("800.197.268-4");
 
   await page.getByRole("link", { name: "Incorporar documentos" }).click();
-  await page.getByLabel("Archivos").setInputFiles(files.toReversed());
-  await page.getByLabel("Archivos").setInputFiles(files.slice(0, 2));
+  const paths = files.map(({ name }) => test.info().outputPath(name));
+  await Promise.all(files.map(({ buffer }, at) => writeFile(paths[at]!, buffer)));
+  await page.getByLabel("Archivos").setInputFiles(paths.toReversed());
+  await page.getByLabel("Archivos").setInputFiles(paths.slice(0, 2));
   await expect(page.getByText("2 archivos ya estaban en la lista.")).toBeVisible();
   await expect(cell(page, "Fecha", 2)).toHaveValue("2024-02-03");
   await expect(cell(page, "Tipo documental", 4)).toHaveValue("Acta de inicio");
@@ -100,6 +103,11 @@ test("an officer builds a contract's expediente from 40 files and 3 radicados, s
   await expect(page.getByLabel("Valor asegurado")).toBeFocused();
   await inspect(page, "rejilla-con-error");
   await page.getByLabel("Valor asegurado").fill("125.000.000");
+  // They are filed, but the answer is lost, and the officer reloads and sends them again.
+  await intercept(page, "**/documentos/varios", (route) => route.fetch().then(() => route.abort()), { times: 1 });
+  await button(page, "Incorporar 41 documentos").click();
+  await expect(page.getByRole("alert")).toContainText("No hay conexión");
+  await page.reload();
   await button(page, "Incorporar 41 documentos").click();
   await expect(page.getByText("41 documentos incorporados.")).toBeVisible();
 

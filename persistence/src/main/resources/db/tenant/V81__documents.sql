@@ -33,7 +33,7 @@ CREATE INDEX ON documentos (expediente_id, place_in_expediente(fecha_documento, 
 CREATE INDEX ON documentos (expediente_id, cells_digest(tipo_documental));
 COMMENT ON TABLE documentos IS 'content: what describes a record that was put straight into an expediente';
 
--- A documento is always in the hands that its expediente is in.
+-- A documento goes to the office that its expediente goes to.
 CREATE FUNCTION move_documents() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 DECLARE
   office uuid := (SELECT dependencia_id FROM subseries WHERE id = NEW.subserie_id);
@@ -69,9 +69,12 @@ BEGIN ATOMIC
   WHERE e.id = expediente;
 END;
 
+-- Pesos are shown, and so searched for, with two decimals or none.
 CREATE FUNCTION document_words(documento uuid) RETURNS text STABLE
 RETURN (
-  SELECT concat_ws(' ', tipo_documental, (SELECT string_agg(campo ->> 'valor', ' ') FROM jsonb_array_elements(campos) campo))
+  SELECT concat_ws(' ', tipo_documental, (
+    SELECT string_agg(CASE WHEN tipo = 'valor' AND valor ~ '\.\d$' THEN valor || '0' ELSE valor END, ' ')
+    FROM jsonb_to_recordset(campos) AS campo (tipo text, valor text)))
   FROM documentos WHERE id = documento);
 
 -- "%documento" is a word that nobody can type. It lets the index skip the other kind of record.

@@ -6,7 +6,7 @@ import { Alert, Button, Group, Paper, Table, Text, VisuallyHidden } from "@manti
 import type { Chequeo, ExpedienteDetail, NewDocumento } from "@schema";
 import { useEffect, useRef, useState } from "react";
 import { useNavigate, useParams } from "react-router";
-import { api, useRead } from "../api";
+import { persistentApi, useRead } from "../api";
 import { useMayChange } from "../casefile/custody";
 import { SelectionBar, useSelection } from "../paper/Selection";
 import { DropZone } from "../parts/DropZone";
@@ -73,7 +73,7 @@ function Grid({ file, list }: { file: ExpedienteDetail; list: Chequeo }) {
     setErrors({});
     const documentos = await Promise.all(sent.map((row) => requestOf(row, list)));
     try {
-      const filed = await api.post("/expedientes/{id}/documentos/varios", {
+      const filed = await persistentApi.post("/expedientes/{id}/documentos/varios", {
         path: { id: file.id },
         body: { documentos },
       });

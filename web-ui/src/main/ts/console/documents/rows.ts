@@ -11,7 +11,7 @@ import { dateIn, titleIn, typeIn } from "./fileNames";
 /** A line of the grid. One with a `file` and no `upload` waits for that file to be dropped again. */
 export interface Row {
   id: string;
-  file?: { nombre: string; tamano: number };
+  file?: { nombre: string; tamano: number; modified: number };
   upload?: Attachment;
   nombre: string;
   fecha_documento: string;
@@ -36,7 +36,10 @@ export function withFiles(rows: Row[], files: File[], types: string[], today: st
   const next = [...rows];
   let repeated = 0;
   for (const file of files.toSorted((a, b) => BY_NAME.compare(a.name, b.name))) {
-    const at = next.findIndex((row) => row.file?.nombre === file.name && row.file.tamano === file.size);
+    const at = next.findIndex(
+      ({ file: known }) =>
+        known?.nombre === file.name && known.tamano === file.size && known.modified === file.lastModified,
+    );
     const row = next[at] ?? rowOf(file, types, today);
     if (row.upload) {
       repeated++;
@@ -47,10 +50,10 @@ export function withFiles(rows: Row[], files: File[], types: string[], today: st
   return { rows: next, repeated };
 }
 
-function rowOf({ name, size }: File, types: string[], today: string): Row {
+function rowOf({ name, size, lastModified }: File, types: string[], today: string): Row {
   return {
     ...paperRow(),
-    file: { nombre: name, tamano: size },
+    file: { nombre: name, tamano: size, modified: lastModified },
     nombre: titleIn(name),
     fecha_documento: dateIn(name, today),
     tipo_documental: typeIn(name, types),

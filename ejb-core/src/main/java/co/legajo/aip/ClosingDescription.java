@@ -188,7 +188,7 @@ public record ClosingDescription(
   }
 
   /** Formats before 4 have none. */
-  List<ArchivedDocumento> unnumbered() {
+  public List<ArchivedDocumento> unnumbered() {
     return requireNonNullElse(documentos, List.of());
   }
 

@@ -9,6 +9,7 @@ import static java.util.Objects.requireNonNullElse;
 import co.legajo.aip.EntryNames;
 import co.legajo.audit.Audit;
 import co.legajo.audit.store.AuditAction;
+import co.legajo.audit.store.Facts;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.StoredFile;
 import co.legajo.documents.Foliation;
@@ -34,6 +35,7 @@ import java.util.regex.Pattern;
 import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipOutputStream;
+import org.apache.commons.io.IOUtils;
 import org.jspecify.annotations.Nullable;
 
 /** A whole expediente as one file, to consult or to hand over. No copy of it is kept. */
@@ -71,13 +73,15 @@ public class ExpedienteDownloads {
     }
     FormatoDescarga wanted = requireNonNullElse(formato, FormatoDescarga.ZIP);
     disk.requireRoomForStaff(whole.bytes() * (wanted == FormatoDescarga.PDF ? 2 : 1));
-    transactions.run(
-        () ->
-            audit.record(
-                AuditAction.EXPEDIENTE_DOWNLOADED,
-                id,
-                facts().code("formato", wanted).number("documentos", whole.lines().size())));
-    return wanted == FormatoDescarga.PDF ? pdf.of(whole) : zip(whole);
+    Download made = wanted == FormatoDescarga.PDF ? pdf.of(whole) : zip(whole);
+    Facts facts = facts().code("formato", wanted).number("documentos", whole.lines().size());
+    try {
+      transactions.run(() -> audit.record(AuditAction.EXPEDIENTE_DOWNLOADED, id, facts));
+    } catch (RuntimeException e) {
+      IOUtils.closeQuietly(made.content().get());
+      throw e;
+    }
+    return made;
   }
 
   private Download zip(WholeContents.Contents whole) {

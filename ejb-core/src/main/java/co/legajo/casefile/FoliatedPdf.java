@@ -70,7 +70,7 @@ public class FoliatedPdf {
         StoredFile stored = line.filed().file();
         if (stored == null
             || !DRAWN.contains(stored.formato())
-            || !binding.add(line, whole.download(stored), false)) {
+            || !binding.add(line, whole.download(stored))) {
           binding.addStandIn(line);
         }
       }
@@ -84,15 +84,15 @@ public class FoliatedPdf {
 
   /** Each part, and at last the whole, passes through the one {@code file}. */
   private record Binding(Extractor child, NamelessFile file, Path path, String numero) {
-    boolean add(Foliation.Foliated line, Download part, boolean standIn) throws IOException {
+    boolean add(Foliation.Foliated line, Download part) throws IOException {
       try (InputStream bytes = part.content().get()) {
         file.fill(bytes, Long.MAX_VALUE);
       }
       String title = line.order() + ". " + titleOf(line.filed());
-      Folios folios = new Folios("Expediente " + numero, title, line.first(), line.last(), standIn);
+      Folios folios = new Folios("Expediente " + numero, title, line.first(), line.last());
       boolean drawn =
           child.read(path, folios.instruction(), EACH_FILE).ending() == ExtractedText.Ending.WHOLE;
-      if (!child.isRunning() || (standIn && !drawn)) {
+      if (!child.isRunning()) {
         throw tooHeavy("al llegar a " + Words.quoted(title));
       }
       return drawn;
@@ -114,7 +114,9 @@ public class FoliatedPdf {
       if (stored != null) {
         sheet.field("Archivo", stored.nombre()).field("SHA-256", stored.sha256());
       }
-      add(line, Download.of("", Printout.MEDIA_TYPE, sheet.toPdf()), true);
+      if (!add(line, Download.of("", Printout.MEDIA_TYPE, sheet.toPdf()))) {
+        throw new IllegalStateException("A stand-in sheet was not drawn");
+      }
     }
 
     void save() {

@@ -30,7 +30,7 @@ final class Amounts {
     if (value == null || value.scale() > 2) {
       throw new FieldValues.Unreadable("debe ser un valor en pesos, como 1.500.000 o 1.500.000,50");
     }
-    return value.toPlainString();
+    return value.stripTrailingZeros().toPlainString();
   }
 
   /** In 1,500 the comma is the decimal one, as in Colombia. In 1.500 the point could be either. */
@@ -43,7 +43,7 @@ final class Amounts {
     if (value == null) {
       throw new FieldValues.Unreadable("debe ser un número, como 45 o 12,5");
     }
-    return value.toPlainString();
+    return value.stripTrailingZeros().toPlainString();
   }
 
   /** A stored number, as Colombia writes it. */
@@ -64,7 +64,7 @@ final class Amounts {
                 parts.group(1).replaceAll("\\D", "")
                     + "."
                     + requireNonNullElse(parts.group(2), "0"));
-        return (negative ? value.negate() : value).stripTrailingZeros();
+        return negative ? value.negate() : value;
       }
     }
     return null;

@@ -57,6 +57,9 @@ public class DocumentoEditing {
       supports.admit(taken.expediente(), taken.soporte(), List.of(text.origen()));
     }
     Secrecy secrecy = reclassification.apply(id, text.fechaDocumento(), change, edits).secrecy();
+    if (text.fechaDocumento().isBefore(taken.documento().fechaDocumento())) {
+      secrecy.requireLawfulFrom(text.fechaDocumento());
+    }
     if (edits.any()) {
       edits.note("motivo", null, change.motivo());
       history.record(

@@ -98,6 +98,13 @@ final class OrphanReader {
                         file ->
                             documents.add(
                                 new LostClosing.Document(file.id(), file.sha256(), owner))));
+        for (ClosingDescription.ArchivedDocumento documento : closure.unnumbered()) {
+          documento.versiones().stream()
+              .map(ClosingDescription.ArchivedVersion::archivo)
+              .filter(file -> !file.equals(documento.archivo()))
+              .forEach(
+                  file -> documents.add(new LostClosing.Document(file.id(), null, documento.id())));
+        }
         return Optional.of(
             new LostClosing(
                 expediente.id(), expediente.numero(), expediente.subserieId(), documents));

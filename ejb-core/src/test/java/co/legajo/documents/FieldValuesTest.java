@@ -55,6 +55,11 @@ class FieldValuesTest {
           """
           VALOR  | 1.50.000    | pesos
           VALOR  | 1500.505    | pesos
+          VALOR  | 1500.000    | pesos
+          VALOR  | 1'500,000   | pesos
+          VALOR  | 1.500,000   | pesos
+          VALOR  | 1,500.000   | pesos
+          VALOR  | 2350.500    | pesos
           VALOR  | un millón   | pesos
           NUMERO | 1.500       | escriba 1500 o 1,500
           NUMERO | CPS-045     | número

@@ -93,7 +93,7 @@ final class Binder {
             page(
                 (float) box.getWidth(),
                 (float) box.getHeight(),
-                folios.stampOf(pages.size()),
+                folios.stampOf(pages.size(), source.getNumberOfPages()),
                 on -> on.drawForm(form)));
       }
     }
@@ -152,7 +152,7 @@ final class Binder {
           page(
               width,
               height,
-              folios.stampOf(index),
+              folios.stampOf(index, count),
               on -> on.drawImage(picture, 0, 0, width, height)));
     }
     return pages;

@@ -73,16 +73,17 @@ class BinderTest {
 
     assertThat(add(binder, Files.writeString(files.resolve("broken"), "%PDF-1.5"), 1, 1)).isFalse();
     assertThat(add(binder, tiff(), 1, 1)).isFalse();
-    assertThat(add(binder, stampedPdf(0), 1, 2)).isFalse();
-    assertThat(add(binder, stampedPdf(0), 1, 1)).isTrue();
+    assertThat(add(binder, tiff(), 1, 3)).isFalse();
+    assertThat(add(binder, stampedPdf(0), 1, 2)).isTrue();
 
     try (PDDocument bound = saved(binder)) {
       assertThat(bound.getNumberOfPages()).isEqualTo(1);
+      assertThat(new PDFTextStripper().getText(bound)).contains("Folios 1 a 2");
     }
   }
 
   private static boolean add(Binder binder, Path file, int first, int last) throws IOException {
-    return binder.obey(file, new Folios("EXP", "Acta", first, last, false).instruction()).ending()
+    return binder.obey(file, new Folios("EXP", "Acta", first, last).instruction()).ending()
         == ExtractedText.Ending.WHOLE;
   }
 

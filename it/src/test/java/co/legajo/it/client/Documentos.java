@@ -18,7 +18,7 @@ public record Documentos(Tenant tenant, Client user) {
   /**
    * Gives a subseries the types Contrato and Póliza, which are required, and Informe. Its
    * expedientes have {@code contratista} (required), {@code nit} and {@code valor}, and a Póliza
-   * has {@code aseguradora} (required) and {@code vence}.
+   * has {@code aseguradora} (required), {@code amparo} and {@code vence}.
    */
   public Documentos forContracts(String subserie) {
     if (!tenant
@@ -43,6 +43,7 @@ public record Documentos(Tenant tenant, Client user) {
                 true,
                 "tipo_documental",
                 "Póliza"),
+            Map.of("nombre", "Amparo", "tipo", "valor", "tipo_documental", "Póliza"),
             Map.of("nombre", "Vence", "tipo", "fecha", "tipo_documental", "Póliza"));
     tenant
         .as(Role.ARCHIVISTA)

@@ -28,7 +28,7 @@ class DocumentAccessIT extends FeatureTest {
   private final Json document = documents.add(file, "secreto");
 
   @Test
-  void itIsSeenByWhoeverSeesItsExpedienteAndMovesWithIt() {
+  void itIsSeenByTheOfficesThatHaveHadItsExpedienteSinceItCameIn() {
     Client stranger = tenant.newUser(Tenant.OTHER_OFFICE, "reservada", Role.FUNCIONARIO);
     assertShown(tenant.as(Role.FUNCIONARIO));
     assertHidden(stranger);
@@ -46,6 +46,10 @@ class DocumentAccessIT extends FeatureTest {
             stranger.patch(pathOf(document), Map.of("folios", 2)).expect(200).text("dependencia"))
         .isEqualTo(Tenant.OTHER_OFFICE);
     tenant.as(Role.FUNCIONARIO).patch(pathOf(document), Map.of("folios", 3)).expectForbidden();
+    Json later = new Documentos(tenant, stranger).add(file, "posterior");
+    tenant.as(Role.FUNCIONARIO).get(pathOf(later)).expectNotFound();
+    assertThat(new Documentos(tenant, tenant.as(Role.FUNCIONARIO)).listed(file))
+        .containsExactly("secreto");
   }
 
   @Test

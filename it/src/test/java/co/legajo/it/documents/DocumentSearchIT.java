@@ -56,8 +56,8 @@ class DocumentSearchIT extends FeatureTest {
             "tipo_documental",
             "Póliza",
             "campos",
-            Map.of("aseguradora", "Ficticia"));
-    assertThat(documents.found("polizas+ficticia")).containsExactly("Garantía");
+            Map.of("aseguradora", "Ficticia", "amparo", "1500000.5"));
+    assertThat(documents.found("polizas+ficticia+1.500.000,50")).containsExactly("Garantía");
     await().until(() -> !documents.found("amparo").isEmpty());
 
     archivist

@@ -170,6 +170,40 @@ class DocumentsIT extends FeatureTest {
   }
 
   @Test
+  void earlierDateCannotLeaveAReserveOfMoreThanFifteenYears() {
+    LocalDate today = tenant.clock().today();
+    Json reserved =
+        documents.add(
+            file,
+            "acta",
+            "fecha_documento",
+            today.toString(),
+            "nivel_acceso",
+            "reservada",
+            "fundamento",
+            "Ley");
+    Map<String, String> earlier = Map.of("fecha_documento", today.minusYears(10).toString());
+
+    officer.patch(pathOf(reserved), earlier).expectInvalid("fecha_documento");
+
+    officer
+        .patch(
+            pathOf(reserved),
+            Json.fields(earlier, "reserva_hasta", today.plusYears(4).toString(), "motivo", "Fecha"))
+        .expect(200);
+  }
+
+  @Test
+  void downloadThatIsRefusedIsNotAudited() {
+    officer.get(path + "/descarga?formato=pdf").expectProblem(409, "expediente_sin_folios");
+    officer.get(path + "/descarga").expectFile();
+
+    assertThat(tenant.audit("archive.expediente_descargado"))
+        .extracting(entry -> entry.text("payload/formato"))
+        .containsExactly("zip");
+  }
+
+  @Test
   void paperMakesAnElectronicExpedienteHybridAndKeepsItSo() {
     Json plans = documents.send(file, "origen", "papel", "folios", 12).expect(201);
 

@@ -13,6 +13,9 @@ public record LostClosing(
     String numero,
     @Nullable SubserieId subserie,
     List<Document> documents) {
-  /** Only a package gives the id of the radicado. */
-  public record Document(FileId file, String sha256, @Nullable RadicadoId radicado) {}
+  /**
+   * Only a package gives the id of the record. A replaced version has no hash here, since nobody
+   * files it again.
+   */
+  public record Document(FileId file, @Nullable String sha256, @Nullable RadicadoId radicado) {}
 }

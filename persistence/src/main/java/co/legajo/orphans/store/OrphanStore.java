@@ -15,6 +15,7 @@ import jakarta.inject.Inject;
 import java.time.Instant;
 import java.util.Collection;
 import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -82,7 +83,9 @@ public class OrphanStore {
         .bind("numero", closing == null ? null : closing.numero())
         .bind("subserie", closing == null ? null : closing.subserie())
         .bindAll("files", documents.stream().map(LostClosing.Document::file).toList())
-        .bindAll("hashes", documents.stream().map(LostClosing.Document::sha256).toList())
+        .bindAll(
+            "hashes",
+            documents.stream().map(LostClosing.Document::sha256).filter(Objects::nonNull).toList())
         .update();
   }
 

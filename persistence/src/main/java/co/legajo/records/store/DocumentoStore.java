@@ -45,7 +45,6 @@ public class DocumentoStore {
           .formatted(RadicadoTextStore.FILE_AS_JSON);
 
   @Inject Sql sql;
-  @Inject CustodyStore custody;
 
   /** Refuses with 404 what is unknown or hidden, and with 410 what was destroyed. */
   public Documento get(RadicadoId id, Visibility visibility) {
@@ -80,6 +79,7 @@ public class DocumentoStore {
         .any();
   }
 
+  /** An office that had the expediente only before this never holds it. */
   public RadicadoId add(
       ExpedienteId expediente,
       DocumentoText text,
@@ -87,7 +87,11 @@ public class DocumentoStore {
       @Nullable AccountId by,
       Instant now) {
     RadicadoId id = new RadicadoId(Uuids.next());
-    custody.extend(expediente, List.of(id));
+    sql.of(
+            "INSERT INTO custody SELECT :id, s.dependencia_id FROM expedientes e JOIN subseries s ON s.id = e.subserie_id WHERE e.id = :expediente")
+        .bind("id", id)
+        .bind("expediente", expediente)
+        .defer();
     bind(
             """
             WITH said AS (

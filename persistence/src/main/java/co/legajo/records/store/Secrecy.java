@@ -50,6 +50,17 @@ public record Secrecy(
     return new Secrecy(level, ground, end);
   }
 
+  /** For a record whose date has been corrected to {@code origin}. */
+  public void requireLawfulFrom(LocalDate origin) {
+    if (reservaHasta != null && reservaHasta.isAfter(origin.plusYears(LONGEST_RESERVE_YEARS))) {
+      throw Problem.invalid(
+          "fecha_documento",
+          "con esa fecha la reserva pasaría de "
+              + LONGEST_RESERVE_YEARS
+              + " años: acórtela primero");
+    }
+  }
+
   /**
    * The secrecy in force on a day. A reserve that has run out becomes clasificada, because the
    * protection of privacy has no end (Ley 1712 de 2014, art. 18).
