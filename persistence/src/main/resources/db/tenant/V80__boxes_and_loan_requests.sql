@@ -30,7 +30,8 @@ CREATE TABLE boxes (
   place_id uuid REFERENCES places,
   UNIQUE (id, numero)
 );
-CREATE UNIQUE INDEX ON boxes (dependencia_id, shelf_key(numero));
+CREATE UNIQUE INDEX ON boxes (shelf_key(numero), dependencia_id);
+CREATE INDEX ON boxes (dependencia_id);
 CREATE INDEX ON boxes (place_id);
 COMMENT ON TABLE boxes IS 'configuration: the boxes that each office has numbered, and where they stand';
 

@@ -12,6 +12,9 @@ public final class LabelSheet {
   /** The longest name that has room in a label's largest type. */
   private static final int SHORT_NAME = 15;
 
+  /** Drawing the codes takes most of a sheet's time, so they are no finer than a printer needs. */
+  private static final int PIXELS_PER_MM = 7;
+
   private LabelSheet() {}
 
   /** A box's is read from across a room, and a folder's in the hand. */
@@ -60,7 +63,8 @@ public final class LabelSheet {
     cell.attribute(
         "style",
         "height: %smm; padding: 3mm; font-size: %spt".formatted(kind.height - 6, kind.textPoints));
-    Printout.addQrCode(cell, label.address())
+    Printout.addQrCode(
+            cell, label.address(), QrCode.png(label.address(), kind.codeSide * PIXELS_PER_MM))
         .attribute("style", "width: %1$smm; height: %1$smm".formatted(kind.codeSide));
     Markup text =
         cell.open("div").attribute("style", "margin-right: %smm".formatted(kind.codeSide));

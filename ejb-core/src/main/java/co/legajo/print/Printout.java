@@ -119,7 +119,7 @@ public final class Printout {
   }
 
   public Printout qrCode(String text) {
-    addQrCode(body, text);
+    addQrCode(body, text, QrCode.png(text));
     return this;
   }
 
@@ -156,8 +156,8 @@ public final class Printout {
     body = newBody(title, page);
   }
 
-  static Markup addQrCode(Markup parent, String text) {
-    String png = Base64.getEncoder().encodeToString(QrCode.png(text));
+  static Markup addQrCode(Markup parent, String text, byte[] code) {
+    String png = Base64.getEncoder().encodeToString(code);
     return parent
         .open("img")
         .attribute("alt", text)

@@ -20,9 +20,13 @@ public final class QrCode {
   private QrCode() {}
 
   public static byte[] png(String text) {
+    return png(text, PIXELS);
+  }
+
+  static byte[] png(String text, int pixels) {
     ByteArrayOutputStream png = new ByteArrayOutputStream();
     try (ImageOutputStream out = new MemoryCacheImageOutputStream(png)) {
-      BitMatrix code = new QRCodeWriter().encode(text, BarcodeFormat.QR_CODE, PIXELS, PIXELS);
+      BitMatrix code = new QRCodeWriter().encode(text, BarcodeFormat.QR_CODE, pixels, pixels);
       BufferedImage image =
           new BufferedImage(code.getWidth(), code.getHeight(), BufferedImage.TYPE_BYTE_BINARY);
       for (int y = 0; y < code.getHeight(); y++) {

@@ -147,6 +147,11 @@ class BoxesIT extends FeatureTest {
             one -> one.text("dependencia") + " " + one.text("fase") + " " + one.text("carpetas"))
         .containsExactly("100 central 2", "100 gestion 1", "200 central 1");
 
+    assertThat(archivist.all("/cajas/anotadas?dependencia=200")).hasSize(1);
+    String cursor = archivist.get("/cajas/anotadas?limit=2").expect(200).text("next_cursor");
+    assertThat(archivist.get("/cajas/anotadas?cursor=" + cursor).expect(200).each("items", "id"))
+        .containsExactly(written.get(2).id());
+
     convert(written.stream().map(one -> Map.of("id", one.id())).toList(), null)
         .expectProblem(409, "caja_existente");
     assertThat(archivist.all("/cajas")).isEmpty();

@@ -92,7 +92,7 @@ class FuidIT extends FeatureTest {
             "Uno; dos",
             "2001-01-01",
             "2002-03-04",
-            "papel",
+            "Papel",
             "07",
             "15.0",
             "200",
