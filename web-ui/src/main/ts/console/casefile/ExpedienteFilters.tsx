@@ -3,8 +3,10 @@ import { options } from "@/text/labels";
 import { Checkbox, Group, NativeSelect, Stack, TextInput } from "@mantine/core";
 import { useDebouncedCallback } from "@mantine/hooks";
 import type { ExpedienteView, Fase } from "@schema";
+import { valuesInWords } from "../documents/labels";
 import { BOX_READERS } from "../paper/labels";
 import { PlaceFilter } from "../paper/PlaceSelect";
+import { Shelf } from "../paper/Shelf";
 import { Hint } from "../parts/Hint";
 import type { Columns } from "../parts/Listing";
 import { OfficeName, OfficeSelect } from "../parts/offices";
@@ -15,7 +17,7 @@ import { useFilters } from "../parts/useFilters";
 import { useHas } from "../session/me";
 import { ruleName } from "../trd/labels";
 import { ReadersBadge } from "./ExpedienteReaders";
-import { ESTADOS, ESTADOS_LEGIBLES, FASES, shelf } from "./labels";
+import { ESTADOS, ESTADOS_LEGIBLES, FASES } from "./labels";
 import { DESTINOS, SituationBadges, type useSituations } from "./Situation";
 
 interface Filters {
@@ -44,6 +46,7 @@ export function ExpedienteFilters() {
       <TextInput
         type="search"
         label="Número o nombre"
+        placeholder="También contratista, NIT…"
         flex="1 1 11rem"
         maxLength={200}
         defaultValue={filters.q}
@@ -96,13 +99,14 @@ export function expedienteColumns(situations: ReturnType<typeof useSituations>):
       <div className="written">
         {file.nombre}
         <Hint>{ruleName(file)}</Hint>
+        <Hint>{valuesInWords(file.campos)}</Hint>
       </div>
     ),
     Dependencia: (file) => (
       <>
         <OfficeName code={file.dependencia} />
         <Hint>{FASES[file.fase]}</Hint>
-        <Hint className="written">{file.soporte !== "electronico" && shelf(file)}</Hint>
+        <Hint className="written">{file.soporte !== "electronico" && <Shelf of={file} />}</Hint>
       </>
     ),
     Retención: (file) => {
