@@ -48,7 +48,7 @@ public class BoxConversion {
   @Inject ExpedienteStore expedientes;
   @Inject AccessRule access;
 
-  /** With no {@code ubicacionId}, each folder keeps the {@code ubicacion} that was written. */
+  /** With no {@code ubicacionId}, each folder keeps the place that was written for it. */
   public record Conversion(
       @NotEmpty @Size(max = Boxes.MOST) List<@NotNull @Valid ChosenBox> cajas,
       @Nullable PlaceId ubicacionId) {}

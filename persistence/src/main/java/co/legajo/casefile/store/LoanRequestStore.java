@@ -33,24 +33,6 @@ public class LoanRequestStore {
       JOIN subseries s ON s.id = e.subserie_id
       """;
 
-  private static final String VIEW =
-      """
-      SELECT q.*, e.numero, %3$s, c.caja, c.carpeta, coalesce(p.nombre_completo, c.ubicacion) AS ubicacion,
-        CASE WHEN %1$s THEN :mask::text ELSE c.nombre END AS nombre,
-        EXISTS (SELECT FROM loans WHERE expediente_id = e.id AND returned_at IS NULL) AS prestado,
-        a.id AS solicitante_id, a.nombre AS solicitante, d.nombre AS oficina,
-        (SELECT despues FROM record_notes WHERE audit_id = q.audit_id AND campo = 'motivo' AND NOT %1$s) AS motivo,
-        (SELECT despues FROM record_notes WHERE audit_id = q.answer_id AND campo = 'motivo' AND NOT %1$s) AS respuesta
-      %2$s
-      JOIN accounts a ON a.id = q.requester_id
-      LEFT JOIN dependencias d ON d.id = a.dependencia_id
-      LEFT JOIN boxes b ON b.id = c.box_id
-      LEFT JOIN named_places p ON p.id = b.place_id
-      WHERE {filters}
-      ORDER BY q.id DESC
-      LIMIT :limit
-      """;
-
   @Inject Sql sql;
 
   public void add(
@@ -129,8 +111,24 @@ public class LoanRequestStore {
     return visibility
         .restrict(
             sql.of(
-                VIEW.formatted(
-                    visibility.masked("e.id"), FROM, ExpedienteStore.SECRECY_ON_BUSINESS_DAY)),
+                """
+      SELECT q.*, e.numero, %3$s, c.caja, c.carpeta, coalesce(p.nombre_completo, c.ubicacion) AS ubicacion,
+        CASE WHEN %1$s THEN :mask::text ELSE c.nombre END AS nombre,
+        EXISTS (SELECT FROM loans WHERE expediente_id = e.id AND returned_at IS NULL) AS prestado,
+        a.id AS solicitante_id, a.nombre AS solicitante, d.nombre AS oficina,
+        (SELECT despues FROM record_notes WHERE audit_id = q.audit_id AND campo = 'motivo' AND NOT %1$s) AS motivo,
+        (SELECT despues FROM record_notes WHERE audit_id = q.answer_id AND campo = 'motivo' AND NOT %1$s) AS respuesta
+      %2$s
+      JOIN accounts a ON a.id = q.requester_id
+      LEFT JOIN dependencias d ON d.id = a.dependencia_id
+      LEFT JOIN boxes b ON b.id = c.box_id
+      LEFT JOIN named_places p ON p.id = b.place_id
+      WHERE {filters}
+      ORDER BY q.id DESC
+      LIMIT :limit
+      """
+                    .formatted(
+                        visibility.masked("e.id"), FROM, ExpedienteStore.SECRECY_ON_BUSINESS_DAY)),
             "e")
         .bind("businessDay", sql.today())
         .bind("mask", ExpedienteView.MASK);

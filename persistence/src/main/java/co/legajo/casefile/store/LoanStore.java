@@ -38,22 +38,6 @@ public class LoanStore {
       LEFT JOIN loan_requests q ON q.id = l.request_id
       """;
 
-  private static final String VIEW =
-      """
-      SELECT l.*, l.lent_at AS prestado_at, l.due AS hasta, l.returned_at AS devuelto_at,
-        e.numero, e.fase, d.codigo AS dependencia, %3$s,
-        CASE WHEN %1$s THEN :mask::text ELSE c.nombre END AS nombre,
-        CASE WHEN %1$s AND (SELECT actor_id FROM audit_log WHERE id = l.audit_id) IS DISTINCT FROM :user::uuid
-          THEN :mask::text ELSE n.despues END AS solicitante
-      %2$s
-      JOIN expediente_contents c ON c.id = e.id
-      JOIN dependencias d ON d.id = coalesce(e.heir_id, s.dependencia_id)
-      JOIN record_notes n ON n.audit_id = l.audit_id
-      WHERE {filters}
-      ORDER BY l.id DESC
-      LIMIT :limit
-      """;
-
   /** Overdue, and not chased since {@code :since}. */
   private static final String TO_CHASE =
       "l.returned_at IS NULL AND l.due < :today AND (l.chased_on IS NULL OR l.chased_on <= :since)";
@@ -191,8 +175,22 @@ public class LoanStore {
     return visibility
         .restrict(
             sql.of(
-                VIEW.formatted(
-                    visibility.masked("e.id"), FROM, ExpedienteStore.SECRECY_ON_BUSINESS_DAY)),
+                """
+      SELECT l.*, l.lent_at AS prestado_at, l.due AS hasta, l.returned_at AS devuelto_at,
+        e.numero, e.fase, d.codigo AS dependencia, %3$s,
+        CASE WHEN %1$s THEN :mask::text ELSE c.nombre END AS nombre,
+        CASE WHEN %1$s AND (SELECT actor_id FROM audit_log WHERE id = l.audit_id) IS DISTINCT FROM :user::uuid
+          THEN :mask::text ELSE n.despues END AS solicitante
+      %2$s
+      JOIN expediente_contents c ON c.id = e.id
+      JOIN dependencias d ON d.id = coalesce(e.heir_id, s.dependencia_id)
+      JOIN record_notes n ON n.audit_id = l.audit_id
+      WHERE {filters}
+      ORDER BY l.id DESC
+      LIMIT :limit
+      """
+                    .formatted(
+                        visibility.masked("e.id"), FROM, ExpedienteStore.SECRECY_ON_BUSINESS_DAY)),
             "e")
         .bind("businessDay", sql.today())
         .bind("user", user)
