@@ -29,7 +29,7 @@ final class LostLists {
     return lists.stream()
         .filter(
             list ->
-                list.held() || arriving.contains(list.lineage())
+                (list.held() || arriving.contains(list.lineage()))
                     ? newNames.contains(list.names())
                     : coming.contains(list.dependencia()) || !newNames.isEmpty())
         .toList();

@@ -38,7 +38,6 @@ import java.util.Iterator;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -59,10 +58,11 @@ public class TrdIntake {
   public record ImportedTable(String dependencia, EstadoTrd estado) {}
 
   private record Plan(List<ImportedTable> tables, List<RowIssue> warnings) {
-    List<String> offices(EstadoTrd estado) {
+    List<DependenciaId> offices(EstadoTrd estado, Map<String, DependenciaId> byCode) {
       return tables.stream()
           .filter(table -> table.estado() == estado)
           .map(ImportedTable::dependencia)
+          .map(byCode::get)
           .toList();
     }
   }
@@ -84,11 +84,10 @@ public class TrdIntake {
     TrdId id = version.id();
     Map<String, DependenciaId> ids =
         offices.all().stream().collect(Collectors.toMap(Dependencia::codigo, Dependencia::id));
-    Function<EstadoTrd, List<OfficeTable>> added =
-        estado -> trds.addDrafts(id, plan.offices(estado).stream().map(ids::get).toList());
-    added.apply(EstadoTrd.BORRADOR);
-    added.apply(EstadoTrd.DEROGADA).forEach(old -> old.repeal(clock.today()));
-    List<OfficeTable> first = added.apply(EstadoTrd.VIGENTE);
+    trds.addDrafts(id, plan.offices(EstadoTrd.BORRADOR, ids));
+    trds.addDrafts(id, plan.offices(EstadoTrd.DEROGADA, ids))
+        .forEach(old -> old.repeal(clock.today()));
+    List<OfficeTable> first = trds.addDrafts(id, plan.offices(EstadoTrd.VIGENTE, ids));
     for (List<TrdRow> batch : RowBatches.of(table.rows(), TrdRow::characters)) {
       drafts.addAll(id, withClaves(batch), table.whole());
     }

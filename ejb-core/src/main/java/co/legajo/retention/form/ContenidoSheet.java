@@ -95,13 +95,14 @@ final class ContenidoSheet {
 
   static void write(Workbook book, List<TrdRow> rules) {
     Worksheet sheet = book.newWorksheet(NAME);
+    Set<Heading> wide = EnumSet.of(Heading.NAME, Heading.TYPE, Heading.FIELD);
+    int column = 0;
     for (Heading heading : Heading.values()) {
-      put(sheet, 0, heading.ordinal(), heading.text);
-      sheet.width(
-          heading.ordinal(),
-          EnumSet.of(Heading.NAME, Heading.TYPE, Heading.FIELD).contains(heading) ? 36 : 16);
-      sheet.style(heading.ordinal()).format("@").set();
-      sheet.style(0, heading.ordinal()).bold().set();
+      put(sheet, 0, column, heading.text);
+      sheet.width(column, wide.contains(heading) ? 36 : 16);
+      sheet.style(column).format("@").set();
+      sheet.style(0, column).bold().set();
+      column++;
     }
     int row = 1;
     for (TrdRow rule : rules) {

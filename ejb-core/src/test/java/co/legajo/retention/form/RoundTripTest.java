@@ -202,7 +202,7 @@ class RoundTripTest {
           new Campo(
               "clave_" + fields.size(),
               field,
-              TipoCampo.values()[random.nextInt(TipoCampo.values().length)],
+              List.of(TipoCampo.values()).get(random.nextInt(TipoCampo.values().length)),
               random.nextBoolean(),
               types.isEmpty() || random.nextBoolean() ? null : types.get(0)));
     }
@@ -214,7 +214,7 @@ class RoundTripTest {
         name,
         random.nextInt(6),
         random.nextInt(100),
-        Disposicion.values()[random.nextInt(3)],
+        List.of(Disposicion.values()).get(random.nextInt(3)),
         random.nextBoolean(),
         random.nextBoolean(),
         Arrays.asList(

@@ -63,7 +63,7 @@ record Archivist(Tenant tenant, Client client) {
   }
 
   Reply replace(Json rule, Object... namesAndValues) {
-    String[] code = rule.text("codigo").split("\\.");
+    String[] code = rule.text("codigo").split("\\.", -1);
     return client.put(
         "/subseries/" + rule.id(),
         Json.fields(

@@ -171,7 +171,8 @@ class TrdStatesIT extends FeatureTest {
 
   private Reply fuid(String query, String subserie) {
     String rows =
-        "Subserie;Unidad documental;Fecha inicial;Fecha final\n%s;Carpeta antigua de %1$s;1990-01-01;1990-12-31";
-    return client.post("/fuid?" + query, rows.formatted(subserie).getBytes(UTF_8));
+        "Subserie;Unidad documental;Fecha inicial;Fecha final\n%s;Carpeta antigua de %1$s;1990-01-01;1990-12-31"
+            .formatted(subserie);
+    return client.post("/fuid?" + query, rows.getBytes(UTF_8));
   }
 }
