@@ -17,12 +17,12 @@ CREATE TABLE office_tables (
 CREATE UNIQUE INDEX ON office_tables (dependencia_id) WHERE estado = 'vigente';
 COMMENT ON TABLE office_tables IS 'configuration: the state of each office''s table in each version of the retention schedule';
 
--- Nothing said which table was in force, so each office gets the likeliest. A table goes last if another one's name
--- has a later year, or if it served only inventories while another had expedientes opened under it.
+-- Nothing said which table was in force, so each office gets the likeliest. A table goes last if it is named as a TVD,
+-- if another one's name has a later year, or if it served only inventories while another had expedientes opened under it.
 -- Of the rest, it is the one most recently imported or opened under.
 WITH stored AS (
   SELECT s.trd_id, s.dependencia_id, t.created_at, (t.created_at AT TIME ZONE 'America/Bogota')::date AS imported,
-    substring(t.version FROM '(?<!\d)(?:19|20)\d\d(?!\d)') AS named_year,
+    substring(t.version FROM '(?<!\d)(?:19|20)\d\d(?!\d)') AS named_year, t.version ~* '(?<![a-z])tvd(?![a-z])' AS valuation,
     max(e.fecha_apertura) FILTER (WHERE e.fuid_id IS NULL) AS opened,
     count(e.fuid_id) > 0 AS inventoried
   FROM subseries s
@@ -30,13 +30,13 @@ WITH stored AS (
   LEFT JOIN expedientes e ON e.subserie_id = s.id
   GROUP BY s.trd_id, s.dependencia_id, t.id),
 judged AS (
-  SELECT *, (named_year < max(named_year) OVER office) IS TRUE AS outdated,
+  SELECT *, (named_year < max(named_year) FILTER (WHERE NOT valuation) OVER office) IS TRUE AS outdated,
     inventoried AND opened IS NULL AND count(opened) OVER office > 0 AS only_inventories
   FROM stored
   WINDOW office AS (PARTITION BY dependencia_id)),
 chosen AS (
   SELECT *, row_number() OVER (PARTITION BY dependencia_id
-    ORDER BY outdated, only_inventories, greatest(opened, imported) DESC, created_at DESC, trd_id DESC) = 1 AS in_force
+    ORDER BY valuation, outdated, only_inventories, greatest(opened, imported) DESC, created_at DESC, trd_id DESC) = 1 AS in_force
   FROM judged)
 INSERT INTO office_tables (id, trd_id, dependencia_id, estado, vigente_desde)
 SELECT gen_random_uuid(), trd_id, dependencia_id,
@@ -68,3 +68,8 @@ END $$;
 
 CREATE TRIGGER only_drafts AFTER DELETE ON subseries REFERENCING OLD TABLE AS gone
   FOR EACH STATEMENT EXECUTE FUNCTION delete_only_drafts();
+
+CREATE TRIGGER keep_name AFTER DELETE ON trds
+  FOR EACH ROW EXECUTE FUNCTION keep_former_name('trd', 'version');
+CREATE TRIGGER keep_name AFTER DELETE ON subseries
+  FOR EACH ROW EXECUTE FUNCTION keep_former_name('subserie', 'subserie');

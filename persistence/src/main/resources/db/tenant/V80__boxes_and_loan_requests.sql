@@ -48,6 +48,9 @@ ALTER TABLE expediente_contents
 CREATE INDEX ON expediente_contents (box_id) WHERE box_id IS NOT NULL;
 CREATE INDEX ON expediente_contents (shelf_key(caja)) WHERE caja IS NOT NULL;
 
+-- A published line stays as the archivist reviewed it, and the staff's inventory has where the folder has gone since.
+ALTER TABLE lote_items ADD moved boolean NOT NULL DEFAULT false, ADD caja_now text, ADD carpeta_now text;
+
 -- Paper is pulled and checked by these inventories, so a line follows its folder until it is settled.
 CREATE FUNCTION restate_box(file expediente_contents) RETURNS void LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
 BEGIN
@@ -55,8 +58,11 @@ BEGIN
   SET linea = linea || jsonb_build_object('caja', file.caja, 'carpeta', file.carpeta)
   WHERE expediente_id = file.id AND resultado = 'pendiente';
   UPDATE lote_items
-  SET caja = file.caja, carpeta = file.carpeta
+  SET moved = true, caja_now = file.caja, carpeta_now = file.carpeta
   WHERE expediente_id = file.id AND resultado IN ('pendiente', 'fallido');
+  UPDATE lote_items
+  SET caja = file.caja, carpeta = file.carpeta
+  WHERE expediente_id = file.id AND lote_id IN (SELECT id FROM lotes WHERE estado = 'borrador');
 END
 $$;
 
@@ -96,6 +102,8 @@ COMMENT ON TABLE loan_requests IS 'trace: each time that someone asked for the p
 ALTER TABLE loans ADD request_id uuid REFERENCES loan_requests, ADD chased_on date;
 
 ALTER TABLE transfer_items ADD recogido_at timestamptz;
+-- Earlier returns were settled outside Legajo.
+UPDATE transfer_items SET recogido_at = resuelto_at WHERE resultado = 'devuelto';
 CREATE INDEX ON transfer_items (expediente_id, transfer_id);
 CREATE INDEX awaiting_their_office ON transfer_items (expediente_id) WHERE resultado = 'devuelto' AND recogido_at IS NULL;
 CREATE INDEX awaiting_approval ON public_versions (id) WHERE estado = 'propuesta';
@@ -104,3 +112,47 @@ ALTER TABLE notifications
   ADD expediente_id uuid REFERENCES expediente_contents ON DELETE CASCADE,
   ADD objeto_id uuid;
 CREATE INDEX ON notifications (expediente_id) WHERE expediente_id IS NOT NULL;
+
+-- Twins that are known by their place would cease to be so when one of them is put in a box.
+-- It has no foreign keys, which would wait for a twin that a destruction has locked.
+CREATE TABLE moved_twins (
+  expediente_id uuid NOT NULL,
+  twin_id uuid NOT NULL,
+  PRIMARY KEY (expediente_id, twin_id)
+);
+COMMENT ON TABLE moved_twins IS 'trace: records of one folder that had the same title and place until one was moved';
+
+CREATE VIEW twins_by_place AS
+SELECT a.id AS expediente_id, b.id AS twin_id
+FROM expediente_contents own
+JOIN expediente_contents other
+  ON other.caja IS NOT NULL AND cells_digest(other.nombre, other.caja, other.carpeta) = cells_digest(own.nombre, own.caja, own.carpeta)
+JOIN expedientes a ON a.id = own.id
+JOIN expedientes b ON b.id = other.id
+WHERE a.fuid_id <> b.fuid_id AND (a.fecha_final_papel = b.fecha_final_papel OR own.folios = other.folios);
+
+CREATE OR REPLACE VIEW twins AS
+SELECT own.expediente_id, other.expediente_id AS twin_id
+FROM fuid_rows own
+JOIN fuid_rows other USING (description, place)
+JOIN expedientes a ON a.id = own.expediente_id
+JOIN expedientes b ON b.id = other.expediente_id
+WHERE a.fuid_id <> b.fuid_id
+UNION
+TABLE twins_by_place
+UNION
+SELECT m.* FROM moved_twins m JOIN expediente_contents c ON c.id = m.twin_id;
+
+CREATE FUNCTION remember_twins() RETURNS trigger LANGUAGE plpgsql SET search_path FROM CURRENT AS $$
+BEGIN
+  INSERT INTO moved_twins
+  SELECT pair.* FROM twins_by_place t, LATERAL (VALUES (t.expediente_id, t.twin_id), (t.twin_id, t.expediente_id)) pair
+  WHERE t.expediente_id = OLD.id
+  ON CONFLICT DO NOTHING;
+  RETURN NEW;
+END
+$$;
+
+CREATE TRIGGER remember_twins BEFORE UPDATE ON expediente_contents FOR EACH ROW
+  WHEN (OLD.caja IS NOT NULL AND (OLD.caja, OLD.carpeta) IS DISTINCT FROM (NEW.caja, NEW.carpeta))
+  EXECUTE FUNCTION remember_twins();

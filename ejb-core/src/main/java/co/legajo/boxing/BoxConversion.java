@@ -33,6 +33,8 @@ import jakarta.validation.constraints.NotEmpty;
 import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Turns the boxes that were typed or imported as free text into real ones. */
@@ -79,9 +81,23 @@ public class BoxConversion {
     if (!expedientes.numbersOf(chosen, access.toShelves()).keySet().containsAll(chosen)) {
       throw Problem.invalid("cajas", "alguna de las cajas no existe");
     }
-    expedientes.lockAll(chosen.stream().flatMap(one -> written.with(one).stream()).toList());
+    List<BoxId> joined = request.cajas().stream().flatMap(one -> existing(one).stream()).toList();
+    expedientes.lockAll(
+        Stream.concat(
+                chosen.stream().flatMap(one -> written.with(one).stream()),
+                folders.in(joined).stream())
+            .toList());
     List<BoxId> made = request.cajas().stream().map(one -> convert(one, place)).toList();
     return Page.whole(made.stream().distinct().map(boxAccess::show).toList());
+  }
+
+  /** The box that these folders will join. From here on no other can take its number. */
+  private Optional<BoxId> existing(ChosenBox chosen) {
+    ExpedienteView file = expedientes.view(chosen.id(), Visibility.ALL);
+    String numero = chosen.numero() == null ? file.caja() : chosen.numero();
+    return numero == null
+        ? Optional.empty()
+        : boxAccess.reserve(offices.withCode(file.dependencia()), numero);
   }
 
   private BoxId convert(ChosenBox chosen, @Nullable PlaceId place) {

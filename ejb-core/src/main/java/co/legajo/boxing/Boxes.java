@@ -101,6 +101,7 @@ public class Boxes {
   @Purpose(OPERATE)
   @Allow({FUNCIONARIO, ARCHIVISTA})
   public Box renumber(BoxId id, BoxNumber request) {
+    boxes.lockNumbers();
     Box box = boxAccess.take(id);
     Dependencia office = offices.withCode(box.dependencia());
     String numero = request.numero().strip();

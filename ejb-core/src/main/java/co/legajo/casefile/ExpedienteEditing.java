@@ -82,7 +82,8 @@ public class ExpedienteEditing {
       expedientes.save(
           id,
           new ExpedienteText(
-              nombre, descripcion, secrecy.fundamento(), caja, carpeta, ubicacion, folios));
+              nombre, descripcion, secrecy.fundamento(), caja, carpeta, ubicacion, folios),
+          !Objects.equals(ubicacion, before.ubicacion()));
       noteMove(changes, before, expedienteAccess.show(expediente));
     }
     if (changes.any()) {

@@ -32,9 +32,8 @@ import jakarta.validation.constraints.NotNull;
 import jakarta.validation.constraints.Size;
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -86,7 +85,7 @@ public class TrdEnactment {
         requireNonNullElse(TrdVersions.past(request.vigenteDesde(), "vigente_desde", today), today);
     List<ListSuccessor> successors = requireNonNullElse(request.sucesoras(), List.of());
     requireOneForEach(tables.listsLostBy(version.id(), drafts), successors);
-    Map<ReaderListId, Set<AccountId>> passed = new HashMap<>();
+    Set<ReaderListId> passed = new HashSet<>();
     List<SubserieId> ended = new ArrayList<>();
     for (ListSuccessor successor : successors) {
       SubserieId heir = successor.sucesoraId();
@@ -128,8 +127,11 @@ public class TrdEnactment {
                 Problem.invalid("sucesoras", "la sucesora debe ser una subserie de esta versión"));
   }
 
-  /** An heir that has readers of its own keeps them, since only they may change its list. */
-  private void passOn(SubserieId from, Subserie heir, Map<ReaderListId, Set<AccountId>> passed) {
+  /**
+   * An heir that has other readers of its own cannot take these, since only they may change its
+   * list.
+   */
+  private void passOn(SubserieId from, Subserie heir, Set<ReaderListId> passed) {
     ReaderList list = lists.find(lists.idFor(from)).orElseThrow();
     if (list.abandoned()) {
       throw Problem.conflict(
@@ -137,21 +139,27 @@ public class TrdEnactment {
           "No queda ningún funcionario o archivista activo entre los lectores de %s. Designe otros primero."
               .formatted(list.inWords()));
     }
-    List<AccountId> readers =
-        list.readers().stream()
-            .filter(ReaderList.Reader::activo)
-            .map(ReaderList.Reader::id)
-            .toList();
+    List<AccountId> readers = enabledIn(list);
     ReaderListId target = lists.idFor(heir.id());
-    if (lists.find(target).isEmpty()) {
+    Optional<ReaderList> own = lists.find(target);
+    if (own.isEmpty()) {
       changes.apply(target, Optional.empty(), readers);
-      passed.put(target, Set.copyOf(readers));
-    } else if (passed.containsKey(target) && !Set.copyOf(readers).equals(passed.get(target))) {
+      passed.add(target);
+    } else if (!Set.copyOf(enabledIn(own.get())).equals(Set.copyOf(readers))) {
       throw Problem.invalid(
           "sucesoras",
-          "«%s» no puede recibir dos listas distintas: elija una, y deje la otra sin sucesora"
+          (passed.contains(target)
+                  ? "«%s» no puede recibir dos listas distintas: elija una, y deje la otra sin sucesora"
+                  : "«%s» ya tiene otros lectores: pídales que igualen su lista, o deje esta sin sucesora")
               .formatted(heir.subserie()));
     }
+  }
+
+  private static List<AccountId> enabledIn(ReaderList list) {
+    return list.readers().stream()
+        .filter(ReaderList.Reader::activo)
+        .map(ReaderList.Reader::id)
+        .toList();
   }
 
   private static PendingList pending(Listed list) {

@@ -1,6 +1,5 @@
 package co.legajo.restore;
 
-import static co.legajo.audit.store.AuditAction.LOTE_HALTED;
 import static co.legajo.audit.store.Facts.facts;
 
 import co.legajo.audit.Audit;
@@ -9,7 +8,6 @@ import co.legajo.content.UploadIntake;
 import co.legajo.content.store.ExpedienteId;
 import co.legajo.content.store.RadicadoId;
 import co.legajo.disposal.NoticePublishing.MaskedTitles;
-import co.legajo.disposal.store.LoteStore;
 import co.legajo.disposal.store.PublicTitleStore;
 import co.legajo.outage.store.Causa;
 import co.legajo.publication.store.PublicVersionStore;
@@ -24,7 +22,7 @@ import java.util.Set;
 /** What an entity whose database went back must undo or stop, since it cannot know what it lost. */
 @ApplicationScoped
 public class RestorePrecautions {
-  @Inject LoteStore lotes;
+  @Inject LoteHalting lotes;
   @Inject UploadIntake uploads;
   @Inject PublicationStore publications;
   @Inject PublicVersionStore versions;
@@ -36,9 +34,7 @@ public class RestorePrecautions {
 
   /** {@code lostEntries} are the names of the ledger's entries that the database lacked. */
   void take(Set<Causa> causes, List<String> lostEntries) {
-    lotes
-        .haltEndorsed()
-        .forEach(lote -> audit.record(LOTE_HALTED, lote, facts().codes("causas", causes)));
+    lotes.haltEndorsed(causes);
     uploads.setAllAside();
     withdrawFromPublic(causes);
     levels.reinstate(lostEntries);

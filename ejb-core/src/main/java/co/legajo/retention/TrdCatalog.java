@@ -76,7 +76,11 @@ public class TrdCatalog {
   @Purpose(OPERATE)
   @Allow(ARCHIVISTA)
   public Subserie mark(SubserieId id, HumanRightsMark mark) {
+    trds.lockAll();
     if (subseries.markHumanRights(id, mark.ddhh())) {
+      if (mark.ddhh()) {
+        subseries.markDraftsAsInForce(null, id);
+      }
       audit.record(SUBSERIE_UPDATED, id, facts().flag("ddhh", mark.ddhh()));
     }
     return subseries.get(id);

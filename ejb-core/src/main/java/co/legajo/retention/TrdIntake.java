@@ -24,6 +24,7 @@ import co.legajo.retention.store.LineageStore.Arrival;
 import co.legajo.retention.store.LineageStore.Listed;
 import co.legajo.retention.store.OfficeTable;
 import co.legajo.retention.store.OfficeTableView;
+import co.legajo.retention.store.SubserieStore;
 import co.legajo.retention.store.TrdId;
 import co.legajo.retention.store.TrdRow;
 import co.legajo.retention.store.TrdStore;
@@ -47,6 +48,7 @@ import org.jspecify.annotations.Nullable;
 public class TrdIntake {
   @Inject TrdStore trds;
   @Inject DraftStore drafts;
+  @Inject SubserieStore subseries;
   @Inject ContenidoStore contenidos;
   @Inject LineageStore lineages;
   @Inject TablesInForce tablesInForce;
@@ -91,6 +93,7 @@ public class TrdIntake {
     for (List<TrdRow> batch : RowBatches.of(table.rows(), TrdRow::characters)) {
       drafts.addAll(id, withClaves(batch), table.whole());
     }
+    subseries.markDraftsAsInForce(id, null);
     audit.record(TRD_IMPORTED, id, facts().number("subseries", table.rows().size()));
     if (first.isEmpty()) {
       contenidos.passOnTo(id);

@@ -119,6 +119,8 @@ class BoxesIT extends FeatureTest {
     assertThat(edit(file, "ubicacion", "Despacho")).isEqualTo("7/4/Despacho");
     put(officer, box, file).expect(200);
     assertThat(edit(file, "soporte", "electronico")).isEqualTo("//");
+    assertThat(edit(work.paper(Rule.KEEP, "ubicacion", "Estante 3"), "caja", "7"))
+        .endsWith("/Sótano in a box");
     assertThat(work.paper(Rule.OF_OTHER_OFFICE, "caja", "7").has("caja_id")).isFalse();
 
     Json old = tenant.close(work.paper(Rule.KEEP, "caja", "7"));
@@ -216,6 +218,9 @@ class BoxesIT extends FeatureTest {
     archivist.patch("/cajas/" + box.id(), Map.of("numero", "C-900")).expect(200);
 
     assertThat(Xlsx.cells(archivist.get("/fuid").expectFile())).contains("C-900");
+    assertThat(tenant.visit("/eliminacion/" + lote.id()).text())
+        .contains("T-1")
+        .doesNotContain("C-900");
     assertThat(work.order(lote).text("expedientes/0/caja")).isEqualTo("C-900");
     assertThat(archivist.get(transfer).expect(200).text("expedientes/0/caja")).isEqualTo("T-1");
     assertThat(word.columnsOf(tenant, server())).isEmpty();

@@ -204,6 +204,17 @@ class FuidAgainIT extends FeatureTest {
     assertThat(again.list("advertencias")).hasSize(1);
     Json twin = archivist.get("/expedientes").expect(200).find("items", "folios", "21");
     assertThat(reasonsAgainst(twin)).containsExactly("duplicado_protegido");
+
+    Json box =
+        archivist.post("/cajas", Map.of("dependencia", Tenant.OFFICE, "numero", "900")).expect(201);
+    archivist
+        .post(
+            "/cajas/" + box.id() + "/carpetas",
+            Map.of("expedientes", List.of(held.id(), twin.id()), "numerar", true))
+        .expect(200);
+    assertThat(reasonsAgainst(twin))
+        .as("as two folders of a box")
+        .containsExactly("duplicado_protegido");
   }
 
   @Test

@@ -224,6 +224,26 @@ class LedgerIT extends FeatureTest {
   }
 
   @Test
+  void archiveIsToldOfALoteThatNeedsANewOrder() throws Exception {
+    Json lote = tenant.endorse(tenant.publish(tenant.propose(tenant.closed(Rule.ELIMINATE))));
+    for (int i = 0; i < 11; i++) {
+      tenant.file();
+    }
+    new Events(server(), tenant).awaitDelivered();
+    try (var database = Database.asSuperuser(server())) {
+      database.run(
+          "DELETE FROM %1$s.ledger_entries WHERE name ~ '^tope'; DELETE FROM %1$s.counters",
+          tenant.schema());
+    }
+
+    reconcile().expect(200);
+
+    assertThat(tenant.as(ARCHIVISTA).all("/notificaciones"))
+        .extracting(notice -> notice.text("asunto"))
+        .contains("Lote " + lote.text("numero") + " por ordenar de nuevo");
+  }
+
+  @Test
   void renewalKeepsEntriesLockedInASuspensionToo() throws Exception {
     tenant.file();
     platform().suspend(tenant);

@@ -53,6 +53,18 @@ class ListSuccessionIT extends FeatureTest {
   }
 
   @Test
+  void humanRightsMarkReachesTheDraftsThatWillTakeOver() {
+    archivist.copy("base", "copia");
+    client.patch("/subseries/" + tenant.subserie(Rule.ELIMINATE), Map.of("ddhh", true)).expect(200);
+    archivist.load("importada", "100;1.1;SERIE;ELIMINATE;1;1;E;", "100;1.2;SERIE;SELECT;1;1;S;");
+
+    for (String draft : List.of("copia", "importada")) {
+      assertThat(archivist.rule(draft, "ELIMINATE").text("ddhh")).as(draft).isEqualTo("true");
+      assertThat(archivist.rule(draft, "SELECT").text("ddhh")).as(draft).isEqualTo("false");
+    }
+  }
+
+  @Test
   void aDraftThatIsEditedIsAskedToo() {
     archivist.copy("base", "nueva");
     assertThat(pending("nueva")).isEmpty();
@@ -132,7 +144,9 @@ class ListSuccessionIT extends FeatureTest {
     enact("nueva", both).expectInvalid("sucesoras");
     assertThat(client.all("/trd/nueva/lectores")).isEmpty();
     name(client, heir.id(), reader);
-    enact("nueva", both).expect(200);
+    assertThat(enact("nueva", both).expectInvalid("sucesoras").text("detail"))
+        .contains("ya tiene otros lectores");
+    enact("nueva", both[0], successor(other, null)).expect(200);
 
     assertOnlyForReader(heir, tenant.as(FUNCIONARIO));
   }

@@ -14,13 +14,15 @@ class TrdUpgradeIT extends ServerTest {
   private static final String RELEASED_ROWS =
       """
       CREATE FUNCTION id(name text) RETURNS uuid LANGUAGE sql RETURN md5(name)::uuid;
-      INSERT INTO dependencias SELECT id(n), n, n FROM unnest('{sola,por_anio,renovada,con_fuid,en_uso}'::text[]) n;
+      INSERT INTO dependencias SELECT id(n), n, n FROM unnest('{sola,por_anio,renovada,con_fuid,en_uso,con_tvd}'::text[]) n;
       INSERT INTO trds SELECT id(n), n, at::timestamptz
-      FROM (VALUES ('TRD 2019', '2025-01-10 12:00Z'), ('2005', '2025-02-10 12:00Z'), ('nueva', '2025-03-11 02:00Z')) t (n, at);
+      FROM (VALUES ('TRD 2019', '2025-01-10 12:00Z'), ('2005', '2025-02-10 12:00Z'), ('nueva', '2025-03-11 02:00Z'),
+                   ('TVD 2024', '2025-04-10 12:00Z')) t (n, at);
       INSERT INTO subseries
       SELECT id(office || trd), id(trd), id(office), '1.1', '1', 'S', 'S', 1, 1, 'E', false, false, NULL, NULL, '{Acta}'
       FROM (SELECT codigo, 'TRD 2019' FROM dependencias
-            UNION ALL VALUES ('por_anio', '2005'), ('renovada', 'nueva'), ('con_fuid', 'nueva'), ('en_uso', 'nueva')) s (office, trd);
+            UNION ALL VALUES ('por_anio', '2005'), ('renovada', 'nueva'), ('con_fuid', 'nueva'), ('en_uso', 'nueva'),
+                             ('con_tvd', 'TVD 2024')) s (office, trd);
       INSERT INTO accounts (id, issuer, subject, username, nombre, roles, nivel_acceso, activo)
       VALUES (id('ana'), 'x', 'ana', 'ana', 'Ana', 'ARCHIVISTA', 'publica', true);
       INSERT INTO expedientes (id, numero, subserie_id, soporte, estado, nivel_acceso, fase, cierres, seleccionado, fecha_apertura)
@@ -56,7 +58,9 @@ class TrdUpgradeIT extends ServerTest {
               "con_fuid: TRD 2019: vigente: 2025-01-10",
               "con_fuid: nueva: derogada",
               "en_uso: TRD 2019: vigente: 2025-01-10",
-              "en_uso: nueva: derogada");
+              "en_uso: nueva: derogada",
+              "con_tvd: TRD 2019: vigente: 2025-01-10",
+              "con_tvd: TVD 2024: derogada");
       assertThat(
               database.texts(
                   "SELECT DISTINCT concat(tipos_documentales, tipos_obligatorios, campos) FROM subseries"))

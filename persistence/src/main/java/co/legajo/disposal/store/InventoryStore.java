@@ -71,7 +71,9 @@ public class InventoryStore {
       Map<ExpedienteId, EarlierObjection> spared) {
     return sql.of(
             """
-        SELECT i.*, e.numero, e.soporte, d.codigo AS dependencia, s.codigo, s.serie, s.subserie,
+        SELECT CASE WHEN :staff AND i.moved THEN i.caja_now ELSE i.caja END AS caja,
+              CASE WHEN :staff AND i.moved THEN i.carpeta_now ELSE i.carpeta END AS carpeta,
+              i.*, e.numero, e.soporte, d.codigo AS dependencia, s.codigo, s.serie, s.subserie,
           %s
         FROM lote_items i
         JOIN expedientes e ON e.id = i.expediente_id
@@ -81,6 +83,7 @@ public class InventoryStore {
         ORDER BY i.orden
         """
                 .formatted(FuidLine.secrecyColumns(viewer)))
+        .bind("staff", viewer != null)
         .bind("reader", viewer == null ? null : viewer.reader())
         .bind("lote", lote)
         .list(row -> line(row, viewer, impediments, spared));

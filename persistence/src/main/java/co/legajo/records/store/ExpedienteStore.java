@@ -181,6 +181,11 @@ public class ExpedienteStore {
    * archive. Otherwise both stay as free text.
    */
   public void save(ExpedienteId id, ExpedienteText text) {
+    save(id, text, true);
+  }
+
+  /** An {@code ubicacion} that the request did not state gives way to that of the box. */
+  public void save(ExpedienteId id, ExpedienteText text, boolean placeStated) {
     sql.of(
             """
         WITH box AS (
@@ -191,7 +196,7 @@ public class ExpedienteStore {
           JOIN boxes b ON shelf_key(b.numero) = shelf_key(:caja::text)
           LEFT JOIN named_places p ON p.id = b.place_id
           WHERE e.id = :id AND e.soporte <> 'electronico'
-            AND (p.id IS NULL OR shelf_key(coalesce(:ubicacion::text, '')) IN ('', shelf_key(p.nombre_completo)))
+            AND (p.id IS NULL OR NOT :placeStated OR shelf_key(coalesce(:ubicacion::text, '')) IN ('', shelf_key(p.nombre_completo)))
             AND CASE WHEN shelf_key(c.caja) = shelf_key(:caja::text) THEN b.id = c.box_id
               ELSE b.dependencia_id = coalesce(e.heir_id, s.dependencia_id) AND NOT EXISTS (
                 SELECT FROM expediente_contents JOIN expedientes USING (id) WHERE box_id = b.id AND fase <> e.fase) END
@@ -206,6 +211,7 @@ public class ExpedienteStore {
         """)
         .bindFields(text)
         .bind("id", id)
+        .bind("placeStated", placeStated)
         .bind("busqueda", text.searchText())
         .update();
   }

@@ -110,6 +110,24 @@ public class SubserieStore {
   }
 
   /** False if it was so already. */
+  /**
+   * Marks the drafts whose subseries in force has the human-rights mark: those of a version, or of
+   * one lineage.
+   */
+  public void markDraftsAsInForce(@Nullable TrdId version, @Nullable SubserieId lineageOf) {
+    sql.of(
+            """
+            UPDATE subseries d SET ddhh = true
+            FROM office_tables o
+            WHERE (o.trd_id, o.dependencia_id) = (d.trd_id, d.dependencia_id) AND o.estado = 'borrador' AND NOT d.ddhh AND {filters}
+              AND EXISTS (SELECT FROM subseries f JOIN office_tables fo USING (trd_id, dependencia_id)
+                          WHERE f.lineage = d.lineage AND f.ddhh AND fo.estado = 'vigente')
+            """)
+        .filter("d.trd_id = :version", "version", version)
+        .filter("d.lineage = (SELECT lineage FROM subseries WHERE id = :id)", "id", lineageOf)
+        .update();
+  }
+
   public boolean markHumanRights(SubserieId id, boolean ddhh) {
     return sql.of("UPDATE subseries SET ddhh = :ddhh WHERE id = :id AND ddhh <> :ddhh")
             .bind("id", id)

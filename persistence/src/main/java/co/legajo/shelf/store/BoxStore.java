@@ -18,7 +18,10 @@ public class BoxStore {
 
   @Inject Sql sql;
 
-  /** New numbers take turns, so that one that was found free stays free. */
+  /**
+   * New numbers take turns, so that one that was found free stays free. Take it before any other
+   * lock.
+   */
   public void lockNumbers() {
     sql.of("SELECT pg_advisory_xact_lock('boxes'::regclass::oid::bigint)").any();
   }
