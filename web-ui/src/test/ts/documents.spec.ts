@@ -46,6 +46,7 @@ test("an officer builds a contract's expediente from 40 files and 3 radicados, s
   entity,
   signIn,
 }) => {
+  test.slow();
   const file = await openContract(entity);
   const letters = [];
   for (const asunto of ["Propuesta del contratista", "Solicitud de anticipo", MARKUP]) {

@@ -100,7 +100,7 @@ test("a reopened expediente is published, with the public version of a secret", 
   await region(page, "Expedientes").getByRole("link").click();
   await page.getByRole("tab", { name: "Publicación" }).click();
   await act(page, "Publicar expediente");
-  await expect(region(page, "Publicación")).toContainText("con 1 radicado abierto");
+  await expect(region(page, "Publicación")).toContainText("con 1 documento abierto");
   await inspect(page, "expediente-publicacion");
   await act(page, "Retirar publicación");
   await expect(region(page, "Publicación")).toContainText("No está publicado");

@@ -55,7 +55,7 @@ test("a view of a restricted expediente is audited once, as is each radicado tha
   await expectReads(SIGN_IN);
 
   await page.goto(`/#/expedientes/${file.id}`);
-  const parts = ["", "/papel", "/radicados"].map((part) => `/expedientes/ID${part}`);
+  const parts = ["", "/papel", "/chequeo", "/documentos"].map((part) => `/expedientes/ID${part}`);
   await expectReads([...EVERY_PAGE, ...parts, "/situaciones", `/subseries/${rule.id}`]);
   expect(await readingsBy("archivista", entity)).toEqual([letter.id, file.id]);
 
@@ -80,14 +80,16 @@ test("a petition shows as answered once its answer is posted, with no reload", a
 /** Gives a check that, since the last one, the API has answered exactly these GETs. `ID` stands for the record's id. */
 function watchReads(page: Page, id: string) {
   const reads: string[] = [];
-  page.on("response", (response) => {
-    const { pathname } = new URL(response.url());
-    if (response.request().method() === "GET" && pathname.startsWith("/api/v1/")) {
+  page.on("requestfinished", (request) => {
+    const { pathname } = new URL(request.url());
+    if (request.method() === "GET" && pathname.startsWith("/api/v1/")) {
       reads.push(pathname.slice("/api/v1".length).replace(id, "ID"));
     }
   });
   return async (expected: string[]) => {
     await expect.poll(() => reads.toSorted()).toEqual(expected.toSorted());
+    // Until the page has taken an answer in, it would not ask for it again.
+    await page.evaluate(() => new Promise((idle) => requestIdleCallback(idle)));
     reads.length = 0;
   };
 }

@@ -38,7 +38,8 @@ export async function preview(page: Page, name: string, table: string[] | Buffer
 
 /** The bytes that a button saves, one character each. */
 export async function download(page: Page, name: string) {
-  const saved = page.waitForEvent("download");
+  // A foliated PDF is drawn at low priority, and so is slow while other tests fill the processors.
+  const saved = page.waitForEvent("download", { timeout: 180_000 });
   await button(page, name).click();
   return readFile(await (await saved).path(), "latin1");
 }

@@ -98,9 +98,10 @@ class PendingWorkIT extends FeatureTest {
 
   @Test
   void aFileWhoseTwinIsKeptForeverIsNotShownAsOneToDestroy() {
-    String table = "Subserie;Unidad documental;Fecha final;Caja;Carpeta\n%s;Actas;1990-01-01;1;1";
     for (String rule : List.of("KEEP", "ELIMINATE")) {
-      archivist.post("/fuid", table.formatted(rule).getBytes(UTF_8)).expect(201);
+      String table =
+          "Subserie;Unidad documental;Fecha final;Caja;Carpeta\n" + rule + ";Actas;1990-01-01;1;1";
+      archivist.post("/fuid", table.getBytes(UTF_8)).expect(201);
     }
     Json[] twins = archivist.all("/expedientes").toArray(Json[]::new);
     archivist

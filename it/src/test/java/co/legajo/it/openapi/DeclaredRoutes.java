@@ -31,10 +31,15 @@ final class DeclaredRoutes {
     var routes = new ArrayList<String>();
     for (String verb : List.of("GET", "POST", "PUT", "PATCH", "DELETE")) {
       for (AnnotationInstance found : index.getAnnotations("jakarta.ws.rs." + verb)) {
-        ClassInfo resource = found.target().asMethod().declaringClass();
+        ClassInfo declaring = found.target().asMethod().declaringClass();
         String base =
-            resource.name().packagePrefix().endsWith(".open") ? "/api/v1/public" : "/api/v1";
-        routes.add(verb + " " + base + segment(resource) + segment(found.target()));
+            declaring.name().packagePrefix().endsWith(".open") ? "/api/v1/public" : "/api/v1";
+        for (ClassInfo resource :
+            declaring.isAbstract()
+                ? index.getAllKnownSubclasses(declaring.name())
+                : List.of(declaring)) {
+          routes.add(verb + " " + base + segment(resource) + segment(found.target()));
+        }
       }
     }
     return routes;

@@ -109,7 +109,6 @@ public class SubserieStore {
     sql.of("SELECT FROM subseries WHERE id = :id FOR SHARE").bind("id", id).any();
   }
 
-  /** False if it was so already. */
   /**
    * Marks the drafts whose subseries in force has the human-rights mark: those of a version, or of
    * one lineage.
@@ -128,6 +127,7 @@ public class SubserieStore {
         .update();
   }
 
+  /** False if it was so already. */
   public boolean markHumanRights(SubserieId id, boolean ddhh) {
     return sql.of("UPDATE subseries SET ddhh = :ddhh WHERE id = :id AND ddhh <> :ddhh")
             .bind("id", id)
