@@ -291,12 +291,15 @@ public final class WholeLife {
     String word = doomed.word();
     Documentos documents = Documentos.of(tenant).forContracts(expediente.text("subserie_id"));
     Client archivist = documents.user();
+    String today = tenant.clock().today().toString();
     documents.fill(expediente, Map.of("contratista", word)).expect(200);
     documents.fill(expediente, Map.of("contratista", "Otro " + word)).expect(200);
     Json policy =
         documents.add(
             expediente,
             word,
+            "fecha_documento",
+            today,
             "descripcion",
             word,
             "tipo_documental",
@@ -320,15 +323,19 @@ public final class WholeLife {
             Documentos.pathOf(policy) + "/versiones-publicas",
             Map.of("archivo", documents.upload("Tachada " + word), "titulo", word))
         .expect(201);
-    documents.exclude(documents.add(expediente, word), word).expect(200);
+    documents.exclude(documents.add(expediente, word, "fecha_documento", today), word).expect(200);
     archivist
         .withKey("k")
         .post(
             Documentos.in(expediente) + "/varios",
-            Map.of("documentos", List.of(Documentos.request("nombre", word, "origen", "papel"))))
+            Map.of(
+                "documentos",
+                List.of(
+                    Documentos.request(
+                        "nombre", word, "fecha_documento", today, "origen", "papel"))))
         .expect(201);
     documents
-        .send(expediente, "origen", "papel", "tipo_documental", word)
+        .send(expediente, "fecha_documento", today, "origen", "papel", "tipo_documental", word)
         .expectInvalid("tipo_documental");
     for (String format : List.of("zip", "pdf")) {
       archivist.get("/expedientes/" + expediente.id() + "/descarga?formato=" + format).expectFile();
