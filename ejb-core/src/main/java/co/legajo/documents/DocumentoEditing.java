@@ -54,7 +54,7 @@ public class DocumentoEditing {
     if (edits.any()) {
       taken.requireEditable();
       documentos.save(id, text);
-      supports.admit(taken.expediente(), taken.soporte(), List.of(text.origen()));
+      supports.admit(taken.expediente(), List.of(text.origen()));
     }
     Secrecy secrecy = reclassification.apply(id, text.fechaDocumento(), change, edits).secrecy();
     if (text.fechaDocumento().isBefore(taken.documento().fechaDocumento())) {

@@ -104,10 +104,7 @@ public class DocumentoFiling {
     expediente.requireOpen();
     List<Checked> all =
         checking.apply(new Descriptions(subseries.get(expediente.subserie()), clock.today()));
-    supports.admit(
-        expediente,
-        expedienteAccess.show(expediente).soporte(),
-        all.stream().map(one -> one.text().origen()).toList());
+    supports.admit(expediente, all.stream().map(one -> one.text().origen()).toList());
     List<RadicadoId> added = all.stream().map(one -> store(id, one)).toList();
     audit.record(AuditAction.DOCUMENTS_FILED, id, facts().number("documentos", added.size()));
     return documentos.visible(added, Visibility.ALL);

@@ -8,7 +8,6 @@ import co.legajo.records.store.Documento;
 import co.legajo.records.store.DocumentoStore;
 import co.legajo.records.store.Expediente;
 import co.legajo.records.store.RadicadoStore;
-import co.legajo.records.store.Soporte;
 import co.legajo.records.store.Visibility;
 import jakarta.enterprise.context.ApplicationScoped;
 import jakarta.inject.Inject;
@@ -24,7 +23,7 @@ public class DocumentoLocks {
   @Inject AccessRule access;
 
   /** A documento as it is under the lock, and its expediente. */
-  record Taken(Documento documento, Expediente expediente, Soporte soporte) {
+  record Taken(Documento documento, Expediente expediente) {
     Taken requireEditable() {
       expediente.requireOpen();
       documento.requireNotAnnulled();
@@ -37,8 +36,7 @@ public class DocumentoLocks {
         expedienteAccess.take(documentos.get(id, access.toRecords()).expedienteId());
     expediente.requireIntact();
     radicados.lock(List.of(id));
-    return new Taken(
-        radicadoAccess.readDocumento(id), expediente, expedienteAccess.show(expediente).soporte());
+    return new Taken(radicadoAccess.readDocumento(id), expediente);
   }
 
   /** For the reply to whoever has just changed it, who may no longer be allowed to see it. */
